@@ -1,0 +1,133 @@
+# Written for GNU Make 3.81. All output goes to $(BUILD).
+#
+#   make           the program and the core library
+#   make run       set up, build and play
+#   make check     set up, build and test; ONLY=word runs the tests with that word in their name
+#   make sanitize  the same tests under AddressSanitizer and UBSan
+#   make mutants   break each rule in turn, and see that a test fails
+#   make lint      formatting, clang-tidy, shellcheck, and gcc and clang with -Werror
+#   make format    rewrite the C files in the house style
+#   make clean
+
+BUILD ?= build
+CFLAGS ?= -O2 -g
+MAKEFLAGS += --no-print-directory
+
+ifeq ($(origin CURSES_CFLAGS),undefined)
+CURSES_CFLAGS := $(shell sh .make/curses-flags --cflags)
+endif
+ifeq ($(origin CURSES_LIBS),undefined)
+CURSES_LIBS := $(shell sh .make/curses-flags --libs)
+endif
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
+	-Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wformat=2 -Wundef -Wvla
+SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+
+# The core is compiled as bare ISO C, so that a stray POSIX call there fails.
+ISO_FLAGS := -std=c11 -Iinclude -Isrc $(WARNINGS)
+POSIX_FLAGS := $(ISO_FLAGS) -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -pthread
+TEST_FLAGS := $(POSIX_FLAGS) -Itests -I$(BUILD)/tests
+
+CORE_SOURCES := $(sort $(wildcard src/core/*.c))
+APP_SOURCES := $(filter-out $(CORE_SOURCES),$(sort $(wildcard src/*/*.c src/*/*/*.c)))
+TEST_SOURCES := $(sort $(wildcard tests/*/*.c))
+C_FILES := $(sort $(shell find include src tests -name '*.[ch]'))
+SCRIPTS := .ci/run .make/curses-flags .make/needs $(wildcard tests/*/*.sh)
+
+CORE_OBJECTS := $(CORE_SOURCES:%.c=$(BUILD)/%.o)
+APP_OBJECTS := $(APP_SOURCES:%.c=$(BUILD)/%.o)
+TEST_OBJECTS := $(TEST_SOURCES:%.c=$(BUILD)/%.o)
+
+LIBRARY := $(BUILD)/libtavoliere.a
+PROGRAM := $(BUILD)/tavoliere
+RUNNER := $(BUILD)/run-tests
+TEST_LIST := $(BUILD)/tests/test_list.h
+
+quote = '$(subst ','\'',$(1))'
+NEEDS = CC=$(call quote,$(CC)) FLAGS=$(call quote,$(CPPFLAGS) $(CURSES_CFLAGS) $(LDFLAGS)) \
+	LIBS=$(call quote,$(CURSES_LIBS)) sh .make/needs
+COMPILE = $(CC) $(1) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $(filter %.o %.a,$^) $(1) $(LDLIBS)
+
+# One short line a step; V=1 shows the commands.
+STEP = @mkdir -p $(@D) $(if $(V),&& set -x,&& echo "  $@") &&
+
+# Moves $@.new over $@ only if they differ, so that what depends on $@ is not rebuilt for nothing.
+UPDATE = if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
+
+.PHONY: all run check test-programs sanitize mutants lint format clean FORCE
+.DELETE_ON_ERROR:
+
+all: $(PROGRAM) $(LIBRARY)
+
+# These two build in a second make, which looks for ncurses again after any installation.
+run:
+	@$(NEEDS) --offer curses
+	@$(MAKE) all
+	@$(PROGRAM)
+
+check:
+	@$(NEEDS) --offer curses tmux
+	@$(MAKE) test-programs
+	@$(RUNNER) $(BUILD) $(ONLY)
+
+test-programs: $(PROGRAM) $(RUNNER)
+	@:
+
+sanitize:
+	@$(MAKE) check BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)'
+
+mutants:
+	@MAKE=$(call quote,$(MAKE)) sh tests/core/mutants.sh $(BUILD)/mutants
+
+clean:
+	rm -rf $(BUILD)
+
+$(LIBRARY): $(CORE_OBJECTS)
+	$(STEP) rm -f $@ && $(AR) rcs $@ $^
+
+$(PROGRAM): $(APP_OBJECTS) $(LIBRARY)
+	$(STEP) $(call LINK,$(CURSES_LIBS))
+
+$(RUNNER): $(TEST_OBJECTS) $(filter-out %/main.o,$(APP_OBJECTS)) $(LIBRARY)
+	$(STEP) $(call LINK,$(CURSES_LIBS))
+
+$(CORE_OBJECTS): $(BUILD)/%.o: %.c $(BUILD)/flags
+	$(STEP) $(call COMPILE,$(ISO_FLAGS))
+
+$(APP_OBJECTS): $(BUILD)/%.o: %.c $(BUILD)/flags | $(BUILD)/curses-found
+	$(STEP) $(call COMPILE,$(POSIX_FLAGS) $(CURSES_CFLAGS))
+
+$(TEST_OBJECTS): $(BUILD)/%.o: %.c $(BUILD)/flags
+	$(STEP) $(call COMPILE,$(TEST_FLAGS))
+
+$(BUILD)/tests/support/runner.o: $(TEST_LIST)
+
+$(TEST_LIST): FORCE
+	@mkdir -p $(@D) && grep -h '^TEST' $(TEST_SOURCES) > $@.new && $(UPDATE)
+
+$(BUILD)/flags: FORCE
+	@mkdir -p $(@D) && printf '%s\n' $(call quote,$(CC) $(POSIX_FLAGS) $(CPPFLAGS) $(CFLAGS) \
+		$(LDFLAGS) $(CURSES_CFLAGS) $(CURSES_LIBS)) > $@.new && $(UPDATE)
+
+$(BUILD)/curses-found: $(BUILD)/flags
+	@$(NEEDS) --tell curses && touch $@
+
+format:
+	clang-format -i $(C_FILES)
+
+TIDY_CHECKS := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
+.PHONY: $(TIDY_CHECKS)
+
+lint: $(TIDY_CHECKS)
+	@clang-format --dry-run --Werror $(C_FILES)
+	@shellcheck $(SCRIPTS)
+	@$(MAKE) test-programs BUILD=$(BUILD)/gcc CC=gcc CFLAGS='-O2 -Werror'
+	@$(MAKE) test-programs BUILD=$(BUILD)/clang CC=clang CFLAGS='-O2 -Werror' \
+		CPPFLAGS=-DTAVOLIERE_NO_BUILTINS
+
+$(TIDY_CHECKS): tidy/%: $(TEST_LIST)
+	@clang-tidy --quiet $* -- $(TEST_FLAGS) $(CURSES_CFLAGS) -fno-caret-diagnostics
+
+-include $(CORE_OBJECTS:.o=.d) $(APP_OBJECTS:.o=.d) $(TEST_OBJECTS:.o=.d)

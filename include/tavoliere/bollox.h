@@ -1,0 +1,90 @@
+/*
+ * Bollox: five in a row on 80 hexagons, with custodial capture. A cell is an index below
+ * GAME_CELL_LIMIT. The indices have gaps, and rise in reading order.
+ */
+#ifndef TAVOLIERE_BOLLOX_H
+#define TAVOLIERE_BOLLOX_H
+
+#include "tavoliere/types.h"
+
+enum {
+    BOLLOX_ROWS = 11,    /* a to k, indexed from 0 */
+    BOLLOX_NUMBERS = 10, /* 1 to 10 */
+    BOLLOX_STONES = 36,
+    BOLLOX_MAX_PRECAPTURES = 12, /* a pair in each of the six directions */
+};
+
+/* A set of cells. The fields are private. */
+struct bollox_set {
+    uint64_t low, high;
+};
+
+/* A position: a plain value, copied by assignment. The fields are private. */
+struct bollox {
+    struct bollox_set stones[2];
+    uint8_t hand[2];
+    int8_t banned;
+    uint8_t turn;
+    uint8_t winner;
+};
+
+/* A placement, and the stone that it takes or GAME_NO_CELL. */
+static inline game_move bollox_move(int cell, int taken)
+{
+    return (game_move)(cell | (taken + 1) << 8);
+}
+
+static inline int bollox_move_taken(game_move move)
+{
+    return (move >> 8) - 1;
+}
+
+/* The cell in a row with that number, or GAME_NO_CELL. */
+int bollox_cell(int row, int number);
+bool bollox_is_cell(int cell);
+int bollox_cell_row(int cell);
+int bollox_cell_number(int cell);
+
+struct bollox bollox_start(void);
+enum side bollox_turn(const struct bollox *position);
+
+/* One position cannot know of a repetition: history_outcome does. */
+struct outcome bollox_outcome(const struct bollox *position);
+
+/* Whose stone is in a cell, or SIDE_NONE. */
+enum side bollox_stone(const struct bollox *position, int cell);
+int bollox_hand(const struct bollox *position, enum side side);
+
+/* The cell emptied by the last move, or GAME_NO_CELL. */
+int bollox_banned(const struct bollox *position);
+
+/* Whether a cell's stone is one of five or more in a line. */
+bool bollox_in_five(const struct bollox *position, int cell);
+
+/*
+ * Lists, in ascending order, the stones that a placement in an empty cell puts in pre-capture,
+ * and returns their number: 0 for a placement that wins.
+ */
+size_t bollox_precaptures(const struct bollox *position, int cell,
+                          int stones[BOLLOX_MAX_PRECAPTURES]);
+
+/* Lists the legal moves by cell, then by stone taken, and returns their number. */
+size_t bollox_moves(const struct bollox *position, game_move moves[GAME_MAX_MOVES]);
+
+/* REFUSAL_NONE if the move is legal. Any value may be asked about. */
+enum refusal bollox_check(const struct bollox *position, game_move move);
+
+/* Plays a move, which must be legal. */
+void bollox_play(struct bollox *position, game_move move);
+
+/* Whether two positions have the same stones, player to move and banned cell. */
+bool bollox_same(const struct bollox *a, const struct bollox *b);
+
+/* Positions that are the same have equal hashes. The value may differ between versions. */
+uint64_t bollox_hash(const struct bollox *position);
+
+/* Reads "e5" or "e5xe6", in either case. Leaves *move alone unless it returns REFUSAL_NONE. */
+enum refusal bollox_parse(const char *text, game_move *move);
+void bollox_format(game_move move, char text[GAME_MOVE_SIZE]);
+
+#endif

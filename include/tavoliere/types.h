@@ -1,0 +1,68 @@
+/* The words that every game shares: sides, moves, refusals and outcomes. */
+#ifndef TAVOLIERE_TYPES_H
+#define TAVOLIERE_TYPES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* The first side is X in Nodino and Black in Bollox. */
+enum side {
+    SIDE_FIRST,
+    SIDE_SECOND,
+    SIDE_NONE,
+};
+
+/* A whole move. The low byte is the cell played; the high byte is the game's own business. */
+typedef uint16_t game_move;
+
+enum {
+    GAME_NO_CELL = -1,
+    GAME_CELL_LIMIT = 128, /* every cell's index is below this */
+    GAME_MAX_MOVES = 320,  /* no position has more legal moves */
+    GAME_MOVE_SIZE = 8,    /* holds the longest move, "k10xj10", and its NUL */
+};
+
+/* Why a move was not played. New reasons are added at the end. */
+enum refusal {
+    REFUSAL_NONE,
+    REFUSAL_NOT_A_MOVE,
+    REFUSAL_NO_SUCH_CELL,
+    REFUSAL_GAME_OVER,
+    REFUSAL_CELL_TAKEN,
+    REFUSAL_WRONG_BOARD,
+    REFUSAL_BOARD_CLOSED,
+    REFUSAL_BANNED,
+    REFUSAL_CAPTURE_REQUIRED,
+    REFUSAL_WRONG_CAPTURE,
+    REFUSAL_NOTHING_TO_CAPTURE,
+    REFUSAL_WIN_CAPTURES_NOTHING,
+    REFUSAL_NO_MEMORY,
+};
+
+/* Why a game ended. New reasons are added at the end. */
+enum ending {
+    ENDING_NONE,
+    ENDING_LINE,
+    ENDING_CLOSED,
+    ENDING_EMPTY_HAND,
+    ENDING_REPETITION,
+};
+
+struct outcome {
+    enum ending ending; /* ENDING_NONE while the game goes on */
+    enum side winner;   /* SIDE_NONE while it goes on, and in a draw */
+};
+
+static inline enum side side_opponent(enum side side)
+{
+    return side == SIDE_FIRST ? SIDE_SECOND : SIDE_FIRST;
+}
+
+/* The cell in which the move puts its piece. */
+static inline int game_move_cell(game_move move)
+{
+    return move & 0xFF;
+}
+
+#endif

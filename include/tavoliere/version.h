@@ -1,0 +1,6 @@
+#ifndef TAVOLIERE_VERSION_H
+#define TAVOLIERE_VERSION_H
+
+#define TAVOLIERE_VERSION "0.1.0"
+
+#endif

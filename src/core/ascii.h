@@ -1,0 +1,32 @@
+/* Character tests that, unlike <ctype.h>, ignore the locale and take any char. */
+#ifndef CORE_ASCII_H
+#define CORE_ASCII_H
+
+#include <stdbool.h>
+
+static inline bool ascii_is_digit(int c)
+{
+    return c >= '0' && c <= '9';
+}
+
+static inline int ascii_lower(int c)
+{
+    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+}
+
+static inline bool ascii_is_letter(int c)
+{
+    return ascii_lower(c) >= 'a' && ascii_lower(c) <= 'z';
+}
+
+/* Whether two strings are equal but for the case of their letters. */
+static inline bool ascii_same(const char *a, const char *b)
+{
+    while (*a && ascii_lower(*a) == ascii_lower(*b)) {
+        a++;
+        b++;
+    }
+    return *a == '\0' && *b == '\0';
+}
+
+#endif
