@@ -16,6 +16,7 @@ struct history {
     size_t capacity;
     size_t played; /* moves on the board */
     size_t stored; /* those, and the ones that redo can restore */
+    struct outcome declared;
 };
 
 /* Starts an empty game. It allocates nothing, so it cannot fail. */
@@ -39,7 +40,7 @@ const union position *history_position(const struct history *history);
 /* How often the present position has occurred, counting this time. */
 unsigned history_occurrences(const struct history *history);
 
-/* The result by every rule, repetition included. */
+/* The result by every rule, repetition included, or as it was declared. */
 struct outcome history_outcome(const struct history *history);
 
 /* Lists the legal moves and returns their number: 0 once the game is over. */
@@ -51,7 +52,12 @@ enum refusal history_play(struct history *history, game_move move);
 /* The same, for a move in the game's notation. */
 enum refusal history_play_text(struct history *history, const char *text);
 
-/* Each returns false if there is nothing to undo, or to redo. */
+/* Ends the game off the board: by resignation, agreement or time. False if it is over already. */
+bool history_declare(struct history *history, struct outcome outcome);
+bool history_is_declared(const struct history *history);
+
+/* Each returns false if there is nothing to undo, or to redo. Undo takes a declaration back first.
+ */
 bool history_undo(struct history *history);
 bool history_redo(struct history *history);
 

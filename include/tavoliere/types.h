@@ -47,6 +47,10 @@ enum ending {
     ENDING_CLOSED,
     ENDING_EMPTY_HAND,
     ENDING_REPETITION,
+    /* The players, or their clock, declare these. */
+    ENDING_RESIGNATION,
+    ENDING_AGREEMENT,
+    ENDING_TIME,
 };
 
 struct outcome {

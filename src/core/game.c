@@ -47,6 +47,9 @@ const char *game_ending_name(enum ending ending)
     case ENDING_CLOSED: return "closed";
     case ENDING_EMPTY_HAND: return "empty-hand";
     case ENDING_REPETITION: return "repetition";
+    case ENDING_RESIGNATION: return "resignation";
+    case ENDING_AGREEMENT: return "agreement";
+    case ENDING_TIME: return "time";
     case ENDING_NONE: break;
     }
     return "-";

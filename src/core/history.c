@@ -111,8 +111,24 @@ unsigned history_occurrences(const struct history *history)
     return history->played ? history->entries[history->played - 1].occurrences : 1;
 }
 
+bool history_is_declared(const struct history *history)
+{
+    return history->declared.ending != ENDING_NONE;
+}
+
+bool history_declare(struct history *history, struct outcome outcome)
+{
+    if (history_outcome(history).ending != ENDING_NONE)
+        return false;
+    history->declared = outcome;
+    history->stored = history->played;
+    return true;
+}
+
 struct outcome history_outcome(const struct history *history)
 {
+    if (history_is_declared(history))
+        return history->declared;
     if (history_occurrences(history) >= DRAWING_OCCURRENCES)
         return (struct outcome){ENDING_REPETITION, SIDE_NONE};
     return history->game->outcome(history_position(history));
@@ -155,6 +171,10 @@ enum refusal history_play_text(struct history *history, const char *text)
 
 bool history_undo(struct history *history)
 {
+    if (history_is_declared(history)) {
+        history->declared.ending = ENDING_NONE;
+        return true;
+    }
     if (history->played == 0)
         return false;
 

@@ -1,0 +1,94 @@
+/* A game with its tags and comments, and its text form. docs/records.md describes the format. */
+#ifndef TAVOLIERE_RECORD_H
+#define TAVOLIERE_RECORD_H
+
+#include "tavoliere/history.h"
+
+enum {
+    RECORD_FORMAT = 1,
+    RECORD_MOST_BYTES = 1 << 20,
+    RECORD_WORD_SIZE = 48,
+};
+
+/* A record owns memory. Its history is public; the other fields are private. */
+struct record {
+    struct history history;
+    struct record_notes {
+        struct record_note *items;
+        size_t count, capacity;
+    } tags, comments;
+};
+
+/* New faults are added at the end. The comments say what `word` and `detail` hold. */
+enum record_fault {
+    RECORD_OK,
+    RECORD_NO_MEMORY,
+    RECORD_TOO_LARGE,
+    RECORD_NOT_TEXT,
+    RECORD_BAD_MOVE, /* the move as written; as it was understood */
+    RECORD_BAD_TAG,
+    RECORD_BAD_TAG_VALUE, /* the tag; its value */
+    RECORD_REPEATED_TAG,  /* the tag */
+    RECORD_LATE_TAG,
+    RECORD_OPEN_COMMENT,
+    RECORD_NEWER_FORMAT, /* the tag; its value */
+    RECORD_OTHER_GAME,   /* the tag; its value */
+    RECORD_WHICH_GAME,
+    RECORD_WRONG_RESULT,       /* the result given; the true one */
+    RECORD_UNEXPLAINED_RESULT, /* the result given; a Termination that would explain it */
+    RECORD_WRONG_TERMINATION,  /* its value */
+    RECORD_AFTER_RESULT,       /* the word */
+    RECORD_NUMBER_OR_MOVE,     /* the word; the move that it may be */
+    RECORD_TITLE_OR_MOVES,     /* the line's first word */
+    RECORD_TITLE_HAS_MOVE,     /* the move; only a remark on a record that was read */
+};
+
+/* The strings are UTF-8 with no control characters. */
+struct record_error {
+    enum record_fault fault;
+    size_t line; /* from 1; 0 if it concerns the whole file */
+    char word[RECORD_WORD_SIZE];
+    char detail[RECORD_WORD_SIZE];
+    /* For RECORD_BAD_MOVE. The game is NULL if nothing had told it yet. */
+    size_t move; /* from 1, counting both players' */
+    enum refusal refusal;
+    const struct game *game;
+    union position position;
+};
+
+/* Starts an empty record. It allocates nothing. */
+void record_init(struct record *record, const struct game *game);
+void record_free(struct record *record);
+
+/*
+ * Reads a record of `game`, or of any game if that is NULL, into *record, whose old content is
+ * not freed. On failure *record is untouched. *error is always filled in.
+ */
+bool record_read(struct record *record, const struct game *game, const void *bytes, size_t size,
+                 struct record_error *error);
+
+/* The record as UTF-8 text, for the caller to free; NULL without memory. */
+char *record_write(const struct record *record);
+
+/*
+ * A tag's value, or NULL. Names match in either case. Format, Game, Result and Termination are
+ * not kept as tags: they follow from the history.
+ */
+const char *record_tag(const struct record *record, const char *name);
+
+/*
+ * Sets a tag, or removes it if the value is NULL. Control characters become spaces. Returns false
+ * without memory, or for a name that is not letters, digits and underscores or is one of the four.
+ */
+bool record_set_tag(struct record *record, const char *name, const char *value);
+
+/* The comment after that many moves, or NULL. Of several there, the first. */
+const char *record_comment(const struct record *record, size_t ply);
+
+/* Forgets the comments past a ply: call it when a new move replaces what was undone. */
+void record_drop_comments_after(struct record *record, size_t ply);
+
+/* "1-0", "0-1", "1/2-1/2" or "*". */
+const char *record_result_text(struct outcome outcome);
+
+#endif

@@ -1,0 +1,134 @@
+#include "cli/call.h"
+
+#include <getopt.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/environment.h"
+#include "core/ascii.h"
+#include "ui/draw/print.h"
+
+enum {
+    SYNTAX_WIDTH = 30,
+    FIRST_CODE = 256, /* getopt_long returns this plus the option's id, clear of any letter */
+    CODE_OF_WORD = 1,
+};
+
+static const struct {
+    const char *name;
+    const char *value; /* NULL if it takes none */
+    enum text meaning;
+} options[OPTION_COUNT] = {
+    [OPTION_LANG] = {"lang", "en|it", TEXT_OPTION_LANG},
+    [OPTION_NO_ANIMATION] = {"no-animation", NULL, TEXT_OPTION_NO_ANIMATION},
+    [OPTION_HELP] = {"help", NULL, TEXT_OPTION_HELP},
+    [OPTION_VERSION] = {"version", NULL, TEXT_OPTION_VERSION},
+};
+
+/* The first mistake is put into words only later, when a --lang after it has been seen. */
+struct mistake {
+    enum text text;
+    const char *subject, *value;
+};
+
+static struct mistake mistake_of(int code, const char *argument)
+{
+    if (optopt < FIRST_CODE)
+        return (struct mistake){TEXT_UNKNOWN_OPTION, argument, ""};
+    return (struct mistake){code == ':' ? TEXT_OPTION_NEEDS_VALUE : TEXT_OPTION_TAKES_NO_VALUE,
+                            options[optopt - FIRST_CODE].name, options[optopt - FIRST_CODE].value};
+}
+
+/* The leading '-' has words returned in order, so that options may follow them on any system. */
+static struct mistake read_arguments(struct call *call, int argc, char **argv)
+{
+    struct option table[OPTION_COUNT + 1] = {{NULL, 0, NULL, 0}};
+    struct mistake mistake = {TEXT_NONE, NULL, NULL};
+
+    for (int id = 0; id < OPTION_COUNT; id++)
+        table[id] =
+            (struct option){options[id].name, options[id].value ? required_argument : no_argument,
+                            NULL, FIRST_CODE + id};
+    call->words = argv + 1;
+    for (int code, at = 1; (code = getopt_long(argc, argv, "-:h", table, NULL)) != -1;
+         at = optind) {
+        if (code == CODE_OF_WORD)
+            call->words[call->word_count++] = optarg;
+        else if (code >= FIRST_CODE || code == 'h')
+            call->options[code == 'h' ? OPTION_HELP : code - FIRST_CODE] = optarg ? optarg : "";
+        else if (mistake.text == TEXT_NONE)
+            mistake = mistake_of(code, argv[at]);
+    }
+    while (optind < argc)
+        call->words[call->word_count++] = argv[optind++];
+    return mistake;
+}
+
+enum status call_bad_value(const struct call *call, enum option_id id)
+{
+    return call_wrong(
+        call,
+        SAY(TEXT_BAD_OPTION_VALUE, options[id].name, options[id].value, call->options[id]).text);
+}
+
+enum status call_read(struct call *call, int argc, char **argv)
+{
+    enum language language = environment_language();
+
+    *call = (struct call){.charset = environment_set_locale()};
+    const struct mistake mistake = read_arguments(call, argc, argv);
+    const char *code = call->options[OPTION_LANG];
+    const bool is_known = !code || text_find_language(code, &language);
+
+    text_set_language(language);
+    if (mistake.text != TEXT_NONE)
+        return call_wrong(call, SAY(mistake.text, mistake.subject, mistake.value).text);
+    return is_known ? STATUS_DONE : call_bad_value(call, OPTION_LANG);
+}
+
+void call_print_entry(const struct call *call, const char *syntax, enum text meaning)
+{
+    printf("  %-*s", SYNTAX_WIDTH, syntax);
+    print_text(stdout, call->charset, text_of(meaning), true);
+}
+
+void call_print_options(const struct call *call)
+{
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        struct phrase syntax = PHRASE_FILL("--{1}", options[id].name);
+
+        phrase_add(&syntax, " ", options[id].value ? options[id].value : "");
+        call_print_entry(call, syntax.text, options[id].meaning);
+    }
+}
+
+enum status call_failed(const struct call *call, const char *message)
+{
+    print_text(stderr, call->charset, PHRASE_FILL("tavoliere: {1}", message).text, false);
+    return STATUS_FAILED;
+}
+
+enum status call_wrong(const struct call *call, const char *message)
+{
+    call_failed(call, message);
+    print_text(stderr, call->charset, text_of(TEXT_TRY_HELP), true);
+    return STATUS_WRONG_CALL;
+}
+
+const struct game *call_find_game(const struct call *call, const char *name)
+{
+    const struct game *game = game_find(name);
+
+    if (!game)
+        call_wrong(call, SAY(TEXT_UNKNOWN_GAME, name).text);
+    return game;
+}
+
+bool call_read_number(const char *text, unsigned most, unsigned *number)
+{
+    char *end = NULL;
+    const unsigned long value = strtoul(text, &end, 10);
+
+    *number = (unsigned)value;
+    return ascii_is_digit(*text) && *end == '\0' && value <= most;
+}

@@ -1,0 +1,51 @@
+/* How the program was called, and how it answers a call that fails. */
+#ifndef CLI_CALL_H
+#define CLI_CALL_H
+
+#include "tavoliere/game.h"
+
+#include "term/canvas.h"
+#include "ui/text/text.h"
+
+enum status {
+    STATUS_DONE,
+    STATUS_FAILED,
+    STATUS_WRONG_CALL,
+};
+
+enum option_id {
+    OPTION_LANG,
+    OPTION_NO_ANIMATION,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT,
+};
+
+struct call {
+    const char *options[OPTION_COUNT]; /* NULL if not given; "" for one that takes no value */
+    char **words;                      /* what is left: the command and its arguments */
+    int word_count;
+    enum charset charset;
+};
+
+/* Reads the arguments and sets the locale and the language. It reports a wrong call itself. */
+enum status call_read(struct call *call, int argc, char **argv);
+
+/* Prints the options as --help lists them. */
+void call_print_options(const struct call *call);
+
+/* One line of --help. */
+void call_print_entry(const struct call *call, const char *syntax, enum text meaning);
+
+/* Each prints to standard error, and returns the status that goes with it. */
+enum status call_wrong(const struct call *call, const char *message);
+enum status call_failed(const struct call *call, const char *message);
+enum status call_bad_value(const struct call *call, enum option_id id);
+
+/* The game with that name; else it reports a wrong call and returns NULL. */
+const struct game *call_find_game(const struct call *call, const char *name);
+
+/* Reads a whole number that has nothing else with it. */
+bool call_read_number(const char *text, unsigned most, unsigned *number);
+
+#endif

@@ -1,0 +1,18 @@
+/* The commands. Each gets the call with its own name already taken off the words. */
+#ifndef CLI_COMMANDS_H
+#define CLI_COMMANDS_H
+
+#include "tavoliere/record.h"
+
+#include "cli/call.h"
+
+enum status command_menu(const struct call *call);
+enum status command_play(const struct call *call, const struct game *game);
+enum status command_show(const struct call *call);
+enum status command_perft(const struct call *call);
+
+/* Reads a record, and reports on standard error what is wrong with it. */
+bool command_load(const struct call *call, const char *path, const struct game *game,
+                  struct record *record);
+
+#endif

@@ -1,0 +1,54 @@
+#include "cli/environment.h"
+
+#include <langinfo.h>
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/ascii.h"
+
+static const char *variable(const char *name)
+{
+    const char *value = getenv(name);
+
+    return value ? value : "";
+}
+
+static const char *locale_name(const char *category)
+{
+    if (*variable("LC_ALL"))
+        return variable("LC_ALL");
+    return *variable(category) ? variable(category) : variable("LANG");
+}
+
+enum language environment_language(void)
+{
+    enum language language = LANGUAGE_ENGLISH;
+
+    text_find_language(locale_name("LC_MESSAGES"), &language);
+    return language;
+}
+
+static bool names_utf8(const char *locale)
+{
+    struct phrase codeset = phrase_of(strchr(locale, '.') ? strchr(locale, '.') + 1 : locale);
+
+    codeset.text[strcspn(codeset.text, "@")] = '\0';
+    return ascii_same(codeset.text, "UTF-8") || ascii_same(codeset.text, "UTF8");
+}
+
+enum charset environment_set_locale(void)
+{
+    /* A UTF-8 locale that was never generated still tells us what the terminal speaks. */
+    if (!setlocale(LC_CTYPE, "") && names_utf8(locale_name("LC_CTYPE")) &&
+        !setlocale(LC_CTYPE, "C.UTF-8"))
+        setlocale(LC_CTYPE, "en_US.UTF-8");
+    if (!names_utf8(nl_langinfo(CODESET)))
+        return CHARSET_ASCII;
+    return strncmp(variable("TERM"), "linux", 5) == 0 ? CHARSET_CONSOLE : CHARSET_UNICODE;
+}
+
+bool environment_wants_colour(void)
+{
+    return *variable("NO_COLOR") == '\0';
+}

@@ -1,0 +1,16 @@
+/* What the environment's variables say of the user and the terminal. */
+#ifndef CLI_ENVIRONMENT_H
+#define CLI_ENVIRONMENT_H
+
+#include "term/canvas.h"
+#include "ui/text/text.h"
+
+/* From the locale's name alone, so that it need not be installed. */
+enum language environment_language(void);
+
+/* Sets the C library's character type, and returns what can then be shown. */
+enum charset environment_set_locale(void);
+
+bool environment_wants_colour(void);
+
+#endif

@@ -1,0 +1,15 @@
+/* Text files as editors save them. */
+#ifndef CORE_DECODE_H
+#define CORE_DECODE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/*
+ * Turns UTF-8, UTF-16 or Latin-1, with any line ends and byte-order mark, into a UTF-8 string with
+ * LF line ends, for the caller to free. It gives NULL without memory, and also, setting *is_binary,
+ * for bytes that are no text.
+ */
+char *decode_text(const void *bytes, size_t size, bool *is_binary);
+
+#endif

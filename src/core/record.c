@@ -1,0 +1,174 @@
+/* A record's tags and comments. */
+#include "tavoliere/record.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/ascii.h"
+#include "core/record_internal.h"
+#include "core/utf8.h"
+
+static const char *const derived_tags[] = {"Format", "Game", "Result", "Termination"};
+
+/* A copy that is valid UTF-8, and safe to print. Only a comment may keep its line ends. */
+static char *clean_copy(const char *text, bool is_comment)
+{
+    char *copy = malloc(3 * strlen(text) + 1); /* a stray byte grows into U+FFFD */
+    char *end = copy;
+
+    if (!copy)
+        return NULL;
+    while (*text) {
+        const uint32_t code = utf8_next(&text);
+        const bool keep = !utf8_is_control(code) || (is_comment && code == '\n');
+        end += utf8_encode(keep ? code : ' ', end);
+    }
+    *end = '\0';
+    return copy;
+}
+
+static bool make_room(struct record_notes *notes)
+{
+    if (notes->count < notes->capacity)
+        return true;
+
+    const size_t capacity = notes->capacity ? 2 * notes->capacity : 8;
+    struct record_note *items = realloc(notes->items, capacity * sizeof *items);
+    if (!items)
+        return false;
+    notes->items = items;
+    notes->capacity = capacity;
+    return true;
+}
+
+static void free_note(struct record_note note)
+{
+    free(note.name);
+    free(note.text);
+}
+
+static bool add_note(struct record_notes *notes, const char *name, const char *text, size_t ply)
+{
+    const struct record_note note = {name ? clean_copy(name, false) : NULL, clean_copy(text, !name),
+                                     ply};
+
+    if ((name && !note.name) || !note.text || !make_room(notes)) {
+        free_note(note);
+        return false;
+    }
+    notes->items[notes->count++] = note;
+    return true;
+}
+
+static void free_notes(struct record_notes *notes)
+{
+    for (size_t i = 0; i < notes->count; i++)
+        free_note(notes->items[i]);
+    free(notes->items);
+    *notes = (struct record_notes){NULL, 0, 0};
+}
+
+void record_init(struct record *record, const struct game *game)
+{
+    *record = (struct record){.tags = {NULL, 0, 0}};
+    history_init(&record->history, game);
+}
+
+void record_free(struct record *record)
+{
+    history_free(&record->history);
+    free_notes(&record->tags);
+    free_notes(&record->comments);
+}
+
+bool record_add_tag(struct record *record, const char *name, const char *value)
+{
+    return add_note(&record->tags, name, value, 0);
+}
+
+bool record_add_comment(struct record *record, size_t ply, const char *text)
+{
+    return add_note(&record->comments, NULL, text, ply);
+}
+
+bool record_is_tag_character(int c)
+{
+    return ascii_is_letter(c) || ascii_is_digit(c) || c == '_';
+}
+
+/* The number of tags if there is no such tag. */
+static size_t find_tag(const struct record *record, const char *name)
+{
+    size_t index = 0;
+
+    while (index < record->tags.count && !ascii_same(record->tags.items[index].name, name))
+        index++;
+    return index;
+}
+
+const char *record_tag(const struct record *record, const char *name)
+{
+    const size_t index = find_tag(record, name);
+
+    return index < record->tags.count ? record->tags.items[index].text : NULL;
+}
+
+static bool is_settable(const char *name)
+{
+    for (size_t i = 0; i < sizeof derived_tags / sizeof *derived_tags; i++)
+        if (ascii_same(name, derived_tags[i]))
+            return false;
+    for (const char *c = name; *c; c++)
+        if (!record_is_tag_character(*c))
+            return false;
+    return *name != '\0';
+}
+
+bool record_set_tag(struct record *record, const char *name, const char *value)
+{
+    struct record_notes *tags = &record->tags;
+    const size_t index = find_tag(record, name);
+
+    if (!is_settable(name))
+        return false;
+    if (index == tags->count)
+        return !value || record_add_tag(record, name, value);
+    if (!value) {
+        free_note(tags->items[index]);
+        memmove(&tags->items[index], &tags->items[index + 1],
+                (--tags->count - index) * sizeof *tags->items);
+        return true;
+    }
+
+    char *copy = clean_copy(value, false);
+    if (!copy)
+        return false;
+    free(tags->items[index].text);
+    tags->items[index].text = copy;
+    return true;
+}
+
+const char *record_comment(const struct record *record, size_t ply)
+{
+    for (size_t i = 0; i < record->comments.count; i++)
+        if (record->comments.items[i].ply == ply)
+            return record->comments.items[i].text;
+    return NULL;
+}
+
+void record_drop_comments_after(struct record *record, size_t ply)
+{
+    struct record_notes *comments = &record->comments;
+
+    while (comments->count && comments->items[comments->count - 1].ply > ply)
+        free_note(comments->items[--comments->count]);
+}
+
+const char *record_result_text(struct outcome outcome)
+{
+    if (outcome.ending == ENDING_NONE)
+        return "*";
+    if (outcome.winner == SIDE_NONE)
+        return "1/2-1/2";
+    return outcome.winner == SIDE_FIRST ? "1-0" : "0-1";
+}

@@ -1,0 +1,20 @@
+/* What the record's files share. */
+#ifndef CORE_RECORD_INTERNAL_H
+#define CORE_RECORD_INTERNAL_H
+
+#include "tavoliere/record.h"
+
+/* A tag or a comment. */
+struct record_note {
+    char *name; /* NULL for a comment */
+    char *text;
+    size_t ply;
+};
+
+/* Appends copies, with no search for an equal name: reading must stay linear. */
+bool record_add_tag(struct record *record, const char *name, const char *value);
+bool record_add_comment(struct record *record, size_t ply, const char *text);
+
+bool record_is_tag_character(int c);
+
+#endif

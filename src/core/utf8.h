@@ -1,0 +1,29 @@
+/* UTF-8, independent of the locale. */
+#ifndef CORE_UTF8_H
+#define CORE_UTF8_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum {
+    UTF8_INVALID = 0xFFFD,
+    UTF8_MOST_BYTES = 4,
+};
+
+/*
+ * Decodes the character at *text and steps past it. A byte that starts no valid sequence gives
+ * UTF8_INVALID and is stepped over alone. The NUL gives 0 and is not stepped over.
+ */
+uint32_t utf8_next(const char **text);
+
+/* Writes a character, with no NUL, and returns its length. */
+size_t utf8_encode(uint32_t code, char bytes[UTF8_MOST_BYTES]);
+
+/* Appends to a string if the whole character fits, and says whether it did. */
+bool utf8_append(char *text, size_t size, uint32_t code);
+
+/* Whether a terminal could take the character as a command, or reorder a line for it. */
+bool utf8_is_control(uint32_t code);
+
+#endif

@@ -1,0 +1,193 @@
+/* The game screen's keys. */
+#include "ui/screens/play.h"
+
+#include "core/utf8.h"
+#include "ui/views/words.h"
+
+static const struct history *history_of(const struct app *app)
+{
+    return match_history(&app->match);
+}
+
+static const struct view *view_in_play(const struct app *app)
+{
+    return view_of(history_game(history_of(app)));
+}
+
+unsigned play_mode(const struct app *app)
+{
+    if (app->play.looking_back)
+        return MODE_LOOKING;
+    if (match_is_over(&app->match))
+        return MODE_OVER;
+    return picker_is_choosing(&app->play.picker) ? MODE_CHOOSING : MODE_PICKING;
+}
+
+struct names play_names(const struct app *app)
+{
+    return words_side_names(history_game(history_of(app)));
+}
+
+/* Nothing of the last turn survives into the next but a word on what happened. */
+static void start_turn(struct app *app, const char *notice)
+{
+    app->play =
+        (struct play_state){picker_start(app->preferences.numpad), {phrase_of(notice), false}, 0};
+    app->pulse_start = app->now;
+}
+
+static void alert(struct app *app, const char *text)
+{
+    app->play.notice = (struct notice){phrase_of(text), true};
+}
+
+static void take_pick(struct app *app, const struct pick *pick)
+{
+    app->play.notice = (struct notice){pick->text, pick->kind != PICK_TAKEN_BACK};
+    if (pick->kind != PICK_MOVE)
+        return;
+
+    const enum refusal refusal = match_play(&app->match, pick->move);
+    if (refusal == REFUSAL_NONE)
+        start_turn(app, "");
+    else
+        alert(app, words_refused(history_of(app),
+                                 words_move(view_in_play(app)->game, pick->move).text, refusal)
+                       .text);
+}
+
+static void on_key(struct app *app, uint32_t key)
+{
+    /* Any key ends the look back. All but Enter then go on to count in the game. */
+    if (play_mode(app) == MODE_LOOKING) {
+        start_turn(app, "");
+        if (keymap_is_enter(key))
+            return;
+    }
+    if (play_mode(app) == MODE_OVER)
+        return;
+
+    const struct pick pick = picker_key(&app->play.picker, history_of(app), key);
+    char name[UTF8_MOST_BYTES + 1] = "";
+    if (pick.kind != PICK_IGNORED)
+        take_pick(app, &pick);
+    else if (!utf8_is_control(key) && utf8_append(name, sizeof name, key))
+        alert(app, SAY(TEXT_UNKNOWN_KEY, name).text);
+}
+
+static void on_click(struct app *app, struct target target)
+{
+    if (target.kind == TARGET_CELL && play_mode(app) & (MODE_PICKING | MODE_CHOOSING)) {
+        const struct pick pick = picker_click(&app->play.picker, history_of(app), target.value);
+        take_pick(app, &pick);
+    }
+}
+
+static void undo(struct app *app)
+{
+    const struct names names = play_names(app);
+    const struct phrase done = words_undo(history_of(app), TEXT_UNDONE, &names);
+
+    if (play_mode(app) == MODE_CHOOSING)
+        on_key(app, PRESS_ESCAPE);
+    else
+        start_turn(app, match_undo(&app->match) ? done.text : text_of(TEXT_NOTHING_TO_UNDO));
+}
+
+static void redo(struct app *app)
+{
+    const struct names names = play_names(app);
+
+    if (match_redo(&app->match))
+        start_turn(app, words_undo(history_of(app), TEXT_REDONE, &names).text);
+    else
+        alert(app, text_of(TEXT_NOTHING_TO_REDO));
+}
+
+static void look_back(struct app *app)
+{
+    const size_t further = app->play.looking_back + 1;
+
+    if (further > history_length(history_of(app)))
+        return;
+    start_turn(app, "");
+    app->play.looking_back = further;
+}
+
+static void look_forward(struct app *app)
+{
+    app->play.looking_back -= app->play.looking_back > 0;
+}
+
+static bool is_under_way(const struct app *app)
+{
+    return history_length(history_of(app)) > 0 && !match_is_over(&app->match);
+}
+
+static void start_again(struct app *app)
+{
+    match_start(&app->match, view_in_play(app)->game);
+    start_turn(app, "");
+}
+
+static void ask_to_start_again(struct app *app)
+{
+    if (is_under_way(app))
+        app->question = (struct question){
+            .text = phrase_of(text_of(TEXT_ASK_NEW)),
+            .buttons = {{TEXT_KEEP_PLAYING, NULL, 0}, {TEXT_NEW_GAME, start_again, 'n'}}};
+    else
+        start_again(app);
+}
+
+static void ask_to_leave(struct app *app)
+{
+    if (is_under_way(app))
+        app->question = (struct question){
+            .text = phrase_of(text_of(TEXT_ASK_LEAVE)),
+            .buttons = {{TEXT_KEEP_PLAYING, NULL, 0}, {TEXT_LEAVE, app_pop, 'q'}}};
+    else
+        app_pop(app);
+}
+
+static void open_help(struct app *app)
+{
+    help_open(app, view_in_play(app));
+}
+
+static void list_keys(const struct app *app, struct keymap *map)
+{
+    static const struct binding keys[] = {
+        {'u', undo, MODE_PICKING | MODE_OVER, TEXT_WORD_UNDO, TEXT_DOES_UNDO, TEXT_NONE},
+        {'r', redo, 0, TEXT_NONE, TEXT_DOES_REDO, TEXT_NONE},
+        {',', look_back, MODE_LOOKING | MODE_OVER, TEXT_WORD_EARLIER, TEXT_DOES_LOOK_BACK,
+         TEXT_NONE},
+        {'.', look_forward, MODE_LOOKING, TEXT_WORD_LATER, TEXT_DOES_LOOK_FORWARD, TEXT_NONE},
+        {PRESS_ESCAPE, NULL, MODE_LOOKING, TEXT_WORD_RETURN, TEXT_NONE, TEXT_NONE},
+        {'n', ask_to_start_again, MODE_OVER, TEXT_WORD_NEW, TEXT_DOES_NEW, TEXT_NONE},
+        {'?', open_help, IN_EVERY_MODE, TEXT_WORD_HELP, TEXT_DOES_HELP, TEXT_NONE},
+        {'q', ask_to_leave, IN_EVERY_MODE, TEXT_WORD_LEAVE, TEXT_DOES_LEAVE, TEXT_NONE},
+    };
+
+    map->mode = play_mode(app);
+    picker_keys(view_in_play(app), map);
+    KEYMAP_ADD(map, keys);
+}
+
+static milliseconds deadline(const struct app *app)
+{
+    return play_mode(app) == MODE_PICKING ? app_pulse_deadline(app, view_in_play(app)) : NEVER;
+}
+
+void play_open_new(struct app *app, const struct game *game)
+{
+    static const struct screen screen = {.keys = list_keys,
+                                         .key = on_key,
+                                         .click = on_click,
+                                         .deadline = deadline,
+                                         .draw = play_draw};
+
+    match_start(&app->match, game);
+    start_turn(app, "");
+    app_push(app, &screen);
+}

@@ -1,0 +1,71 @@
+#include "ui/text/faults.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "ui/views/words.h"
+
+enum {
+    LONGEST_NAME = 300, /* bytes: the cause must still fit in the phrase */
+};
+
+static const enum text fault_texts[] = {
+    [RECORD_NO_MEMORY] = TEXT_NO_MEMORY,
+    [RECORD_TOO_LARGE] = TEXT_TOO_LARGE,
+    [RECORD_NOT_TEXT] = TEXT_NOT_TEXT,
+    [RECORD_BAD_TAG] = TEXT_BAD_TAG,
+    [RECORD_BAD_TAG_VALUE] = TEXT_BAD_TAG_VALUE,
+    [RECORD_REPEATED_TAG] = TEXT_REPEATED_TAG,
+    [RECORD_LATE_TAG] = TEXT_LATE_TAG,
+    [RECORD_OPEN_COMMENT] = TEXT_OPEN_COMMENT,
+    [RECORD_NEWER_FORMAT] = TEXT_NEWER_FORMAT,
+    [RECORD_OTHER_GAME] = TEXT_OTHER_GAME,
+    [RECORD_WHICH_GAME] = TEXT_WHICH_GAME,
+    [RECORD_WRONG_RESULT] = TEXT_WRONG_RESULT,
+    [RECORD_UNEXPLAINED_RESULT] = TEXT_UNEXPLAINED_RESULT,
+    [RECORD_WRONG_TERMINATION] = TEXT_WRONG_TERMINATION,
+    [RECORD_AFTER_RESULT] = TEXT_AFTER_RESULT,
+    [RECORD_NUMBER_OR_MOVE] = TEXT_NUMBER_OR_MOVE,
+    [RECORD_TITLE_OR_MOVES] = TEXT_TITLE_OR_MOVES,
+    [RECORD_TITLE_HAS_MOVE] = TEXT_TITLE_HAS_MOVE,
+};
+
+const char *faults_of_system(int error)
+{
+    switch (error) {
+    case ENOENT: return text_of(TEXT_ENOENT);
+    case EACCES: return text_of(TEXT_EACCES);
+    case EISDIR: return text_of(TEXT_EISDIR);
+    case ENOTDIR: return text_of(TEXT_ENOTDIR);
+    case ENOSPC: return text_of(TEXT_ENOSPC);
+    case EROFS: return text_of(TEXT_EROFS);
+    default: return strerror(error);
+    }
+}
+
+static struct phrase cause_of(const struct load_error *error)
+{
+    const struct record_error *record = &error->record;
+
+    if (error->system)
+        return SAY(TEXT_CANNOT_READ, faults_of_system(error->system));
+    if (record->fault != RECORD_BAD_MOVE)
+        return SAY(fault_texts[record->fault], record->word, record->detail);
+
+    const struct phrase why = record->game ? words_refusal(record->game, &record->position,
+                                                           record->detail, record->refusal)
+                                           : phrase_of(text_of(TEXT_NOT_ANY_MOVE));
+    return SAY(TEXT_BAD_MOVE, phrase_number(record->move).text, record->word, why.text);
+}
+
+struct phrase faults_of_load(const char *name, const struct load_error *error)
+{
+    const size_t length = strlen(name);
+    struct phrase message =
+        length > LONGEST_NAME ? PHRASE_FILL("…{1}", name + length - LONGEST_NAME) : phrase_of(name);
+
+    if (error->record.line)
+        phrase_add(&message, ":", phrase_number(error->record.line).text);
+    phrase_add(&message, ": ", cause_of(error).text);
+    return message;
+}

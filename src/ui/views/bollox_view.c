@@ -1,0 +1,165 @@
+/* Bollox's cursor, typing and words. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "ui/views/bollox_board.h"
+#include "ui/views/words.h"
+
+static int home(const struct scene *scene)
+{
+    return scene->last_cell != GAME_NO_CELL ? scene->last_cell : bollox_cell(BOLLOX_ROWS / 2, 5);
+}
+
+/* The cell of a row that is nearest to a column; of two, the left one. */
+static int nearest_in_row(int row, int column)
+{
+    int best = GAME_NO_CELL;
+
+    for (int number = 1; number <= BOLLOX_NUMBERS; number++) {
+        const int cell = bollox_cell(row, number);
+        if (cell != GAME_NO_CELL &&
+            (best == GAME_NO_CELL ||
+             abs(bollox_board_column(cell) - column) < abs(bollox_board_column(best) - column)))
+            best = cell;
+    }
+    return best;
+}
+
+/* No cell is straight below another, so up and down keep to a lane: its column, plus one. */
+static int step(const union position *position, int cell, struct point direction, int *lane)
+{
+    int column = bollox_board_column(cell) + direction.x * (direction.y ? 1 : 2);
+
+    (void)position;
+    if (direction.x == 0 && *lane)
+        column = *lane - 1;
+    *lane = direction.x == 0 ? column + 1 : 0;
+
+    const int next = nearest_in_row(bollox_cell_row(cell) + direction.y, column);
+    return next == GAME_NO_CELL ? cell : next;
+}
+
+/* A letter starts afresh, unless it follows an x. Extra digits stay, so that f55 is refused. */
+static bool type(const struct scene *scene, uint32_t key, char typed[TYPED_SIZE])
+{
+    const bool is_row = key >= 'a' && key < 'a' + BOLLOX_ROWS;
+    size_t length = strlen(typed);
+
+    (void)scene;
+    if (!is_row && key != 'x' && (key < '0' || key > '9'))
+        return false;
+    if (is_row && (length == 0 || typed[length - 1] != 'x'))
+        length = 0;
+    if (length + 1 < TYPED_SIZE) {
+        typed[length] = (char)key;
+        typed[length + 1] = '\0';
+    }
+    return true;
+}
+
+static struct phrase complete(const union position *position, const char *typed)
+{
+    (void)position;
+    return phrase_of(typed);
+}
+
+static struct phrase name_of(int cell)
+{
+    return words_move(&bollox_game, cell);
+}
+
+static struct phrase standing(const union position *position, enum side side)
+{
+    return SAY(TEXT_IN_HAND, phrase_number((size_t)bollox_hand(&position->bollox, side)).text);
+}
+
+static struct phrase prompt(const struct scene *scene, const struct names *names)
+{
+    const struct bollox *position = &scene->position->bollox;
+    const char *mover = names->of[bollox_turn(position)];
+
+    if (scene->selection.choice_count)
+        return SAY(TEXT_BOLLOX_MUST_TAKE, mover);
+    if (bollox_banned(position) != GAME_NO_CELL)
+        return SAY(TEXT_BOLLOX_PLACE_BANNED, mover, name_of(bollox_banned(position)).text);
+    return SAY(TEXT_BOLLOX_PLACE, mover);
+}
+
+static struct phrase preview(const union position *position, game_move move,
+                             const struct names *names, bool *warns)
+{
+    const int cell = game_move_cell(move);
+    int stones[BOLLOX_MAX_PRECAPTURES];
+    const size_t pairs = bollox_precaptures(&position->bollox, cell, stones) / 2;
+
+    *warns = false;
+    if (bollox_move_taken(move) != GAME_NO_CELL)
+        return SAY(TEXT_BOLLOX_WILL_BAN, name_of(bollox_move_taken(move)).text,
+                   names->of[side_opponent(bollox_turn(&position->bollox))]);
+    if (pairs == 0)
+        return SAY(TEXT_SELECTED, name_of(cell).text);
+    return SAY(pairs == 1 ? TEXT_BOLLOX_CLOSES_PAIR : TEXT_BOLLOX_CLOSES_PAIRS, name_of(cell).text,
+               phrase_number(pairs).text);
+}
+
+static struct phrase narrate(const union position *before, game_move move,
+                             const struct names *names)
+{
+    const char *mover = names->of[bollox_turn(&before->bollox)];
+    const struct phrase cell = name_of(game_move_cell(move));
+
+    if (bollox_move_taken(move) == GAME_NO_CELL)
+        return SAY(TEXT_PLAYED, mover, cell.text);
+    return SAY(TEXT_BOLLOX_TOOK, mover, cell.text, name_of(bollox_move_taken(move)).text);
+}
+
+static struct phrase explain_capture(const struct bollox *position, int cell, enum text text)
+{
+    int stones[BOLLOX_MAX_PRECAPTURES] = {0};
+    const size_t count = bollox_precaptures(position, cell, stones);
+    struct phrase list = {""};
+
+    for (size_t i = 0; i < count; i++)
+        phrase_add(&list, i + 1 < count ? ", " : text_of(TEXT_LIST_OR), name_of(stones[i]).text);
+    return SAY(text, list.text, name_of(bollox_move(cell, stones[0])).text);
+}
+
+static struct phrase explain(const union position *position, game_move move, enum refusal refusal)
+{
+    switch (refusal) {
+    case REFUSAL_CAPTURE_REQUIRED:
+        return explain_capture(&position->bollox, game_move_cell(move), TEXT_CAPTURE_REQUIRED);
+    case REFUSAL_WRONG_CAPTURE:
+        return explain_capture(&position->bollox, game_move_cell(move), TEXT_WRONG_CAPTURE);
+    case REFUSAL_BANNED: return phrase_of(text_of(TEXT_BANNED));
+    case REFUSAL_NOTHING_TO_CAPTURE: return phrase_of(text_of(TEXT_NOTHING_TO_CAPTURE));
+    case REFUSAL_WIN_CAPTURES_NOTHING: return phrase_of(text_of(TEXT_WIN_CAPTURES_NOTHING));
+    default: return phrase_of(text_of(TEXT_BOLLOX_NOT_A_MOVE));
+    }
+}
+
+const struct view bollox_view = {
+    .game = &bollox_game,
+    .sides = {TEXT_BLACK, TEXT_WHITE},
+    .blurb = TEXT_BOLLOX_BLURB,
+    .rules = TEXT_BOLLOX_RULES,
+    .line_made = TEXT_BOLLOX_LINE,
+    .typing_cap = TEXT_BOLLOX_CAP,
+    .typing_help = TEXT_BOLLOX_TYPING,
+    .side_colours = {COLOUR_ACCENT, COLOUR_ACCENT},
+    .showcase = "f5 e5 f6 g6 e4 f7 d3 g7 d4 c2 h7 e6 c4 h8",
+    .letters_are_cells = true,
+    .size = bollox_board_size,
+    .draw = bollox_board_draw,
+    .draw_badge = bollox_board_badge,
+    .home = home,
+    .step = step,
+    .type = type,
+    .complete = complete,
+    .choice_cell = bollox_move_taken,
+    .standing = standing,
+    .prompt = prompt,
+    .preview = preview,
+    .narrate = narrate,
+    .refusal = explain,
+};

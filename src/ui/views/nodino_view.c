@@ -1,0 +1,176 @@
+/* Nodino's cursor, typing and words. */
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "ui/views/nodino_board.h"
+#include "ui/views/words.h"
+
+enum {
+    CENTRE = 4,
+    SIDEWAYS_COST = 10, /* more than any distance straight ahead */
+};
+
+static int home(const struct scene *scene)
+{
+    const unsigned playable = nodino_playable(&scene->position->nodino);
+    int board = nodino_board_in_focus(scene);
+
+    if (board == NODINO_FREE || !(playable >> board & 1))
+        board = CENTRE;
+    for (int tried = 0; tried < NODINO_BOARDS && !(playable >> board & 1); tried++)
+        board = (board + 1) % NODINO_BOARDS;
+    return nodino_move(board, CENTRE);
+}
+
+/* A cell's place on the whole 9×9 grid. */
+static struct point place_of(int move)
+{
+    const int board = nodino_move_board((game_move)move);
+    const int cell = nodino_move_cell((game_move)move);
+
+    return (struct point){board % 3 * 3 + cell % 3, board / 3 * 3 + cell / 3};
+}
+
+/* INT_MAX unless the offset lies in that direction. */
+static int cost_along(int offset, int direction)
+{
+    if (direction == 0)
+        return SIDEWAYS_COST * abs(offset);
+    return offset * direction > 0 ? abs(offset) : INT_MAX;
+}
+
+/* Straight ahead if it can, else to the nearest playable cell that way: no board is cut off. */
+static int step(const union position *position, int cell, struct point direction, int *lane)
+{
+    const unsigned playable = nodino_playable(&position->nodino);
+    int best = cell;
+    int least = INT_MAX;
+
+    *lane = 0;
+    for (int other = 0; other < NODINO_BOARDS * NODINO_CELLS; other++) {
+        const int across = cost_along(place_of(other).x - place_of(cell).x, direction.x);
+        const int down = cost_along(place_of(other).y - place_of(cell).y, direction.y);
+
+        if (playable >> nodino_move_board((game_move)other) & 1 && across != INT_MAX &&
+            down != INT_MAX && across + down < least) {
+            least = across + down;
+            best = other;
+        }
+    }
+    return best;
+}
+
+/* Two digits are always board and cell, so that "53" can never come to mean 33. */
+static bool type(const struct scene *scene, uint32_t key, char typed[TYPED_SIZE])
+{
+    const bool only_cells = scene->numpad && nodino_forced(&scene->position->nodino) != NODINO_FREE;
+    const size_t at = strlen(typed) == 1 && !only_cells;
+
+    if (key < '0' || key > '9')
+        return false;
+    if (scene->numpad && key != '0')
+        key = (uint32_t)('1' + nodino_board_pad_place((int)key - '1'));
+    typed[at] = (char)key;
+    typed[at + 1] = '\0';
+    return true;
+}
+
+static struct phrase board_number(int board)
+{
+    return phrase_number((size_t)board + 1);
+}
+
+static struct phrase complete(const union position *position, const char *typed)
+{
+    const int forced = nodino_forced(&position->nodino);
+
+    if (strlen(typed) == 1 && forced != NODINO_FREE)
+        return PHRASE_FILL("{1}{2}", board_number(forced).text, typed);
+    return phrase_of(typed);
+}
+
+static struct phrase standing(const union position *position, enum side side)
+{
+    size_t count = 0;
+
+    for (unsigned boards = nodino_won(&position->nodino, side); boards; boards &= boards - 1)
+        count++;
+    return SAY(count == 1 ? TEXT_ONE_BOARD : TEXT_BOARDS, phrase_number(count).text);
+}
+
+static struct phrase prompt(const struct scene *scene, const struct names *names)
+{
+    const struct nodino *position = &scene->position->nodino;
+    const char *mover = names->of[nodino_turn(position)];
+    const int forced = nodino_forced(position);
+
+    if (forced == NODINO_FREE)
+        return SAY(nodino_closed(position) ? TEXT_NODINO_FREE : TEXT_NODINO_OPENING, mover);
+    return SAY(TEXT_NODINO_FORCED, mover, board_number(forced).text,
+               text_of((enum text)(TEXT_TOP_LEFT + forced)));
+}
+
+static struct phrase preview(const union position *position, game_move move,
+                             const struct names *names, bool *warns)
+{
+    const struct phrase name = words_move(&nodino_game, move);
+    struct nodino after = position->nodino;
+
+    nodino_play(&after, move);
+    if (!nodino_playable(&after))
+        return SAY(TEXT_SELECTED, name.text);
+    *warns = nodino_forced(&after) == NODINO_FREE;
+    return SAY(*warns ? TEXT_NODINO_FREES : TEXT_NODINO_SENDS, name.text,
+               names->of[nodino_turn(&after)], board_number(nodino_move_cell(move)).text);
+}
+
+static struct phrase narrate(const union position *before, game_move move,
+                             const struct names *names)
+{
+    const enum side mover = nodino_turn(&before->nodino);
+    struct nodino after = before->nodino;
+    enum text text = TEXT_PLAYED;
+
+    nodino_play(&after, move);
+    if (nodino_won(&after, mover) != nodino_won(&before->nodino, mover))
+        text = TEXT_NODINO_WON_BOARD;
+    else if (nodino_closed(&after) != nodino_closed(&before->nodino))
+        text = TEXT_NODINO_DREW_BOARD;
+    return SAY(text, names->of[mover], words_move(&nodino_game, move).text,
+               board_number(nodino_move_board(move)).text);
+}
+
+static struct phrase explain(const union position *position, game_move move, enum refusal refusal)
+{
+    (void)move;
+    if (refusal == REFUSAL_WRONG_BOARD)
+        return SAY(TEXT_WRONG_BOARD, board_number(nodino_forced(&position->nodino)).text);
+    return phrase_of(
+        text_of(refusal == REFUSAL_BOARD_CLOSED ? TEXT_BOARD_CLOSED : TEXT_NODINO_NOT_A_MOVE));
+}
+
+const struct view nodino_view = {
+    .game = &nodino_game,
+    .sides = {TEXT_X, TEXT_O},
+    .blurb = TEXT_NODINO_BLURB,
+    .rules = TEXT_NODINO_RULES,
+    .line_made = TEXT_NODINO_LINE,
+    .typing_cap = TEXT_NODINO_CAP,
+    .typing_help = TEXT_NODINO_TYPING,
+    .side_colours = {COLOUR_X, COLOUR_O},
+    .showcase = "63 35 53 39 93 31 15 57 75 56 68 85 51 14 45 54 47 78 82 25 52 29",
+    .pulses = true,
+    .size = nodino_board_size,
+    .draw = nodino_board_draw,
+    .draw_badge = nodino_board_badge,
+    .home = home,
+    .step = step,
+    .type = type,
+    .complete = complete,
+    .standing = standing,
+    .prompt = prompt,
+    .preview = preview,
+    .narrate = narrate,
+    .refusal = explain,
+};

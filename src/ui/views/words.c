@@ -1,0 +1,88 @@
+#include "ui/views/words.h"
+
+#include <stdio.h>
+
+struct names words_side_names(const struct game *game)
+{
+    struct names names;
+
+    for (int side = SIDE_FIRST; side <= SIDE_SECOND; side++)
+        snprintf(names.of[side], sizeof names.of[side], "%s", text_of(view_of(game)->sides[side]));
+    return names;
+}
+
+struct phrase words_move(const struct game *game, int move)
+{
+    struct phrase phrase;
+
+    game->format((game_move)move, phrase.text);
+    return phrase;
+}
+
+struct phrase words_refusal(const struct game *game, const union position *position,
+                            const char *move, enum refusal refusal)
+{
+    game_move parsed = 0;
+
+    switch (refusal) {
+    case REFUSAL_NO_SUCH_CELL: return phrase_of(text_of(TEXT_NO_SUCH_CELL));
+    case REFUSAL_GAME_OVER: return phrase_of(text_of(TEXT_GAME_OVER));
+    case REFUSAL_CELL_TAKEN: return phrase_of(text_of(TEXT_CELL_TAKEN));
+    case REFUSAL_NO_MEMORY: return phrase_of(text_of(TEXT_NO_MEMORY));
+    default: game->parse(move, &parsed); return view_of(game)->refusal(position, parsed, refusal);
+    }
+}
+
+struct phrase words_refused(const struct history *history, const char *move, enum refusal refusal)
+{
+    return SAY(TEXT_REFUSED, move,
+               words_refusal(history_game(history), history_position(history), move, refusal).text);
+}
+
+struct phrase words_last_move(const struct history *history, size_t ply, const struct names *names)
+{
+    if (ply == 0)
+        return phrase_of("");
+    return view_of(history_game(history))
+        ->narrate(history_position_at(history, ply - 1), history_move(history, ply - 1), names);
+}
+
+static enum text reason_for(const struct view *view, enum ending ending)
+{
+    switch (ending) {
+    case ENDING_LINE: return view->line_made;
+    case ENDING_CLOSED: return TEXT_ALL_CLOSED;
+    case ENDING_EMPTY_HAND: return TEXT_EMPTY_HAND;
+    case ENDING_REPETITION: return TEXT_REPETITION;
+    case ENDING_RESIGNATION: return TEXT_RESIGNED;
+    case ENDING_AGREEMENT: return TEXT_AGREED;
+    case ENDING_TIME: return TEXT_OUT_OF_TIME;
+    case ENDING_NONE: break;
+    }
+    return TEXT_NONE;
+}
+
+struct phrase words_result(const struct history *history, const struct names *names)
+{
+    const struct game *game = history_game(history);
+    const struct outcome outcome = history_outcome(history);
+    const enum text reason = reason_for(view_of(game), outcome.ending);
+
+    if (outcome.ending == ENDING_NONE)
+        return phrase_of("");
+    if (outcome.winner == SIDE_NONE)
+        return SAY(TEXT_DRAW, SAY(reason, names->of[game->turn(history_position(history))]).text);
+    return SAY(TEXT_WINS, names->of[outcome.winner],
+               SAY(reason, names->of[side_opponent(outcome.winner)]).text);
+}
+
+struct phrase words_undo(const struct history *history, enum text text, const struct names *names)
+{
+    const struct game *game = history_game(history);
+    const size_t length = history_length(history);
+
+    if (history_is_declared(history) || length == 0)
+        return phrase_of(text_of(TEXT_RESULT_UNDONE));
+    return SAY(text, names->of[game->turn(history_position_at(history, length - 1))],
+               words_move(game, history_move(history, length - 1)).text);
+}

@@ -1,0 +1,25 @@
+/* Where the board and the panel go in a window. The key line has the bottom row. */
+#ifndef UI_WIDGETS_LAYOUT_H
+#define UI_WIDGETS_LAYOUT_H
+
+#include "ui/draw/flow.h"
+#include "ui/views/view.h"
+
+enum {
+    SMALLEST_WIDTH = 60,
+    SMALLEST_HEIGHT = 16,
+};
+
+static inline bool layout_fits(struct size window)
+{
+    return window.width >= SMALLEST_WIDTH && window.height >= SMALLEST_HEIGHT;
+}
+
+/* Draws the largest board that fits, and returns the panel beside it. */
+struct flow layout_draw_board(struct canvas *canvas, const struct view *view,
+                              const struct scene *scene);
+
+/* The area for a screen with no board: centred, and never uncomfortably wide. */
+struct rect layout_page(struct size window);
+
+#endif

@@ -1,0 +1,33 @@
+/* The parts of the panel beside a board. Each takes its rows from a flow. */
+#ifndef UI_WIDGETS_PANEL_H
+#define UI_WIDGETS_PANEL_H
+
+#include "ui/draw/flow.h"
+#include "ui/views/view.h"
+
+/* A heading, with a quiet note at the right. */
+void panel_title(struct flow *flow, const char *title, const char *note);
+
+/* The game's name, and the number of the move at a ply as the move list counts it. */
+void panel_game_title(struct flow *flow, const struct history *history, size_t ply);
+
+/* One player's row: lit if it is their turn, or their win. The clock may be empty. */
+void panel_player(struct flow *flow, const struct view *view, const union position *position,
+                  enum side side, bool is_lit, const char *name, const char *clock);
+
+/* What the player to move should do, with the choices if there are any. */
+void panel_prompt(struct flow *flow, const struct view *view, const struct scene *scene,
+                  const struct names *names);
+
+/* What playing a cell, or a whole move, would do now; or why it would be refused. */
+void panel_preview(struct flow *flow, const struct history *history, game_move move,
+                   const struct names *names);
+
+/* What is selected or typed, and what it would do. Returns false if nothing is. */
+bool panel_selection(struct flow *flow, const struct history *history, const struct scene *scene,
+                     const struct names *names);
+
+/* The move list in the rows that are left, with the move that led to `ply` in view and marked. */
+void panel_moves(struct flow *flow, const struct history *history, size_t ply);
+
+#endif

@@ -1,0 +1,65 @@
+#include "ui/widgets/question.h"
+
+#include "term/event.h"
+#include "ui/widgets/list.h"
+
+static int button_count(const struct question *question)
+{
+    int count = 0;
+
+    while (count < MOST_BUTTONS && question->buttons[count].label != TEXT_NONE)
+        count++;
+    return count;
+}
+
+bool question_is_open(const struct question *question)
+{
+    return button_count(question) > 0;
+}
+
+static int button_for(const struct question *question, uint32_t key)
+{
+    if (key == PRESS_ESCAPE)
+        return 0;
+    if (keymap_is_enter(key))
+        return question->selected;
+    for (int i = 0; i < button_count(question); i++)
+        if (question->buttons[i].key == key)
+            return i;
+    return -1;
+}
+
+struct button question_key(struct question *question, uint32_t key)
+{
+    const int index = button_for(question, key);
+    struct button pressed = {TEXT_NONE, NULL, 0};
+
+    if (index < 0) {
+        list_move(&question->selected, button_count(question), key);
+    } else {
+        pressed = question->buttons[index];
+        *question = (struct question){.selected = 0};
+    }
+    return pressed;
+}
+
+void question_keys(struct keymap *map)
+{
+    static const struct binding keys[] = {
+        {0, NULL, IN_EVERY_MODE, TEXT_WORD_CHOOSE, TEXT_NONE, TEXT_CAP_UP_DOWN},
+        {PRESS_ENTER, NULL, IN_EVERY_MODE, TEXT_WORD_CONFIRM, TEXT_NONE, TEXT_NONE},
+        {PRESS_ESCAPE, NULL, IN_EVERY_MODE, TEXT_WORD_RETURN, TEXT_NONE, TEXT_NONE},
+    };
+
+    KEYMAP_ADD(map, keys);
+}
+
+void question_draw(const struct question *question, struct flow *flow)
+{
+    flow_text(flow, STYLE_STRONG, question->text.text);
+    flow_gap(flow);
+    for (int i = 0; i < button_count(question); i++) {
+        const char key[] = {(char)question->buttons[i].key, '\0'};
+        list_draw_row(flow, i, i == question->selected, text_of(question->buttons[i].label), key);
+    }
+}
