@@ -13,11 +13,14 @@ enum {
 static const uint32_t quarters[] = U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
 static const char letters[] = "XO=";
 
-/* Too few pixels for geometry: [rows - 2][is ASCII][cross, ring]. */
-static const char *const sprites[2][2][2][3] = {
-    {{{"▀▄▀", "▄▀▄"}, {"█▀█", "█▄█"}}, {{"\\ /", "/ \\"}, {"/~\\", "\\_/"}}},
-    {{{"▀▄ ▄▀", "  █  ", "▄▀ ▀▄"}, {"▄▀▀▀▄", "█   █", "▀▄▄▄▀"}},
-     {{" \\ / ", "  X  ", " / \\ "}, {" .-. ", "|   |", " '-' "}}},
+/* Marks of two and three rows have too few pixels for geometry: [charset][rows - 2][mark]. */
+static const char *const sprites[3][2][2][3] = {
+    [CHARSET_UNICODE] = {{{"▚▄▞", "▞▀▚"}, {"▞▀▚", "▚▄▞"}},
+                         {{"▜▖ ▗▛", " ▐█▌ ", "▟▘ ▝▙"}, {"▗▛▀▜▖", "█   █", "▝▙▄▟▘"}}},
+    [CHARSET_CONSOLE] = {{{"▀▄▀", "▄▀▄"}, {"█▀█", "█▄█"}},
+                         {{"▀▄ ▄▀", "  █  ", "▄▀ ▀▄"}, {"▄▀▀▀▄", "█   █", "▀▄▄▄▀"}}},
+    [CHARSET_ASCII] = {{{"\\ /", "/ \\"}, {"/~\\", "\\_/"}},
+                       {{"\\ /", "X", "/ \\"}, {".-.", "|   |", "'-'"}}},
 };
 
 static bool covers(enum mark mark, int x, int y, int stroke)
@@ -64,7 +67,7 @@ void marks_draw(struct canvas *canvas, struct rect area, struct style style, enu
     for (int y = 0; y < area.height; y++) {
         if (area.height <= 3 && mark != MARK_EQUALS) {
             draw_centred(canvas, (struct rect){area.x, area.y + y, area.width, 1}, style,
-                         sprites[area.height - 2][canvas->look.charset == CHARSET_ASCII][mark][y]);
+                         sprites[canvas->look.charset][area.height - 2][mark][y]);
             continue;
         }
         for (int x = 0; x < area.width; x++)

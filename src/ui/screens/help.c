@@ -13,7 +13,7 @@ static void flow_rules(struct flow *flow, const struct view *view)
 {
     flow_text(flow, STYLE_HEADING, SAY(TEXT_HELP_RULES, view->game->title).text);
     flow->y++;
-    flow_bullets(flow, text_of(view->rules), flow->area.height > 22);
+    flow_bullets(flow, text_of(view->rules), flow->area.height > 20);
 }
 
 static void flow_keys(struct flow *flow, const struct keymap *keys)

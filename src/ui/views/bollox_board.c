@@ -7,7 +7,7 @@ static const struct size pitches[] = {{2, 1}, {4, 2}, {6, 3}, {8, 3}, {10, 4}, {
 
 enum {
     SCALES = sizeof pitches / sizeof *pitches,
-    COMPACT_MARGIN = 2, /* for the letters and numbers round the compact board */
+    COMPACT_MARGIN = 1, /* for the letters and numbers round the compact board */
 };
 
 /* The rows above the middle of a hexagon, up to its tip. */

@@ -87,9 +87,9 @@ static void draw_labels(const struct bollox_picture *picture, int cell)
     const struct point place = bollox_board_place(picture, cell);
 
     if (bollox_cell(row, number - 1) == GAME_NO_CELL)
-        draw_glyph(picture->canvas, place.x - 2, place.y, STYLE_PLAIN, (uint32_t)('a' + row));
+        draw_glyph(picture->canvas, place.x - 1, place.y, STYLE_PLAIN, (uint32_t)('a' + row));
     if (bollox_cell(row - 1, number) == GAME_NO_CELL)
-        draw_text(picture->canvas, place.x + 2 + (row > 0), place.y - 1, STYLE_PLAIN,
+        draw_text(picture->canvas, place.x + 2, place.y - 1, STYLE_PLAIN,
                   phrase_number((size_t)number).text);
 }
 

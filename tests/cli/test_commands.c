@@ -1,0 +1,67 @@
+/* The commands that need no screen, as a script sees them. */
+#include <string.h>
+
+#include "tavoliere/version.h"
+
+#include "support/games.h"
+#include "support/shell.h"
+#include "support/test.h"
+
+static const char *facts_of(const char *command)
+{
+    const char *gap = strstr(shell_ok(command), "\n\n");
+
+    CHECK(gap);
+    return gap + 2;
+}
+
+TEST(show_prints_the_board_an_empty_line_and_the_facts)
+{
+    CHECK_TEXT(facts_of("echo 55 | tavoliere show -"),
+               "game: nodino\nmoves: 1\nturn: o\nresult: ongoing\nreason: -\n"
+               "legal: 51 52 53 54 56 57 58 59\n");
+    CHECK_TEXT(facts_of("echo " BOLLOX_BLACK_WINS " >game; tavoliere show boku game --lang it"),
+               "game: bollox\nmoves: 9\nturn: -\nresult: black\nreason: line\nlegal: -\n");
+    CHECK_HAS(facts_of("echo " BOLLOX_REPEATED " | tavoliere show -"),
+              "result: draw\nreason: repetition\n");
+    CHECK_HAS(facts_of("tavoliere show bollox /dev/null"), "moves: 0\nturn: black\n");
+    CHECK_HAS(shell_ok("echo e5 f5 | tavoliere show -"),
+              " e . . . . # . . . . 10\nf . . . .(O). . . . .\n");
+}
+
+TEST(perft_prints_one_number)
+{
+    CHECK_TEXT(shell_ok("tavoliere perft nodino 3"), "6336\n");
+    CHECK_TEXT(shell_ok("tavoliere perft nodino 0"), "1\n");
+    CHECK_TEXT(shell_ok("tavoliere perft bollox 2 " BOLLOX_CLASSIC), "5326\n");
+    CHECK_TEXT(shell_ok("tavoliere perft bollox 2 '" BOLLOX_CLASSIC "'"), "5326\n");
+}
+
+TEST(help_and_version_go_to_standard_output)
+{
+    CHECK_TEXT(shell_ok("tavoliere --version"), "tavoliere " TAVOLIERE_VERSION "\n");
+    CHECK_HAS(shell_ok("tavoliere nodino --help"), "perft GAME DEPTH [MOVE...]");
+    CHECK_TEXT(shell_ok("(tavoliere -h; tavoliere -h --lang it) | grep -E '.{81}' || :"), "");
+}
+
+TEST(the_language_follows_the_option_then_the_locale_even_if_not_installed)
+{
+    CHECK_HAS(shell_ok("LANG=it_IT.UTF-8 tavoliere --help"), "GAME è nodino");
+    CHECK_HAS(shell_ok("LANG=it_IT tavoliere --help"), "GAME e' nodino");
+    CHECK_HAS(shell_ok("LC_MESSAGES=it_CH.UTF-8 LANG=en_GB.UTF-8 tavoliere --help"), "Uso:");
+    CHECK_HAS(shell_ok("LC_ALL=C LC_MESSAGES=it_IT tavoliere --help"), "Usage:");
+    CHECK_HAS(shell_ok("LC_ALL= LANG=it tavoliere --help"), "Uso:");
+    CHECK_HAS(shell_ok("LC_ALL=it_IT.UTF-8 tavoliere --help --lang en"), "Usage:");
+    CHECK_HAS(shell_ok("LANG=fr_FR.UTF-8 tavoliere --help"), "Usage:");
+}
+
+TEST_EACH(failing_call, "tests/cli/failures.txt")
+{
+    const char *fields[3];
+
+    CHECK_INT(test_split(item, '@', fields, COUNT(fields)), 3);
+    const struct output output = shell_run(fields[0]);
+    CHECK_HAS(output.err, fields[2]);
+    CHECK_INT(output.status, fields[1][0] - '0');
+    CHECK_TEXT(output.out, "");
+}

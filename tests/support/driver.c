@@ -1,0 +1,175 @@
+#include "support/driver.h"
+
+#include <string.h>
+
+#include "core/utf8.h"
+#include "support/games.h"
+#include "support/keys.h"
+#include "support/test.h"
+#include "ui/widgets/layout.h"
+
+static const struct {
+    const char *name;
+    uint8_t key;
+} named_keys[] = {
+    {"Enter", PRESS_ENTER},   {"Escape", PRESS_ESCAPE},   {"BSpace", PRESS_BACKSPACE},
+    {"Space", ' '},           {"Tab", PRESS_TAB},         {"BTab", PRESS_BACK_TAB},
+    {"Up", PRESS_UP},         {"Down", PRESS_DOWN},       {"Left", PRESS_LEFT},
+    {"Right", PRESS_RIGHT},   {"Home", PRESS_HOME},       {"End", PRESS_END},
+    {"PPage", PRESS_PAGE_UP}, {"NPage", PRESS_PAGE_DOWN}, {"DC", PRESS_DELETE},
+    {"F1", PRESS_F1},         {"Centre", PRESS_CENTRE},
+};
+
+struct app *driver_start(void)
+{
+    struct app *app = test_allocate(sizeof *app);
+
+    app_init(app, (struct preferences){.animation = true});
+    app->canvas.look = (struct look){CHARSET_UNICODE, DEPTH_256};
+    CHECK(canvas_resize(&app->canvas, (struct size){80, 24}));
+    return app;
+}
+
+struct app *driver_game(const struct game *game, const char *keys)
+{
+    struct app *app = driver_start();
+
+    play_open_new(app, game);
+    driver_keys(app, keys);
+    return app;
+}
+
+static size_t append_row(const struct canvas *canvas, int y, int from, char *text)
+{
+    size_t length = 0;
+
+    for (int x = from; x < canvas->size.width; x++) {
+        const struct glyph *glyph = canvas_at(canvas, x, y);
+        if (glyph->code)
+            length += utf8_encode(glyph->code, text + length);
+        if (glyph->accent)
+            length += utf8_encode(glyph->accent, text + length);
+    }
+    while (length && text[length - 1] == ' ')
+        length--;
+    text[length] = '\0';
+    return length;
+}
+
+static char *room_for(const struct canvas *canvas)
+{
+    return test_allocate((size_t)((canvas->size.width + 1) * canvas->size.height) * 8 + 1);
+}
+
+static const char *text_of_canvas(const struct canvas *canvas)
+{
+    char *text = room_for(canvas);
+    char *end = text;
+
+    for (int y = 0; y < canvas->size.height; y++) {
+        end += append_row(canvas, y, 0, end);
+        *end++ = '\n';
+    }
+    *end = '\0';
+    return text;
+}
+
+static void draw(struct app *app)
+{
+    if (!app_is_running(app))
+        return;
+    app_draw(app);
+    if (app->canvas.spilled)
+        test_fail(HERE, "something does not fit:\n%s", text_of_canvas(&app->canvas));
+}
+
+void driver_event(struct app *app, struct event event)
+{
+    app_handle(app, event, app->now);
+    draw(app);
+}
+
+void driver_resize(struct app *app, int width, int height)
+{
+    CHECK(canvas_resize(&app->canvas, (struct size){width, height}));
+    driver_event(app, (struct event){.kind = EVENT_RESIZE});
+}
+
+static uint32_t key_named(const char *name)
+{
+    for (size_t i = 0; i < COUNT(named_keys); i++)
+        if (strcmp(name, named_keys[i].name) == 0)
+            return named_keys[i].key;
+
+    const uint32_t key = utf8_next(&name);
+    CHECK(*name == '\0');
+    return key;
+}
+
+void driver_keys(struct app *app, const char *script)
+{
+    while (*script) {
+        CHECK(app_is_running(app));
+        driver_event(app, (struct event){.kind = EVENT_KEY, .key = key_named(keys_next(&script))});
+    }
+}
+
+void driver_wait(struct app *app, milliseconds time)
+{
+    for (const milliseconds end = app->now + time; app->now < end;) {
+        const milliseconds deadline = app_deadline(app);
+
+        CHECK(deadline > app->now); /* or the loop would spin */
+        app->now = deadline < end ? deadline : end;
+        driver_event(app, (struct event){.kind = EVENT_TICK});
+    }
+}
+
+void driver_click_text(struct app *app, const char *text)
+{
+    char *row = room_for(&app->canvas);
+
+    draw(app);
+    for (int y = app->canvas.size.height - 1; y >= 0; y--)
+        for (int x = app->canvas.size.width - 1; x >= 0; x--) {
+            append_row(&app->canvas, y, x, row);
+            if (strncmp(row, text, strlen(text)) == 0) {
+                driver_event(app, (struct event){.kind = EVENT_CLICK, .click = {x, y}});
+                return;
+            }
+        }
+    test_fail(HERE, "\"%s\" is not on the screen:\n%s", text, driver_screen(app));
+}
+
+const char *driver_screen(struct app *app)
+{
+    CHECK(app_is_running(app));
+    draw(app);
+    return text_of_canvas(&app->canvas);
+}
+
+const char *driver_panel(struct app *app)
+{
+    const union position start = nodino_game.start();
+    const struct scene scene = {
+        .position = &start, .last_cell = GAME_NO_CELL, .selection = selection_empty()};
+    const int left = layout_draw_board(&app->canvas, &nodino_view, &scene).area.x;
+    char *text = room_for(&app->canvas);
+    char *end = text;
+
+    CHECK(app_is_running(app));
+    draw(app);
+    for (int y = 0; y < app->canvas.size.height - 1; y++) {
+        const size_t length = append_row(&app->canvas, y, left, end);
+        end += length;
+        if (length)
+            *end++ = ' ';
+    }
+    *end = '\0';
+    return text;
+}
+
+const char *driver_moves(const struct app *app)
+{
+    return games_played(match_history(&app->match));
+}

@@ -1,0 +1,128 @@
+#include "support/tmux.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "support/keys.h"
+#include "support/shell.h"
+#include "support/test.h"
+
+enum {
+    MOST_LOOKS = 2000, /* at least 20 seconds; only a failing test waits that long */
+    PAUSE_NANOSECONDS = 10 * 1000 * 1000,
+};
+
+static const char *const configuration = "set -g status off\n"
+                                         "set -g default-terminal screen-256color\n"
+                                         "set -g default-shell /bin/sh\n"
+                                         "set -s escape-time 0\n";
+static bool is_started;
+
+const char *tmux_command(const char *arguments)
+{
+    return shell_ok(test_format("tmux -u -S \"$TEST_SCRATCH/tmux\" -f tmux.conf %s", arguments));
+}
+
+static void stop_server(void)
+{
+    shell_run("tmux -S \"$TEST_SCRATCH/tmux\" kill-server");
+}
+
+void tmux_start(int width, int height, const char *command)
+{
+    test_write_file(test_path("tmux.conf"), configuration);
+    test_write_file(
+        test_path("pane.new"),
+        test_format("trap : INT QUIT\nbefore=$(stty -g)\n%s\nstatus=$?\n"
+                    "[ \"$(stty -g)\" = \"$before\" ] && modes=intact || modes=changed\n"
+                    "echo \"status $status, terminal $modes\"\nexec cat >/dev/null\n",
+                    command));
+    shell_ok("mv pane.new pane.sh; rm -f pid");
+    if (is_started) {
+        tmux_command("respawn-pane -k 'sh pane.sh' \\; send-keys -R");
+        tmux_resize(width, height);
+        return;
+    }
+    is_started = true;
+    CHECK(atexit(stop_server) == 0);
+    tmux_command(test_format("new-session -d -x %d -y %d 'sh pane.sh'", width, height));
+}
+
+void tmux_keys(const char *script)
+{
+    const char *arguments = "send-keys --";
+
+    while (*script)
+        arguments = test_format("%s '%s'", arguments, keys_next(&script));
+    tmux_command(arguments);
+}
+
+void tmux_bytes(const char *bytes)
+{
+    test_write_file(test_path("bytes"), bytes);
+    tmux_command("load-buffer bytes \\; paste-buffer -r");
+}
+
+void tmux_resize(int width, int height)
+{
+    tmux_command(test_format("resize-window -x %d -y %d", width, height));
+}
+
+const char *tmux_screen(bool with_colours)
+{
+    return tmux_command(with_colours ? "capture-pane -p -e" : "capture-pane -p");
+}
+
+bool tmux_patience(int *looks)
+{
+    nanosleep(&(struct timespec){0, PAUSE_NANOSECONDS}, NULL);
+    return ++*looks < MOST_LOOKS;
+}
+
+static const char *expect(const char *text, bool shown)
+{
+    const char *screen = tmux_screen(false);
+
+    for (int looks = 0; (strstr(screen, text) != NULL) != shown && tmux_patience(&looks);)
+        screen = tmux_screen(false);
+    check_part(HERE, screen, text, shown);
+    return screen;
+}
+
+const char *tmux_expect(const char *text)
+{
+    return expect(text, true);
+}
+
+const char *tmux_expect_gone(const char *text)
+{
+    return expect(text, false);
+}
+
+const char *tmux_expect_change(const char *before)
+{
+    const char *screen = tmux_screen(true);
+
+    for (int looks = 0; strcmp(screen, before) == 0; screen = tmux_screen(true))
+        if (!tmux_patience(&looks))
+            test_fail(HERE, "the screen never changed:\n%s", tmux_screen(false));
+    return screen;
+}
+
+void tmux_expect_exit(int status)
+{
+    CHECK_HAS(tmux_expect(", terminal "), test_format("status %d, terminal intact", status));
+    CHECK_TEXT(tmux_command("display -p '#{alternate_on} #{cursor_flag} #{keypad_cursor_flag} "
+                            "#{mouse_any_flag}'"),
+               "0 1 0 0\n");
+}
+
+int tmux_pid(void)
+{
+    const int pid = (int)strtol(test_read_file(test_path("pid")), NULL, 10);
+
+    CHECK(pid > 1);
+    return pid;
+}
