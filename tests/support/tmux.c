@@ -81,13 +81,13 @@ bool tmux_patience(int *looks)
     return ++*looks < MOST_LOOKS;
 }
 
-static const char *expect(const char *text, bool shown)
+static const char *expect(const char *part, bool shown)
 {
     const char *screen = tmux_screen(false);
 
-    for (int looks = 0; (strstr(screen, text) != NULL) != shown && tmux_patience(&looks);)
+    for (int looks = 0; (strstr(screen, part) != NULL) != shown && tmux_patience(&looks);)
         screen = tmux_screen(false);
-    check_part(HERE, screen, text, shown);
+    check_part(HERE, screen, part, shown);
     return screen;
 }
 

@@ -104,6 +104,7 @@ static void put_small_slope(const struct bollox_picture *picture, int x, int y, 
                    style_of(bottom, top, 0));
 }
 
+/* The user's background cannot serve as ink, so the board's rim keeps to half blocks. */
 static void put_eighths(const struct bollox_picture *picture, int x, int y,
                         const uint8_t eighths[EIGHTHS])
 {
@@ -113,8 +114,9 @@ static void put_eighths(const struct bollox_picture *picture, int x, int y,
     const enum colour top = (enum colour)eighths[edge - 1];
     const enum colour bottom = edge < EIGHTHS ? (enum colour)eighths[edge] : top;
 
-    /* The user's background cannot serve as ink, so the board's rim keeps to half blocks. */
-    if (top == bottom)
+    if (top == COLOUR_BLACK && bottom == COLOUR_BLACK) /* so that a copy as text tells the sides */
+        canvas_put(canvas, at, U'█', 1, style_of(top, top, 0));
+    else if (top == bottom)
         canvas_put(canvas, at, ' ', 1, style_of(COLOUR_DEFAULT, top, 0));
     else if (picture->scale == 1 && !is_stone(top) && !is_stone(bottom))
         put_small_slope(picture, x, y, top, bottom);
