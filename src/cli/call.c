@@ -21,6 +21,7 @@ static const struct {
 } options[OPTION_COUNT] = {
     [OPTION_LANG] = {"lang", "en|it", TEXT_OPTION_LANG},
     [OPTION_NO_ANIMATION] = {"no-animation", NULL, TEXT_OPTION_NO_ANIMATION},
+    [OPTION_LIST] = {"list", NULL, TEXT_OPTION_LIST},
     [OPTION_HELP] = {"help", NULL, TEXT_OPTION_HELP},
     [OPTION_VERSION] = {"version", NULL, TEXT_OPTION_VERSION},
 };

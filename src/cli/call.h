@@ -16,6 +16,7 @@ enum status {
 enum option_id {
     OPTION_LANG,
     OPTION_NO_ANIMATION,
+    OPTION_LIST,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_COUNT,

@@ -8,6 +8,7 @@
 
 enum status command_menu(const struct call *call);
 enum status command_play(const struct call *call, const struct game *game);
+enum status command_tutorial(const struct call *call);
 enum status command_show(const struct call *call);
 enum status command_perft(const struct call *call);
 

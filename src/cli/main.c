@@ -14,6 +14,7 @@ static const struct command {
     enum status (*run)(const struct call *call);
     enum text meaning;
 } commands[] = {
+    {"tutorial", "[GAME [LESSON]]", 0, 2, command_tutorial, TEXT_COMMAND_TUTORIAL},
     {"show", "[GAME] FILE", 1, 2, command_show, TEXT_COMMAND_SHOW},
     {"perft", "GAME DEPTH [MOVE...]", 2, INT_MAX, command_perft, TEXT_COMMAND_PERFT},
 };
@@ -61,6 +62,9 @@ static enum status dispatch(struct call *call)
         puts("tavoliere " TAVOLIERE_VERSION);
         return STATUS_DONE;
     }
+    if (call->options[OPTION_LIST] &&
+        (call->word_count == 0 || !ascii_same(call->words[0], "tutorial")))
+        return call_wrong(call, text_of(TEXT_LIST_NEEDS_TUTORIAL));
     if (call->word_count == 0)
         return command_menu(call);
 

@@ -12,4 +12,10 @@ struct contents {
 /* Reads at most `limit` bytes, so that endless input ends too. "-" is standard input. */
 int file_read(const char *path, size_t limit, struct contents *contents);
 
+/* The same for a file of our own, where a pipe or a device in its place must not hang us. */
+int file_read_regular(const char *path, size_t limit, struct contents *contents);
+
+/* Adds a line, after the heading in a new file, and after a line end where one is missing. */
+int file_append_line(const char *path, const char *heading, const char *line);
+
 #endif

@@ -10,11 +10,14 @@ void app_init(struct app *app, struct preferences preferences)
 {
     *app = (struct app){.preferences = preferences};
     match_init(&app->match);
+    progress_load(&app->progress);
 }
 
 void app_free(struct app *app)
 {
     match_free(&app->match);
+    progress_free(&app->progress);
+    lesson_run_free(&app->lesson.run);
     canvas_free(&app->canvas);
 }
 
@@ -32,6 +35,14 @@ void app_pop(struct app *app)
 const struct screen *app_screen(const struct app *app)
 {
     return app->screens[app->depth - 1];
+}
+
+bool app_has_screen(const struct app *app, const struct screen *screen)
+{
+    for (int i = 0; i < app->depth; i++)
+        if (app->screens[i] == screen)
+            return true;
+    return false;
 }
 
 static struct keymap keys_in_force(const struct app *app)

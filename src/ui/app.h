@@ -29,6 +29,10 @@ struct app {
     struct question question;
 
     struct match match;
+    struct progress progress;
+
+    struct courses_state courses;
+    struct lesson_state lesson;
     struct menu_state menu;
     struct play_state play;
     struct help_state help;
@@ -54,6 +58,7 @@ static inline bool app_is_running(const struct app *app)
 void app_push(struct app *app, const struct screen *screen);
 void app_pop(struct app *app);
 const struct screen *app_screen(const struct app *app);
+bool app_has_screen(const struct app *app, const struct screen *screen);
 
 /* Sets a scene's pulse, and says when it next changes. */
 void app_pulse(const struct app *app, struct scene *scene);

@@ -65,3 +65,11 @@ TEST_EACH(failing_call, "tests/cli/failures.txt")
     CHECK_INT(output.status, fields[1][0] - '0');
     CHECK_TEXT(output.out, "");
 }
+
+TEST(the_lessons_are_listed_one_a_line)
+{
+    CHECK_HAS(shell_ok("tavoliere tutorial --list"),
+              "nodino 9 Mind where you send\nbollox 1 The board\n");
+    CHECK_TEXT(shell_ok("tavoliere --list tutorial boku --lang it | sed -n '1p;$='"),
+               "bollox 1 Il tavoliere\n9\n");
+}

@@ -91,9 +91,14 @@ void flow_bullets(struct flow *flow, const char *text, int gap)
     }
 }
 
+bool flow_is_roomy(const struct flow *flow)
+{
+    return flow->area.height >= ROOMY_HEIGHT;
+}
+
 void flow_gap(struct flow *flow)
 {
-    flow->y += flow->area.height >= ROOMY_HEIGHT;
+    flow->y += flow_is_roomy(flow);
 }
 
 int flow_height(const struct flow *flow, const char *text)

@@ -26,6 +26,8 @@ void flow_labelled(struct flow *flow, const char *label, int margin, const char 
 /* Each line of the text as a paragraph with a bullet. */
 void flow_bullets(struct flow *flow, const char *text, int gap);
 
+bool flow_is_roomy(const struct flow *flow);
+
 /* A blank row, left out in an area that is short of rows. */
 void flow_gap(struct flow *flow);
 

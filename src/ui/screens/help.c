@@ -51,10 +51,19 @@ static int rows_below(const struct app *app)
     return flow_page(&app->help, &nowhere, app->canvas.size);
 }
 
+static void open_tutorial(struct app *app)
+{
+    app_pop(app);
+    courses_open(app, course_of(app->help.view->game));
+}
+
 static void list_keys(const struct app *app, struct keymap *map)
 {
     static const struct binding scrolling[] = {
         {PRESS_DOWN, NULL, IN_EVERY_MODE, TEXT_WORD_SCROLL, TEXT_NONE, TEXT_CAP_UP_DOWN},
+    };
+    static const struct binding tutorial[] = {
+        {'t', open_tutorial, IN_EVERY_MODE, TEXT_WORD_TUTORIAL, TEXT_NONE, TEXT_NONE},
     };
     static const struct binding keys[] = {
         {PRESS_ESCAPE, app_pop, IN_EVERY_MODE, TEXT_WORD_RETURN, TEXT_NONE, TEXT_NONE},
@@ -65,6 +74,8 @@ static void list_keys(const struct app *app, struct keymap *map)
 
     if (app->help.scroll > 0 || rows_below(app) > 0)
         KEYMAP_ADD(map, scrolling);
+    if (app->help.offers_tutorial)
+        KEYMAP_ADD(map, tutorial);
     KEYMAP_ADD(map, keys);
 }
 
@@ -96,7 +107,8 @@ void help_open(struct app *app, const struct view *view)
     static const struct screen screen = {
         .keys = list_keys, .key = on_key, .tick = on_tick, .draw = draw};
 
-    app->help = (struct help_state){.view = view};
+    app->help =
+        (struct help_state){.offers_tutorial = app_screen(app)->draw != lesson_draw, .view = view};
     app_screen(app)->keys(app, &app->help.keys);
     app_push(app, &screen);
 }

@@ -1,6 +1,4 @@
 /* The main menu, beside a board of the game that is selected. */
-#include <string.h>
-
 #include "ui/app.h"
 #include "ui/widgets/layout.h"
 #include "ui/widgets/list.h"
@@ -32,6 +30,17 @@ static void quit(struct app *app, const struct game *game)
     app_pop(app);
 }
 
+static void learn(struct app *app, const struct game *game)
+{
+    (void)game;
+    courses_open(app, NULL);
+}
+
+static bool is_newcomer(const struct app *app)
+{
+    return !app->progress.lines;
+}
+
 static struct entries list_entries(void)
 {
     struct entries entries = {.count = 0};
@@ -39,6 +48,7 @@ static struct entries list_entries(void)
     for (size_t i = 0; game_at(i); i++)
         entries.at[entries.count++] =
             (struct entry){TEXT_MENU_PLAY, view_of(game_at(i))->blurb, game_at(i), play_open_new};
+    entries.at[entries.count++] = (struct entry){TEXT_TUTORIAL, TEXT_TUTORIAL_BLURB, NULL, learn};
     entries.at[entries.count++] = (struct entry){TEXT_MENU_QUIT, TEXT_NONE, NULL, quit};
     return entries;
 }
@@ -87,23 +97,6 @@ static void on_click(struct app *app, struct target target)
     on_key(app, PRESS_ENTER);
 }
 
-static union position showcase(const struct view *view)
-{
-    union position position = view->game->start();
-
-    for (const char *rest = view->showcase; *rest; rest += strspn(rest, " ")) {
-        const size_t length = strcspn(rest, " ");
-        char text[GAME_MOVE_SIZE] = "";
-        game_move move = 0;
-
-        memcpy(text, rest, length);
-        if (view->game->parse(text, &move) == REFUSAL_NONE)
-            view->game->play(&position, move);
-        rest += length;
-    }
-    return position;
-}
-
 static void draw_title(struct flow *flow)
 {
     const enum charset charset = flow->canvas->look.charset;
@@ -123,17 +116,15 @@ static void draw_title(struct flow *flow)
 static void draw(const struct app *app, struct canvas *canvas)
 {
     const struct entries entries = list_entries();
-    const struct view *view = view_on_show(app);
-    const union position position = showcase(view);
-    const struct scene scene = {
-        .position = &position, .last_cell = GAME_NO_CELL, .selection = selection_empty()};
-    struct flow flow = layout_draw_board(canvas, view, &scene);
+    struct flow flow = layout_draw_showcase(canvas, view_on_show(app));
 
     draw_title(&flow);
     for (int i = 0; i < entries.count; i++) {
         const struct entry *entry = &entries.at[i];
-        list_draw_row(&flow, i, i == app->menu.selected,
-                      SAY(entry->label, entry->game ? entry->game->title : "").text, "");
+        list_draw_row(
+            &flow, i, i == app->menu.selected,
+            SAY(entry->label, entry->game ? entry->game->title : "").text,
+            text_of(entry->run == learn && is_newcomer(app) ? TEXT_START_HERE : TEXT_NONE));
     }
     flow.y++;
     flow_text(&flow, STYLE_PLAIN, text_of(entries.at[app->menu.selected].blurb));
@@ -144,5 +135,7 @@ void menu_open(struct app *app)
     static const struct screen screen = {
         .keys = list_keys, .key = on_key, .click = on_click, .draw = draw};
 
+    while (is_newcomer(app) && list_entries().at[app->menu.selected].run != learn)
+        app->menu.selected++;
     app_push(app, &screen);
 }

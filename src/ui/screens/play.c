@@ -179,14 +179,16 @@ static milliseconds deadline(const struct app *app)
     return play_mode(app) == MODE_PICKING ? app_pulse_deadline(app, view_in_play(app)) : NEVER;
 }
 
+static const struct screen screen = {
+    .keys = list_keys, .key = on_key, .click = on_click, .deadline = deadline, .draw = play_draw};
+
+bool play_is_open(const struct app *app)
+{
+    return app_has_screen(app, &screen);
+}
+
 void play_open_new(struct app *app, const struct game *game)
 {
-    static const struct screen screen = {.keys = list_keys,
-                                         .key = on_key,
-                                         .click = on_click,
-                                         .deadline = deadline,
-                                         .draw = play_draw};
-
     match_start(&app->match, game);
     start_turn(app, "");
     app_push(app, &screen);

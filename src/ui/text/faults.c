@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "store/folders.h"
 #include "ui/views/words.h"
 
 enum {
@@ -33,6 +34,7 @@ static const enum text fault_texts[] = {
 const char *faults_of_system(int error)
 {
     switch (error) {
+    case ERROR_NO_HOME: return text_of(TEXT_NO_HOME);
     case ENOENT: return text_of(TEXT_ENOENT);
     case EACCES: return text_of(TEXT_EACCES);
     case EISDIR: return text_of(TEXT_EISDIR);

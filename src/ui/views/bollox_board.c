@@ -50,6 +50,7 @@ enum colour bollox_board_tint(struct spot spot, enum colour plain)
     case SPOT_BANNED:
     case SPOT_PRECAPTURE: return COLOUR_CAPTURE_CELL;
     case SPOT_WINNING: return COLOUR_WINNING_CELL;
+    case SPOT_HINT: return COLOUR_HINT_CELL;
     case SPOT_PLAIN: break;
     }
     return plain;
@@ -80,6 +81,17 @@ static void mark_turn(struct spot spots[], const struct scene *scene)
         spots[scene->selection.cursor].selected = true;
 }
 
+/* First the placement, and once that is made, the stone to take. */
+static void mark_hint(struct spot spots[], const struct scene *scene)
+{
+    struct spot *placement = &spots[game_move_cell(scene->hint)];
+
+    if (placement->stone == SIDE_NONE && !scene->selection.choice_count)
+        placement->state = SPOT_HINT;
+    else if (placement->stone != SIDE_NONE && bollox_move_taken(scene->hint) != GAME_NO_CELL)
+        spots[bollox_move_taken(scene->hint)].state = SPOT_HINT;
+}
+
 static void fill_spots(struct spot spots[], const struct scene *scene)
 {
     const struct bollox *position = &scene->position->bollox;
@@ -94,6 +106,8 @@ static void fill_spots(struct spot spots[], const struct scene *scene)
         mark_prompt(spots, scene);
     else
         mark_turn(spots, scene);
+    if (scene->has_hint)
+        mark_hint(spots, scene);
 }
 
 /* Bricks, near enough to the hexagons: a row shared by two cells goes to the one it most shows. */

@@ -13,6 +13,7 @@ enum spot_state {
     SPOT_BANNED,
     SPOT_PRECAPTURE,
     SPOT_WINNING,
+    SPOT_HINT,
 };
 
 /* One cell as it is to be shown. */

@@ -16,7 +16,7 @@ static const struct {
 /* What stands left and right of a stone, so that no state rests on colour alone. */
 static const char *const flanks[] = {
     [SPOT_PLAIN] = "",        [SPOT_LAST] = "()",    [SPOT_BANNED] = "xx",
-    [SPOT_PRECAPTURE] = "!!", [SPOT_WINNING] = "**",
+    [SPOT_PRECAPTURE] = "!!", [SPOT_WINNING] = "**", [SPOT_HINT] = "><",
 };
 
 static bool has_colour(const struct bollox_picture *picture)

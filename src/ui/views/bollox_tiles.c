@@ -146,14 +146,15 @@ static void letter_stone(const struct bollox_picture *picture, int cell, const c
     const struct style face =
         style_of(bollox_board_stone_colour(side_opponent(spot.stone)), stone, EMPHASIS_BOLD);
     const struct point place = bollox_board_place(picture, cell);
+    const bool is_takeable = spot.state == SPOT_PRECAPTURE || spot.state == SPOT_HINT;
 
     if (profiles[picture->scale].half_columns) {
         draw_glyph(picture->canvas, place.x, place.y, edge, U'▐');
         draw_glyph(picture->canvas, place.x + picture->pitch.width - 1, place.y, edge, U'▌');
     }
     if (spot.selected)
-        write_on(picture, cell, face, spot.state == SPOT_PRECAPTURE ? "><" : "[]");
-    else if (spot.state == SPOT_PRECAPTURE)
+        write_on(picture, cell, face, is_takeable ? "><" : "[]");
+    else if (is_takeable)
         write_on(picture, cell, face, name);
     else if (spot.state != SPOT_PLAIN)
         write_on(picture, cell, face, spot.state == SPOT_LAST ? "()" : "<>");
@@ -172,9 +173,9 @@ static void letter_cell(const struct bollox_picture *picture, int cell)
         write_on(picture, cell,
                  style_of(bollox_board_stone_colour(spot.stone), tile, EMPHASIS_BOLD),
                  spot.selected ? "[××]" : "×░░×");
-    else if (spot.selected)
+    else if (spot.selected || spot.state == SPOT_HINT)
         write_on(picture, cell, style_of(COLOUR_BLACK, tile, EMPHASIS_BOLD),
-                 PHRASE_FILL("[{1}]", name).text);
+                 PHRASE_FILL(spot.selected ? "[{1}]" : ">{1}<", name).text);
     else
         write_on(
             picture, cell,

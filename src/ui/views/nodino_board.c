@@ -93,12 +93,20 @@ static bool is_destination(const struct small_board *board)
            nodino_check(board->position, (game_move)cursor) == REFUSAL_NONE;
 }
 
+int nodino_board_implied(const struct nodino *position)
+{
+    for (int board = 0; board < NODINO_BOARDS; board++)
+        if (nodino_playable(position) == 1U << board)
+            return board;
+    return NODINO_FREE;
+}
+
 int nodino_board_in_focus(const struct scene *scene)
 {
     const struct selection *selection = &scene->selection;
 
-    if (nodino_forced(&scene->position->nodino) != NODINO_FREE)
-        return nodino_forced(&scene->position->nodino);
+    if (nodino_board_implied(&scene->position->nodino) != NODINO_FREE)
+        return nodino_board_implied(&scene->position->nodino);
     if (selection->cursor != GAME_NO_CELL)
         return nodino_move_board((game_move)selection->cursor);
     return selection->typed[0] >= '1' ? selection->typed[0] - '1' : NODINO_FREE;
@@ -242,6 +250,8 @@ static void draw_open(const struct small_board *board)
     for (int cell = 0; cell < NODINO_CELLS; cell++)
         draw_cell(board, cell);
     highlight(board, board->scene->last_cell, colour_of(last_mover), "()", FRAME_PLAIN);
+    if (board->scene->has_hint)
+        highlight(board, board->scene->hint, COLOUR_HINT, "><", FRAME_DASHED);
     highlight(board, board->scene->selection.cursor, COLOUR_DEFAULT, "[]", FRAME_HEAVY);
 }
 
@@ -287,10 +297,34 @@ static void draw_small_board(const struct small_board *board)
         draw_destination_tag(board);
 }
 
+/* With no big board to stand for, a won board keeps its marks, and its line is boxed. */
+static void draw_solo(const struct small_board *board)
+{
+    const enum side owner = owner_of(board);
+    unsigned marks = 0;
+
+    draw_frame(board->canvas, board->area, style_ink(COLOUR_FAINT, 0), FRAME_PLAIN);
+    draw_open(board);
+    for (int cell = 0; cell < NODINO_CELLS && owner != SIDE_NONE; cell++)
+        marks |= (unsigned)(nodino_mark(board->position, board->index, cell) == owner) << cell;
+    for (int cell = 0; cell < NODINO_CELLS; cell++)
+        if (nodino_lines(marks) >> cell & 1)
+            highlight(board, nodino_move(board->index, cell), colour_of(owner), "**", FRAME_HEAVY);
+}
+
 void nodino_board_draw(struct canvas *canvas, struct point at, int scale, const struct scene *scene)
 {
     const struct size size = small_size(scale);
 
+    if (scene->is_solo) {
+        const struct size all = nodino_board_size(scale);
+        const int larger = min_of(2 * scale + 2, LARGEST_SCALE);
+        const struct rect area =
+            rect_centred((struct rect){at.x, at.y, all.width, all.height}, small_size(larger));
+        draw_solo(&(struct small_board){canvas, scene, &scene->position->nodino, NODINO_BOARDS / 2,
+                                        larger, area});
+        return;
+    }
     for (int index = 0; index < NODINO_BOARDS; index++) {
         const struct rect area = {at.x + index % 3 * (size.width + BOARD_GAP),
                                   at.y + index / 3 * size.height, size.width, size.height};

@@ -9,6 +9,9 @@ void nodino_board_draw(struct canvas *canvas, struct point at, int scale,
                        const struct scene *scene);
 void nodino_board_badge(struct canvas *canvas, struct point at, struct style style, enum side side);
 
+/* The forced board, or the only open one; else NODINO_FREE. */
+int nodino_board_implied(const struct nodino *position);
+
 /* The board that the player has picked, by rule, cursor or first digit; else NODINO_FREE. */
 int nodino_board_in_focus(const struct scene *scene);
 

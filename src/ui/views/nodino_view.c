@@ -64,7 +64,8 @@ static int step(const union position *position, int cell, struct point direction
 /* Two digits are always board and cell, so that "53" can never come to mean 33. */
 static bool type(const struct scene *scene, uint32_t key, char typed[TYPED_SIZE])
 {
-    const bool only_cells = scene->numpad && nodino_forced(&scene->position->nodino) != NODINO_FREE;
+    const bool only_cells =
+        scene->numpad && nodino_board_implied(&scene->position->nodino) != NODINO_FREE;
     const size_t at = strlen(typed) == 1 && !only_cells;
 
     if (key < '0' || key > '9')
@@ -83,10 +84,10 @@ static struct phrase board_number(int board)
 
 static struct phrase complete(const union position *position, const char *typed)
 {
-    const int forced = nodino_forced(&position->nodino);
+    const int board = nodino_board_implied(&position->nodino);
 
-    if (strlen(typed) == 1 && forced != NODINO_FREE)
-        return PHRASE_FILL("{1}{2}", board_number(forced).text, typed);
+    if (strlen(typed) == 1 && board != NODINO_FREE)
+        return PHRASE_FILL("{1}{2}", board_number(board).text, typed);
     return phrase_of(typed);
 }
 

@@ -32,6 +32,9 @@ struct scene {
     bool live;   /* a move is awaited */
     int pulse;   /* below PULSE_LEVELS */
     bool numpad; /* digits are places on the number pad */
+    bool has_hint;
+    game_move hint;
+    bool is_solo; /* Nodino's centre board alone, as plain tic-tac-toe */
 };
 
 /* What to call the two sides. */

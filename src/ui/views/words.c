@@ -1,6 +1,7 @@
 #include "ui/views/words.h"
 
 #include <stdio.h>
+#include <string.h>
 
 struct names words_side_names(const struct game *game)
 {
@@ -17,6 +18,23 @@ struct phrase words_move(const struct game *game, int move)
 
     game->format((game_move)move, phrase.text);
     return phrase;
+}
+
+struct phrase words_take(const char **text)
+{
+    const size_t length = strcspn(*text, " ");
+    struct phrase word = phrase_of(*text);
+
+    if (length < PHRASE_SIZE)
+        word.text[length] = '\0';
+    *text += length + strspn(*text + length, " ");
+    return word;
+}
+
+void words_play_all(struct history *history, const char *moves)
+{
+    while (*moves)
+        history_play_text(history, words_take(&moves).text);
 }
 
 struct phrase words_refusal(const struct game *game, const union position *position,

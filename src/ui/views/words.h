@@ -10,6 +10,12 @@ struct names words_side_names(const struct game *game);
 /* A move, or a cell, in the game's notation. */
 struct phrase words_move(const struct game *game, int move);
 
+/* Takes the next of some words that spaces separate. */
+struct phrase words_take(const char **text);
+
+/* Plays a list of our own moves, which the tests know to be legal. */
+void words_play_all(struct history *history, const char *moves);
+
 /* Why the text of a move is refused: a clause with no capital and no full stop. */
 struct phrase words_refusal(const struct game *game, const union position *position,
                             const char *move, enum refusal refusal);

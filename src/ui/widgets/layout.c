@@ -1,5 +1,7 @@
 #include "ui/widgets/layout.h"
 
+#include "ui/views/words.h"
+
 enum {
     NARROWEST_PANEL = 33, /* beside any board but the compact one */
     WIDEST_PANEL = 40,
@@ -53,6 +55,20 @@ struct flow layout_draw_board(struct canvas *canvas, const struct view *view,
     view->draw(canvas, (struct point){board.x, board.y}, scale, scene);
     return flow_start(canvas, (struct rect){all.x + box.width + gap, all.y + top, panel_width,
                                             all.height - 2 * top});
+}
+
+struct flow layout_draw_showcase(struct canvas *canvas, const struct view *view)
+{
+    struct history history;
+
+    history_init(&history, view->game);
+    words_play_all(&history, view->showcase);
+
+    struct scene scene = scene_at(&history, history_length(&history));
+    scene.last_cell = GAME_NO_CELL;
+    const struct flow panel = layout_draw_board(canvas, view, &scene);
+    history_free(&history);
+    return panel;
 }
 
 struct rect layout_page(struct size window)

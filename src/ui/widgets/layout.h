@@ -19,6 +19,9 @@ static inline bool layout_fits(struct size window)
 struct flow layout_draw_board(struct canvas *canvas, const struct view *view,
                               const struct scene *scene);
 
+/* The same, with a position that is only for show. */
+struct flow layout_draw_showcase(struct canvas *canvas, const struct view *view);
+
 /* The area for a screen with no board: centred, and never uncomfortably wide. */
 struct rect layout_page(struct size window);
 

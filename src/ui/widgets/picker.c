@@ -71,7 +71,7 @@ static struct pick submit(const struct turn *turn, const char *text)
     if (refusal == REFUSAL_NONE)
         return (struct pick){.kind = PICK_MOVE, .move = move};
     if (refusal != REFUSAL_CAPTURE_REQUIRED)
-        return (struct pick){PICK_REFUSED, 0, words_refused(turn->history, text, refusal)};
+        return (struct pick){PICK_REFUSED, 0, words_refused(turn->history, text, refusal), refusal};
     turn->selection->choice_count = moves_at(turn, game_move_cell(move), turn->selection->choices);
     return pending;
 }
@@ -193,7 +193,7 @@ static struct pick refuse_choice(const struct turn *turn, const char *name)
 {
     const struct phrase why =
         turn->view->refusal(turn->position, turn->selection->choices[0], REFUSAL_WRONG_CAPTURE);
-    const struct pick pick = {PICK_PENDING, 0, SAY(TEXT_REFUSED, name, why.text)};
+    const struct pick pick = {.kind = PICK_PENDING, .text = SAY(TEXT_REFUSED, name, why.text)};
 
     turn->selection->typed[0] = '\0';
     turn->selection->chosen = NO_CHOICE;
@@ -219,8 +219,8 @@ static struct pick key_in_prompt(const struct turn *turn, uint32_t key)
     if (key == PRESS_ESCAPE) {
         const int cell = game_move_cell(selection->choices[0]);
         clear(turn);
-        return (struct pick){PICK_TAKEN_BACK, 0,
-                             SAY(TEXT_TAKEN_BACK, words_move(turn->view->game, cell).text)};
+        return (struct pick){.kind = PICK_TAKEN_BACK,
+                             .text = SAY(TEXT_TAKEN_BACK, words_move(turn->view->game, cell).text)};
     }
     if (edit_typed(turn, key)) {
         if (key == 'x') /* as in e5xe6: the name comes next */

@@ -21,8 +21,9 @@ enum pick_kind {
 
 struct pick {
     enum pick_kind kind;
-    game_move move;     /* a legal one, for PICK_MOVE */
-    struct phrase text; /* what to tell the player, if anything */
+    game_move move;       /* a legal one, for PICK_MOVE */
+    struct phrase text;   /* what to tell the player, if anything */
+    enum refusal refusal; /* for PICK_REFUSED */
 };
 
 /* A screen that has a picker numbers its own modes after these. */

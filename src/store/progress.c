@@ -1,0 +1,91 @@
+#include "store/progress.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/decode.h"
+#include "store/file.h"
+#include "store/folders.h"
+
+#define FILE_NAME "progress.txt"
+
+enum {
+    LONGEST_FILE = 1 << 20,
+    LINE_SIZE = 128,
+};
+
+static bool remember(struct progress *progress, const char *text)
+{
+    const size_t used = progress->lines ? strlen(progress->lines) : 0;
+    const size_t size = used + strlen(text) + sizeof "\n\n";
+    char *lines = realloc(progress->lines, size);
+
+    if (!lines)
+        return false;
+    snprintf(lines + used, size - used, "\n%s\n", text);
+    progress->lines = lines;
+    return true;
+}
+
+void progress_parse(struct progress *progress, const void *bytes, size_t size)
+{
+    bool is_binary = false;
+    char *text = decode_text(bytes, size, &is_binary);
+
+    /* A power cut can leave a run of NULs among good lines. */
+    if (is_binary && (text = calloc(size + 1, 1))) {
+        memcpy(text, bytes, size);
+        for (char *nul = text; (nul = memchr(nul, '\0', size - (size_t)(nul - text)));)
+            *nul = '\n';
+    }
+    *progress = (struct progress){NULL};
+    if (text)
+        remember(progress, text);
+    free(text);
+}
+
+void progress_load(struct progress *progress)
+{
+    struct path path;
+    struct contents contents;
+
+    *progress = (struct progress){NULL};
+    if (folders_path(FOLDER_STATE, FILE_NAME, &path) != 0 ||
+        file_read_regular(path.text, LONGEST_FILE, &contents) != 0)
+        return;
+    progress_parse(progress, contents.bytes, contents.size);
+    free(contents.bytes);
+}
+
+void progress_free(struct progress *progress)
+{
+    free(progress->lines);
+    progress->lines = NULL;
+}
+
+bool progress_has(const struct progress *progress, const char *kind, const char *name)
+{
+    char line[LINE_SIZE];
+
+    snprintf(line, sizeof line, "\n%s: %s\n", kind, name);
+    return progress->lines && strstr(progress->lines, line);
+}
+
+int progress_add(struct progress *progress, const char *kind, const char *name)
+{
+    char line[LINE_SIZE];
+    struct path path;
+
+    if (progress_has(progress, kind, name))
+        return 0;
+    snprintf(line, sizeof line, "%s: %s\n", kind, name);
+    if (!remember(progress, line))
+        return ENOMEM;
+
+    int error = folders_path(FOLDER_STATE, FILE_NAME, &path);
+    if (!error)
+        error = folders_make(&path);
+    return error ? error : file_append_line(path.text, "format: 1\n", line);
+}

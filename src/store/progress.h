@@ -1,0 +1,25 @@
+/*
+ * What has been done, one "kind: name" line each. The file is only ever added to, so two
+ * instances, a damaged line or a later version's lines can cost nothing.
+ */
+#ifndef STORE_PROGRESS_H
+#define STORE_PROGRESS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+struct progress {
+    char *lines; /* each between two line ends; NULL if there are none */
+};
+
+/* A file that is missing or cannot be read counts as no progress. */
+void progress_load(struct progress *progress);
+void progress_parse(struct progress *progress, const void *bytes, size_t size);
+void progress_free(struct progress *progress);
+
+bool progress_has(const struct progress *progress, const char *kind, const char *name);
+
+/* It counts for this run even if it cannot be stored. Returns 0 or an error. */
+int progress_add(struct progress *progress, const char *kind, const char *name);
+
+#endif
