@@ -76,6 +76,9 @@ char *record_write(const struct record *record);
  */
 const char *record_tag(const struct record *record, const char *name);
 
+/* The line on which a tag was read, or 0. */
+size_t record_tag_line(const struct record *record, const char *name);
+
 /*
  * Sets a tag, or removes it if the value is NULL. Control characters become spaces. Returns false
  * without memory, or for a name that is not letters, digits and underscores or is one of the four.

@@ -6,6 +6,7 @@
 
 #include "cli/environment.h"
 #include "core/ascii.h"
+#include "core/decode.h"
 #include "ui/draw/print.h"
 
 enum {
@@ -19,6 +20,8 @@ static const struct {
     const char *value; /* NULL if it takes none */
     enum text meaning;
 } options[OPTION_COUNT] = {
+    [OPTION_NAMES] = {"names", "A,B", TEXT_OPTION_NAMES},
+    [OPTION_CLOCK] = {"clock", "MINUTES[+SECONDS]", TEXT_OPTION_CLOCK},
     [OPTION_LANG] = {"lang", "en|it", TEXT_OPTION_LANG},
     [OPTION_NO_ANIMATION] = {"no-animation", NULL, TEXT_OPTION_NO_ANIMATION},
     [OPTION_LIST] = {"list", NULL, TEXT_OPTION_LIST},
@@ -65,26 +68,62 @@ static struct mistake read_arguments(struct call *call, int argc, char **argv)
     return mistake;
 }
 
-enum status call_bad_value(const struct call *call, enum option_id id)
+static enum status bad_value(const struct call *call, enum option_id id)
 {
     return call_wrong(
         call,
         SAY(TEXT_BAD_OPTION_VALUE, options[id].name, options[id].value, call->options[id]).text);
 }
 
+/* Through the decoder, since a Latin-1 terminal passes accents as single bytes. */
+static enum status apply_names(struct call *call, const char *option)
+{
+    char *names = decode_lines(option, strlen(option));
+    char *comma = names ? strchr(names, ',') : NULL;
+    enum status status = STATUS_DONE;
+
+    if (!comma || strchr(comma + 1, ',')) {
+        status = bad_value(call, OPTION_NAMES);
+    } else {
+        *comma = '\0';
+        if (!settings_set(&call->settings, SETTING_FIRST_NAME, names) ||
+            !settings_set(&call->settings, SETTING_SECOND_NAME, comma + 1))
+            status =
+                call_wrong(call, SAY(TEXT_NAME_TOO_LONG, phrase_number(NAME_SIZE - 1).text).text);
+    }
+    free(names);
+    return status;
+}
+
+/* Returns false if --lang names no language of ours. */
+static bool apply_language(struct call *call)
+{
+    const char *code = call->options[OPTION_LANG];
+    enum language language = environment_language();
+    const bool is_given = code && text_find_language(code, &language);
+
+    if (is_given)
+        settings_set(&call->settings, SETTING_LANGUAGE, text_language_code(language));
+    text_find_language(call->settings.language, &language);
+    text_set_language(language);
+    return is_given || !code;
+}
+
 enum status call_read(struct call *call, int argc, char **argv)
 {
-    enum language language = environment_language();
-
     *call = (struct call){.charset = environment_set_locale()};
-    const struct mistake mistake = read_arguments(call, argc, argv);
-    const char *code = call->options[OPTION_LANG];
-    const bool is_known = !code || text_find_language(code, &language);
+    call->settings = settings_load(&call->report);
 
-    text_set_language(language);
+    const struct mistake mistake = read_arguments(call, argc, argv);
+    const char *const *given = call->options;
+    if (!apply_language(call))
+        return bad_value(call, OPTION_LANG);
     if (mistake.text != TEXT_NONE)
         return call_wrong(call, SAY(mistake.text, mistake.subject, mistake.value).text);
-    return is_known ? STATUS_DONE : call_bad_value(call, OPTION_LANG);
+    if (given[OPTION_CLOCK] && !settings_set(&call->settings, SETTING_CLOCK, given[OPTION_CLOCK]))
+        return bad_value(call, OPTION_CLOCK);
+    call->settings.animation &= !given[OPTION_NO_ANIMATION];
+    return given[OPTION_NAMES] ? apply_names(call, given[OPTION_NAMES]) : STATUS_DONE;
 }
 
 void call_print_entry(const struct call *call, const char *syntax, enum text meaning)

@@ -4,6 +4,7 @@
 
 #include "tavoliere/game.h"
 
+#include "store/settings.h"
 #include "term/canvas.h"
 #include "ui/text/text.h"
 
@@ -14,6 +15,8 @@ enum status {
 };
 
 enum option_id {
+    OPTION_NAMES,
+    OPTION_CLOCK,
     OPTION_LANG,
     OPTION_NO_ANIMATION,
     OPTION_LIST,
@@ -27,6 +30,8 @@ struct call {
     char **words;                      /* what is left: the command and its arguments */
     int word_count;
     enum charset charset;
+    struct settings settings; /* as stored, with the options on top */
+    struct settings_report report;
 };
 
 /* Reads the arguments and sets the locale and the language. It reports a wrong call itself. */
@@ -41,7 +46,6 @@ void call_print_entry(const struct call *call, const char *syntax, enum text mea
 /* Each prints to standard error, and returns the status that goes with it. */
 enum status call_wrong(const struct call *call, const char *message);
 enum status call_failed(const struct call *call, const char *message);
-enum status call_bad_value(const struct call *call, enum option_id id);
 
 /* The game with that name; else it reports a wrong call and returns NULL. */
 const struct game *call_find_game(const struct call *call, const char *name);

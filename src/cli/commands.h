@@ -2,18 +2,19 @@
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
 
-#include "tavoliere/record.h"
-
 #include "cli/call.h"
+#include "match/match.h"
 
 enum status command_menu(const struct call *call);
 enum status command_play(const struct call *call, const struct game *game);
 enum status command_tutorial(const struct call *call);
+enum status command_resume(const struct call *call);
+enum status command_replay(const struct call *call);
 enum status command_show(const struct call *call);
 enum status command_perft(const struct call *call);
 
 /* Reads a record, and reports on standard error what is wrong with it. */
 bool command_load(const struct call *call, const char *path, const struct game *game,
-                  struct record *record);
+                  struct loaded_game *loaded);
 
 #endif

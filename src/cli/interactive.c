@@ -1,54 +1,26 @@
 /* The commands that people play: each opens a screen, and the loop does the rest. */
-#include <stdlib.h>
-
 #include "cli/commands.h"
-#include "cli/environment.h"
-#include "cli/loop.h"
-#include "term/signals.h"
-#include "term/terminal.h"
+#include "cli/session.h"
+#include "match/latest.h"
 #include "ui/draw/print.h"
-
-static void prepare(struct app *app, const struct call *call)
-{
-    app_init(app, (struct preferences){.animation = !call->options[OPTION_NO_ANIMATION]});
-    app->canvas.look.charset = call->charset;
-    app->now = signals_now();
-}
-
-static enum status run(struct app *app, const struct call *call)
-{
-    const char *term = getenv("TERM");
-    const enum terminal_status terminal =
-        terminal_open((struct terminal_wishes){.colour = environment_wants_colour()});
-
-    if (terminal == TERMINAL_OPEN) {
-        loop_run(app);
-        terminal_close();
-    }
-    app_free(app);
-    if (terminal == TERMINAL_OPEN)
-        return STATUS_DONE;
-    return call_failed(call, SAY(terminal == TERMINAL_ABSENT ? TEXT_NO_TERMINAL : TEXT_BAD_TERMINAL,
-                                 term ? term : "")
-                                 .text);
-}
+#include "ui/text/faults.h"
 
 enum status command_menu(const struct call *call)
 {
     struct app app;
 
-    prepare(&app, call);
+    session_prepare(&app, call);
     menu_open(&app);
-    return run(&app, call);
+    return session_run(&app, call);
 }
 
 enum status command_play(const struct call *call, const struct game *game)
 {
     struct app app;
 
-    prepare(&app, call);
+    session_prepare(&app, call);
     play_open_new(&app, game);
-    return run(&app, call);
+    return session_run(&app, call);
 }
 
 static void print_lessons(const struct call *call, const struct course *course)
@@ -79,10 +51,53 @@ enum status command_tutorial(const struct call *call)
                 print_lessons(call, course_at(i));
         return STATUS_DONE;
     }
-    prepare(&app, call);
+    session_prepare(&app, call);
     if (lesson)
         lesson_open(&app, course, (int)lesson - 1);
     else
         courses_open(&app, course);
-    return run(&app, call);
+    return session_run(&app, call);
+}
+
+static bool load_latest(const struct call *call, struct loaded_game *loaded, bool *passed_over)
+{
+    struct latest_report report;
+    const bool is_found = latest_unfinished(loaded, &report);
+
+    *passed_over = *report.damaged != '\0';
+    if (*passed_over)
+        print_text(stderr, call->charset, faults_of_load(report.damaged, &report.error).text,
+                   false);
+    if (!is_found)
+        call_failed(call, text_of(TEXT_NOTHING_TO_RESUME));
+    return is_found;
+}
+
+enum status command_resume(const struct call *call)
+{
+    struct loaded_game loaded;
+    bool passed_over = false;
+    enum text notice =
+        call->options[OPTION_NAMES] || call->options[OPTION_CLOCK] ? TEXT_KEEPS_ITS_OWN : TEXT_NONE;
+    struct app app;
+
+    if (call->word_count ? !command_load(call, call->words[0], NULL, &loaded)
+                         : !load_latest(call, &loaded, &passed_over))
+        return STATUS_FAILED;
+    session_prepare(&app, call);
+    match_resume(&app.match, &loaded);
+    play_open(&app, text_of(passed_over ? TEXT_PASSED_OVER : notice));
+    return session_run(&app, call);
+}
+
+enum status command_replay(const struct call *call)
+{
+    struct loaded_game loaded;
+    struct app app;
+
+    if (!command_load(call, call->words[0], NULL, &loaded))
+        return STATUS_FAILED;
+    session_prepare(&app, call);
+    replay_open(&app, &loaded);
+    return session_run(&app, call);
 }

@@ -15,6 +15,8 @@ static const struct command {
     enum text meaning;
 } commands[] = {
     {"tutorial", "[GAME [LESSON]]", 0, 2, command_tutorial, TEXT_COMMAND_TUTORIAL},
+    {"resume", "[FILE]", 0, 1, command_resume, TEXT_COMMAND_RESUME},
+    {"replay", "FILE", 1, 1, command_replay, TEXT_COMMAND_REPLAY},
     {"show", "[GAME] FILE", 1, 2, command_show, TEXT_COMMAND_SHOW},
     {"perft", "GAME DEPTH [MOVE...]", 2, INT_MAX, command_perft, TEXT_COMMAND_PERFT},
 };

@@ -8,10 +8,10 @@
 #include "ui/text/faults.h"
 
 bool command_load(const struct call *call, const char *path, const struct game *game,
-                  struct record *record)
+                  struct loaded_game *loaded)
 {
     struct load_error error;
-    const bool is_loaded = load_record(path, game, record, &error);
+    const bool is_loaded = match_load(path, game, loaded, &error);
 
     if (error.system || error.record.fault != RECORD_OK)
         print_text(stderr, call->charset,
@@ -52,20 +52,20 @@ static void print_facts(const struct history *history)
 enum status command_show(const struct call *call)
 {
     const struct game *game = call->word_count == 2 ? call_find_game(call, call->words[0]) : NULL;
-    struct record record;
+    struct loaded_game loaded;
 
     if (call->word_count == 2 && !game)
         return STATUS_WRONG_CALL;
     if (call->word_count == 1 && game_find(call->words[0]) && access(call->words[0], F_OK) != 0)
         return call_wrong(call, SAY(TEXT_TOO_FEW_ARGUMENTS, "show", "[GAME] FILE").text);
-    if (!command_load(call, call->words[call->word_count - 1], game, &record))
+    if (!command_load(call, call->words[call->word_count - 1], game, &loaded))
         return STATUS_FAILED;
 
-    const struct history *history = &record.history;
+    const struct history *history = &loaded.record.history;
     const struct scene scene = scene_at(history, history_length(history));
     const bool is_printed = print_board(stdout, view_of(history_game(history)), &scene);
     if (is_printed)
         print_facts(history);
-    record_free(&record);
+    load_free(&loaded);
     return is_printed ? STATUS_DONE : call_failed(call, text_of(TEXT_NO_MEMORY));
 }

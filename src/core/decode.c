@@ -101,3 +101,21 @@ char *decode_text(const void *bytes, size_t size, bool *is_binary)
     *end = '\0';
     return text;
 }
+
+char *decode_lines(const void *bytes, size_t size)
+{
+    bool is_binary = false;
+    char *text = decode_text(bytes, size, &is_binary);
+    unsigned char *mended = is_binary ? malloc(size + 1) : NULL;
+
+    if (!mended)
+        return text;
+    /* A first byte that is ASCII keeps what is left from being taken for UTF-16. */
+    mended[0] = ' ';
+    for (size_t i = 0; i < size; i++)
+        mended[i + 1] =
+            ((const unsigned char *)bytes)[i] ? ((const unsigned char *)bytes)[i] : '\n';
+    text = decode_text(mended, size + 1, &is_binary);
+    free(mended);
+    return text;
+}

@@ -12,4 +12,7 @@
  */
 char *decode_text(const void *bytes, size_t size, bool *is_binary);
 
+/* The same for a file of independent lines, where a NUL is damage that only ends its line. */
+char *decode_lines(const void *bytes, size_t size);
+
 #endif

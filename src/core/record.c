@@ -47,10 +47,10 @@ static void free_note(struct record_note note)
     free(note.text);
 }
 
-static bool add_note(struct record_notes *notes, const char *name, const char *text, size_t ply)
+static bool add_note(struct record_notes *notes, const char *name, const char *text, size_t place)
 {
     const struct record_note note = {name ? clean_copy(name, false) : NULL, clean_copy(text, !name),
-                                     ply};
+                                     place};
 
     if ((name && !note.name) || !note.text || !make_room(notes)) {
         free_note(note);
@@ -81,9 +81,9 @@ void record_free(struct record *record)
     free_notes(&record->comments);
 }
 
-bool record_add_tag(struct record *record, const char *name, const char *value)
+bool record_add_tag(struct record *record, const char *name, const char *value, size_t line)
 {
-    return add_note(&record->tags, name, value, 0);
+    return add_note(&record->tags, name, value, line);
 }
 
 bool record_add_comment(struct record *record, size_t ply, const char *text)
@@ -113,6 +113,13 @@ const char *record_tag(const struct record *record, const char *name)
     return index < record->tags.count ? record->tags.items[index].text : NULL;
 }
 
+size_t record_tag_line(const struct record *record, const char *name)
+{
+    const size_t index = find_tag(record, name);
+
+    return index < record->tags.count ? record->tags.items[index].place : 0;
+}
+
 static bool is_settable(const char *name)
 {
     for (size_t i = 0; i < sizeof derived_tags / sizeof *derived_tags; i++)
@@ -132,7 +139,7 @@ bool record_set_tag(struct record *record, const char *name, const char *value)
     if (!is_settable(name))
         return false;
     if (index == tags->count)
-        return !value || record_add_tag(record, name, value);
+        return !value || record_add_tag(record, name, value, 0);
     if (!value) {
         free_note(tags->items[index]);
         memmove(&tags->items[index], &tags->items[index + 1],
@@ -151,7 +158,7 @@ bool record_set_tag(struct record *record, const char *name, const char *value)
 const char *record_comment(const struct record *record, size_t ply)
 {
     for (size_t i = 0; i < record->comments.count; i++)
-        if (record->comments.items[i].ply == ply)
+        if (record->comments.items[i].place == ply)
             return record->comments.items[i].text;
     return NULL;
 }
@@ -160,7 +167,7 @@ void record_drop_comments_after(struct record *record, size_t ply)
 {
     struct record_notes *comments = &record->comments;
 
-    while (comments->count && comments->items[comments->count - 1].ply > ply)
+    while (comments->count && comments->items[comments->count - 1].place > ply)
         free_note(comments->items[--comments->count]);
 }
 

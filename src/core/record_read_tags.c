@@ -51,7 +51,7 @@ static bool read_termination(struct reader *reader, const char *name, const char
 
 static bool keep_tag(struct reader *reader, const char *name, const char *value)
 {
-    return record_add_tag(&reader->record, name, value) ||
+    return record_add_tag(&reader->record, name, value, reader->line) ||
            reader_fail(reader, RECORD_NO_MEMORY, "", "");
 }
 

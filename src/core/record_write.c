@@ -81,7 +81,7 @@ static void put_moves(struct writer *writer, const struct record *record)
     for (size_t ply = 0; ply <= history_length(&record->history); ply++) {
         if (ply)
             put_move(writer, &record->history, ply - 1);
-        for (; next < comments->count && comments->items[next].ply == ply; next++) {
+        for (; next < comments->count && comments->items[next].place == ply; next++) {
             start_word(writer, true);
             put(writer, "{");
             put(writer, comments->items[next].text);

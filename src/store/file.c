@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -36,6 +37,18 @@ static int read_all(int descriptor, size_t limit, struct contents *contents)
     return 0;
 }
 
+int file_read_open(int descriptor, size_t limit, struct contents *contents)
+{
+    *contents = (struct contents){NULL, 0};
+
+    const int error = read_all(descriptor, limit, contents);
+    if (error) {
+        free(contents->bytes);
+        *contents = (struct contents){NULL, 0};
+    }
+    return error;
+}
+
 int file_read(const char *path, size_t limit, struct contents *contents)
 {
     const int descriptor =
@@ -45,12 +58,8 @@ int file_read(const char *path, size_t limit, struct contents *contents)
     if (descriptor < 0)
         return errno;
 
-    const int error = read_all(descriptor, limit, contents);
+    const int error = file_read_open(descriptor, limit, contents);
     close(descriptor);
-    if (error) {
-        free(contents->bytes);
-        *contents = (struct contents){NULL, 0};
-    }
     return error;
 }
 
@@ -93,5 +102,63 @@ int file_append_line(const char *path, const char *heading, const char *line)
     if (!error)
         error = write_all(descriptor, line);
     close(descriptor);
+    return error;
+}
+
+/* With its closing slash. */
+static struct path folder_of(const struct path *file)
+{
+    struct path folder = *file;
+    char *slash = strrchr(folder.text, '/');
+
+    *(slash ? slash + 1 : folder.text) = '\0';
+    return folder;
+}
+
+int file_write_temporary(const struct path *beside, const char *text, struct path *temporary)
+{
+    if (snprintf(temporary->text, PATH_SIZE, "%s" TEMPORARY_PREFIX "XXXXXX",
+                 folder_of(beside).text) >= PATH_SIZE)
+        return ENAMETOOLONG;
+
+    const int descriptor = mkstemp(temporary->text);
+    if (descriptor < 0)
+        return errno;
+
+    int error = write_all(descriptor, text);
+    if (!error && fsync(descriptor) != 0 && errno != EINVAL) /* EINVAL: it has nothing to sync */
+        error = errno;
+    if (close(descriptor) != 0 && !error)
+        error = errno;
+    if (error)
+        unlink(temporary->text);
+    return error;
+}
+
+void file_sync_folder(const struct path *file)
+{
+    const int descriptor = open(folder_of(file).text, O_RDONLY);
+
+    if (descriptor < 0)
+        return;
+    fsync(descriptor);
+    close(descriptor);
+}
+
+int file_replace(const struct path *path, const char *text)
+{
+    struct path target = *path;
+    struct path temporary;
+    char *real = realpath(path->text, NULL);
+
+    if (real && strlen(real) < PATH_SIZE)
+        memcpy(target.text, real, strlen(real) + 1);
+    free(real);
+
+    int error = file_write_temporary(&target, text, &temporary);
+    if (!error && rename(temporary.text, target.text) != 0) {
+        error = errno;
+        unlink(temporary.text);
+    }
     return error;
 }

@@ -6,6 +6,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "core/ascii.h"
+
 static const struct {
     const char *variable, *under_home, *ours;
 } folders[] = {
@@ -43,4 +45,11 @@ int folders_make(const struct path *file)
             return errno;
     }
     return 0;
+}
+
+bool folders_is_record_name(const char *name)
+{
+    const char *dot = strrchr(name, '.');
+
+    return name[0] != '.' && dot && ascii_same(dot, ".txt");
 }

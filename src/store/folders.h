@@ -2,6 +2,8 @@
 #ifndef STORE_FOLDERS_H
 #define STORE_FOLDERS_H
 
+#include <stdbool.h>
+
 enum folder {
     FOLDER_GAMES,
     FOLDER_STATE,
@@ -22,5 +24,8 @@ int folders_path(enum folder folder, const char *name, struct path *path);
 
 /* Makes the folders that lead to a file. Returns 0 or an error. */
 int folders_make(const struct path *file);
+
+/* Whether a file in the games' folder counts as a game. */
+bool folders_is_record_name(const char *name);
 
 #endif

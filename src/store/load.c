@@ -2,19 +2,28 @@
 
 #include <stdlib.h>
 
-#include "store/file.h"
-
-bool load_record(const char *path, const struct game *game, struct record *record,
-                 struct load_error *error)
+bool load_game(const char *path, const struct game *game, struct loaded_game *loaded,
+               struct load_error *error)
 {
-    struct contents contents;
+    struct game_file file = {.was_forked = false};
 
     /* One byte more than the limit is enough for the reader to refuse it. */
-    *error = (struct load_error){.system = file_read(path, RECORD_MOST_BYTES + 1, &contents)};
-    if (error->system)
+    *error = (struct load_error){.system = file_read(path, RECORD_MOST_BYTES + 1, &file.known)};
+    if (error->system ||
+        !record_read(&loaded->record, game, file.known.bytes, file.known.size, &error->record)) {
+        free(file.known.bytes);
         return false;
+    }
+    if (!game_file_is_ours(path, &file.path))
+        file.path.text[0] = '\0';
+    file.game = history_game(&loaded->record.history)->name;
+    loaded->file = file;
+    return true;
+}
 
-    const bool is_read = record_read(record, game, contents.bytes, contents.size, &error->record);
-    free(contents.bytes);
-    return is_read;
+void load_free(struct loaded_game *loaded)
+{
+    record_free(&loaded->record);
+    free(loaded->file.known.bytes);
+    loaded->file.known.bytes = NULL;
 }

@@ -4,13 +4,21 @@
 
 #include "tavoliere/record.h"
 
+#include "store/game_file.h"
+
 struct load_error {
     int system; /* an errno value, or 0 if the file was read */
     struct record_error record;
 };
 
+struct loaded_game {
+    struct record record;
+    struct game_file file; /* where play may go on: with no path, unless it came from our folder */
+};
+
 /* As record_read. "-" is standard input. */
-bool load_record(const char *path, const struct game *game, struct record *record,
-                 struct load_error *error);
+bool load_game(const char *path, const struct game *game, struct loaded_game *loaded,
+               struct load_error *error);
+void load_free(struct loaded_game *loaded);
 
 #endif

@@ -31,15 +31,8 @@ static bool remember(struct progress *progress, const char *text)
 
 void progress_parse(struct progress *progress, const void *bytes, size_t size)
 {
-    bool is_binary = false;
-    char *text = decode_text(bytes, size, &is_binary);
+    char *text = decode_lines(bytes, size);
 
-    /* A power cut can leave a run of NULs among good lines. */
-    if (is_binary && (text = calloc(size + 1, 1))) {
-        memcpy(text, bytes, size);
-        for (char *nul = text; (nul = memchr(nul, '\0', size - (size_t)(nul - text)));)
-            *nul = '\n';
-    }
     *progress = (struct progress){NULL};
     if (text)
         remember(progress, text);

@@ -1,21 +1,27 @@
 #include "ui/app.h"
 
 #include <assert.h>
+#include <stdlib.h>
 
 #include "core/ascii.h"
 #include "ui/widgets/layout.h"
 #include "ui/widgets/pulse.h"
 
-void app_init(struct app *app, struct preferences preferences)
+void app_init(struct app *app, const struct settings *settings, void (*wake)(void))
 {
-    *app = (struct app){.preferences = preferences};
-    match_init(&app->match);
+    *app = (struct app){.settings = *settings};
+    saver_init(&app->saver, wake);
+    match_init(&app->match, &app->saver);
     progress_load(&app->progress);
 }
 
 void app_free(struct app *app)
 {
     match_free(&app->match);
+    saver_free(&app->saver);
+    catalogue_free(&app->saved.catalogue);
+    free(app->saved.rows);
+    record_free(&app->replay.record);
     progress_free(&app->progress);
     lesson_run_free(&app->lesson.run);
     canvas_free(&app->canvas);
@@ -43,6 +49,30 @@ bool app_has_screen(const struct app *app, const struct screen *screen)
         if (app->screens[i] == screen)
             return true;
     return false;
+}
+
+void app_apply_language(const struct app *app)
+{
+    enum language language = app->system_language;
+
+    text_find_language(app->settings.language, &language);
+    text_set_language(language);
+}
+
+const char *app_player(const struct app *app, enum side side)
+{
+    return app->match.has_players ? match_name(&app->match.record, side)
+                                  : app->settings.names[side];
+}
+
+/* Not done by push and pop, since a screen that is only passed through need not prepare itself. */
+static void enter_screen(struct app *app)
+{
+    if (!app_is_running(app) || app->entered == app_screen(app))
+        return;
+    app->entered = app_screen(app);
+    if (app->entered->enter)
+        app->entered->enter(app);
 }
 
 static struct keymap keys_in_force(const struct app *app)
@@ -95,25 +125,40 @@ static void handle_click(struct app *app, struct point at)
     }
 }
 
-void app_handle(struct app *app, struct event event, milliseconds now)
+static void handle_input(struct app *app, struct event event)
 {
-    app->now = now;
-    if (event.kind == EVENT_QUIT)
-        app->depth = 0;
-    if (!app_is_running(app))
-        return;
     /* Nobody should play blind, so a window that is too small takes only the way out. */
     if (!layout_fits(app->canvas.size)) {
         if (event.kind == EVENT_KEY && fold_key(event.key) == 'q')
             app->depth = 0;
         return;
     }
-    if (app_screen(app)->tick)
-        app_screen(app)->tick(app);
+    app->remark = phrase_of("");
+    app->play.was_paused = app->match.is_paused;
+    app->match.is_paused = false;
     if (event.kind == EVENT_KEY)
         handle_key(app, event.key);
-    else if (event.kind == EVENT_CLICK)
+    else
         handle_click(app, event.click);
+}
+
+void app_handle(struct app *app, struct event event, milliseconds now)
+{
+    const bool is_in_game = play_is_open(app);
+
+    app->now = now;
+    if (match_tick(&app->match, now))
+        play_run_out_of_time(app);
+    if (event.kind == EVENT_QUIT)
+        app->depth = 0;
+    enter_screen(app);
+    if (app_is_running(app) && app_screen(app)->tick)
+        app_screen(app)->tick(app);
+    if (app_is_running(app) && (event.kind == EVENT_KEY || event.kind == EVENT_CLICK))
+        handle_input(app, event);
+    app->match.is_paused |= event.kind == EVENT_SUSPEND || !is_in_game;
+    match_attend(&app->match, play_is_on_show(app) && layout_fits(app->canvas.size));
+    enter_screen(app);
 }
 
 static void draw_too_small(struct canvas *canvas)
@@ -132,6 +177,7 @@ static void draw_too_small(struct canvas *canvas)
 
 void app_draw(struct app *app)
 {
+    enter_screen(app);
     canvas_clear(&app->canvas);
     if (!layout_fits(app->canvas.size)) {
         draw_too_small(&app->canvas);
@@ -152,13 +198,13 @@ milliseconds app_deadline(const struct app *app)
 
 void app_pulse(const struct app *app, struct scene *scene)
 {
-    if (app->preferences.animation)
+    if (app->settings.animation)
         scene->pulse = pulse_level(app->pulse_start, app->now);
 }
 
 milliseconds app_pulse_deadline(const struct app *app, const struct view *view)
 {
-    if (!view->pulses || !app->preferences.animation)
+    if (!view->pulses || !app->settings.animation)
         return NEVER;
     return pulse_next_frame(app->pulse_start, app->now);
 }

@@ -11,23 +11,22 @@ enum {
     MOST_SCREENS = 8,
 };
 
-/* What the options ask of the screens. */
-struct preferences {
-    bool animation;
-    bool numpad;
-};
-
 struct app {
     struct canvas canvas;
-    struct preferences preferences;
+    struct settings settings; /* as stored, with the options on top */
+    enum language system_language;
+    bool numpad;
+    struct phrase remark; /* from start-up, shown until the first key */
     milliseconds now;
     milliseconds pulse_start;
 
     /* The last is on show. With none, the program is done. */
     const struct screen *screens[MOST_SCREENS];
     int depth;
+    const struct screen *entered;
     struct question question;
 
+    struct saver saver;
     struct match match;
     struct progress progress;
 
@@ -36,9 +35,13 @@ struct app {
     struct menu_state menu;
     struct play_state play;
     struct help_state help;
+    struct form_state form;
+    struct saved_state saved;
+    struct replay_state replay;
 };
 
-void app_init(struct app *app, struct preferences preferences);
+/* `wake` may be NULL. Another thread calls it when the screen has news to show. */
+void app_init(struct app *app, const struct settings *settings, void (*wake)(void));
 void app_free(struct app *app);
 
 void app_handle(struct app *app, struct event event, milliseconds now);
@@ -59,6 +62,11 @@ void app_push(struct app *app, const struct screen *screen);
 void app_pop(struct app *app);
 const struct screen *app_screen(const struct app *app);
 bool app_has_screen(const struct app *app, const struct screen *screen);
+
+void app_apply_language(const struct app *app);
+
+/* The name of whoever has, or will next have, a side; "" if none. */
+const char *app_player(const struct app *app, enum side side);
 
 /* Sets a scene's pulse, and says when it next changes. */
 void app_pulse(const struct app *app, struct scene *scene);

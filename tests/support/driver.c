@@ -1,5 +1,6 @@
 #include "support/driver.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/utf8.h"
@@ -20,11 +21,29 @@ static const struct {
     {"F1", PRESS_F1},         {"Centre", PRESS_CENTRE},
 };
 
+static struct app *apps[64];
+static size_t app_count;
+
+/* No saving thread may still be writing when the scratch folder is removed. */
+static void free_apps(void)
+{
+    while (app_count)
+        app_free(apps[--app_count]);
+}
+
+static void driver_keep(struct app *app)
+{
+    CHECK(app_count < COUNT(apps) && (app_count || atexit(free_apps) == 0));
+    apps[app_count++] = app;
+}
+
 struct app *driver_start(void)
 {
     struct app *app = test_allocate(sizeof *app);
+    const struct settings settings = settings_load(test_allocate(sizeof(struct settings_report)));
 
-    app_init(app, (struct preferences){.animation = true});
+    app_init(app, &settings, NULL);
+    driver_keep(app);
     app->canvas.look = (struct look){CHARSET_UNICODE, DEPTH_256};
     CHECK(canvas_resize(&app->canvas, (struct size){80, 24}));
     return app;

@@ -67,7 +67,7 @@ TEST(with_no_animation_the_pulse_holds_at_its_brightest)
 {
     struct app *app = driver_game(&nodino_game, "53 ");
 
-    app->preferences.animation = false;
+    app->settings.animation = false;
     driver_wait(app, 500);
     CHECK_INT(corner_of(app, 2).style.ink, COLOUR_O_PULSE + PULSE_LEVELS - 1);
     CHECK_INT(app_deadline(app), NEVER);

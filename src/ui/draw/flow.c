@@ -65,6 +65,12 @@ void flow_text(struct flow *flow, struct style style, const char *text)
     }
 }
 
+void flow_aside(struct flow *flow, struct style style, const char *text)
+{
+    if (flow_height(flow, text) <= flow_rows_left(flow))
+        flow_text(flow, style, text);
+}
+
 void flow_labelled(struct flow *flow, const char *label, int margin, const char *text)
 {
     struct flow body = *flow;

@@ -20,6 +20,9 @@ bool flow_take_row(struct flow *flow, struct rect *row);
 /* Wraps at spaces, and breaks at '\n'. Empty text takes no row. */
 void flow_text(struct flow *flow, struct style style, const char *text);
 
+/* The same for what can be done without: it is left out if it does not fit. */
+void flow_aside(struct flow *flow, struct style style, const char *text);
+
 /* The same, with a label hanging in a margin at the left. */
 void flow_labelled(struct flow *flow, const char *label, int margin, const char *text);
 

@@ -23,7 +23,7 @@ static void follow_run(struct app *app)
     struct lesson_state *state = &app->lesson;
     struct lesson_run *run = &state->run;
 
-    state->picker = picker_start(app->preferences.numpad);
+    state->picker = picker_start(app->numpad);
     state->pause_end = app->now + (run->stage == STAGE_LEAD ? LEAD_PAUSE : MISS_PAUSE);
     app->pulse_start = app->now;
     if (run->stage == STAGE_ASKING)

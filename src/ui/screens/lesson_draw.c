@@ -88,9 +88,8 @@ static void draw_task(struct flow *flow, const struct lesson_state *state,
     if (run->shows_answer)
         flow_text(flow, style_ink(COLOUR_HINT, EMPHASIS_BOLD),
                   SAY(TEXT_HINT, words_move(view->game, state->answer).text + scene->is_solo).text);
-    if (flow_rows_left(flow) >= 2 && !scene->is_solo &&
-        !panel_selection(flow, &run->history, scene, &names))
-        flow_text(flow, STYLE_QUIET, text_of(is_choosing ? TEXT_HOW_TO_TAKE : TEXT_NONE));
+    if (!scene->is_solo && !panel_selection(flow, &run->history, scene, &names))
+        flow_aside(flow, STYLE_QUIET, text_of(is_choosing ? TEXT_HOW_TO_TAKE : TEXT_NONE));
 }
 
 void lesson_draw(const struct app *app, struct canvas *canvas)

@@ -2,6 +2,7 @@
 #include "ui/screens/play.h"
 
 #include "core/utf8.h"
+#include "ui/views/players.h"
 #include "ui/views/words.h"
 
 static const struct history *history_of(const struct app *app)
@@ -25,15 +26,28 @@ unsigned play_mode(const struct app *app)
 
 struct names play_names(const struct app *app)
 {
-    return words_side_names(history_game(history_of(app)));
+    return players_names(&app->match.record, app->canvas.look.charset);
 }
 
-/* Nothing of the last turn survives into the next but a word on what happened. */
-static void start_turn(struct app *app, const char *notice)
+void play_start_turn(struct app *app, const char *notice)
 {
     app->play =
-        (struct play_state){picker_start(app->preferences.numpad), {phrase_of(notice), false}, 0};
+        (struct play_state){.picker = picker_start(app->numpad), .notice.text = phrase_of(notice)};
     app->pulse_start = app->now;
+}
+
+void play_start(struct app *app, const struct game *game)
+{
+    const bool swapped = match_start(&app->match, game, &app->settings);
+
+    play_start_turn(app,
+                    swapped ? players_swapped(&app->match, app->canvas.look.charset).text : "");
+}
+
+void play_run_out_of_time(struct app *app)
+{
+    app->question = (struct question){.selected = 0};
+    play_start_turn(app, "");
 }
 
 static void alert(struct app *app, const char *text)
@@ -49,7 +63,7 @@ static void take_pick(struct app *app, const struct pick *pick)
 
     const enum refusal refusal = match_play(&app->match, pick->move);
     if (refusal == REFUSAL_NONE)
-        start_turn(app, "");
+        play_start_turn(app, "");
     else
         alert(app, words_refused(history_of(app),
                                  words_move(view_in_play(app)->game, pick->move).text, refusal)
@@ -60,7 +74,7 @@ static void on_key(struct app *app, uint32_t key)
 {
     /* Any key ends the look back. All but Enter then go on to count in the game. */
     if (play_mode(app) == MODE_LOOKING) {
-        start_turn(app, "");
+        play_start_turn(app, "");
         if (keymap_is_enter(key))
             return;
     }
@@ -91,7 +105,7 @@ static void undo(struct app *app)
     if (play_mode(app) == MODE_CHOOSING)
         on_key(app, PRESS_ESCAPE);
     else
-        start_turn(app, match_undo(&app->match) ? done.text : text_of(TEXT_NOTHING_TO_UNDO));
+        play_start_turn(app, match_undo(&app->match) ? done.text : text_of(TEXT_NOTHING_TO_UNDO));
 }
 
 static void redo(struct app *app)
@@ -99,7 +113,7 @@ static void redo(struct app *app)
     const struct names names = play_names(app);
 
     if (match_redo(&app->match))
-        start_turn(app, words_undo(history_of(app), TEXT_REDONE, &names).text);
+        play_start_turn(app, words_undo(history_of(app), TEXT_REDONE, &names).text);
     else
         alert(app, text_of(TEXT_NOTHING_TO_REDO));
 }
@@ -110,7 +124,7 @@ static void look_back(struct app *app)
 
     if (further > history_length(history_of(app)))
         return;
-    start_turn(app, "");
+    play_start_turn(app, "");
     app->play.looking_back = further;
 }
 
@@ -119,35 +133,11 @@ static void look_forward(struct app *app)
     app->play.looking_back -= app->play.looking_back > 0;
 }
 
-static bool is_under_way(const struct app *app)
+static void pause_or_go_on(struct app *app)
 {
-    return history_length(history_of(app)) > 0 && !match_is_over(&app->match);
-}
-
-static void start_again(struct app *app)
-{
-    match_start(&app->match, view_in_play(app)->game);
-    start_turn(app, "");
-}
-
-static void ask_to_start_again(struct app *app)
-{
-    if (is_under_way(app))
-        app->question = (struct question){
-            .text = phrase_of(text_of(TEXT_ASK_NEW)),
-            .buttons = {{TEXT_KEEP_PLAYING, NULL, 0}, {TEXT_NEW_GAME, start_again, 'n'}}};
-    else
-        start_again(app);
-}
-
-static void ask_to_leave(struct app *app)
-{
-    if (is_under_way(app))
-        app->question = (struct question){
-            .text = phrase_of(text_of(TEXT_ASK_LEAVE)),
-            .buttons = {{TEXT_KEEP_PLAYING, NULL, 0}, {TEXT_LEAVE, app_pop, 'q'}}};
-    else
-        app_pop(app);
+    if (!game_clock_is_on(&app->match.clock))
+        alert(app, text_of(TEXT_NO_CLOCK));
+    app->match.is_paused = !app->play.was_paused;
 }
 
 static void open_help(struct app *app)
@@ -164,9 +154,11 @@ static void list_keys(const struct app *app, struct keymap *map)
          TEXT_NONE},
         {'.', look_forward, MODE_LOOKING, TEXT_WORD_LATER, TEXT_DOES_LOOK_FORWARD, TEXT_NONE},
         {PRESS_ESCAPE, NULL, MODE_LOOKING, TEXT_WORD_RETURN, TEXT_NONE, TEXT_NONE},
-        {'n', ask_to_start_again, MODE_OVER, TEXT_WORD_NEW, TEXT_DOES_NEW, TEXT_NONE},
+        {'p', pause_or_go_on, 0, TEXT_NONE, TEXT_DOES_PAUSE, TEXT_NONE},
+        {'m', play_open_menu, MODE_PICKING, TEXT_WORD_MENU, TEXT_DOES_MENU, TEXT_NONE},
+        {'n', play_ask_to_start_again, MODE_OVER, TEXT_WORD_REMATCH, TEXT_DOES_NEW, TEXT_NONE},
         {'?', open_help, IN_EVERY_MODE, TEXT_WORD_HELP, TEXT_DOES_HELP, TEXT_NONE},
-        {'q', ask_to_leave, IN_EVERY_MODE, TEXT_WORD_LEAVE, TEXT_DOES_LEAVE, TEXT_NONE},
+        {'q', play_ask_to_leave, IN_EVERY_MODE, TEXT_WORD_LEAVE, TEXT_DOES_LEAVE, TEXT_NONE},
     };
 
     map->mode = play_mode(app);
@@ -176,7 +168,11 @@ static void list_keys(const struct app *app, struct keymap *map)
 
 static milliseconds deadline(const struct app *app)
 {
-    return play_mode(app) == MODE_PICKING ? app_pulse_deadline(app, view_in_play(app)) : NEVER;
+    const milliseconds frame =
+        play_mode(app) == MODE_PICKING ? app_pulse_deadline(app, view_in_play(app)) : NEVER;
+    const milliseconds second = match_deadline(&app->match);
+
+    return frame < second ? frame : second;
 }
 
 static const struct screen screen = {
@@ -187,9 +183,19 @@ bool play_is_open(const struct app *app)
     return app_has_screen(app, &screen);
 }
 
+bool play_is_on_show(const struct app *app)
+{
+    return app_is_running(app) && app_screen(app) == &screen;
+}
+
 void play_open_new(struct app *app, const struct game *game)
 {
-    match_start(&app->match, game);
-    start_turn(app, "");
+    play_start(app, game);
+    app_push(app, &screen);
+}
+
+void play_open(struct app *app, const char *notice)
+{
+    play_start_turn(app, notice);
     app_push(app, &screen);
 }

@@ -1,4 +1,4 @@
-/* What the two halves of the game screen share: play.c acts, and play_draw.c shows. */
+/* What the game screen's files share: play.c acts, play_questions.c asks, play_draw.c shows. */
 #ifndef UI_SCREENS_PLAY_H
 #define UI_SCREENS_PLAY_H
 
@@ -13,5 +13,14 @@ enum {
 unsigned play_mode(const struct app *app);
 struct names play_names(const struct app *app);
 void play_draw(const struct app *app, struct canvas *canvas);
+
+void play_start(struct app *app, const struct game *game);
+
+/* Nothing of the last turn survives into the next but a word on what happened. */
+void play_start_turn(struct app *app, const char *notice);
+
+void play_ask_to_start_again(struct app *app);
+void play_ask_to_leave(struct app *app);
+void play_open_menu(struct app *app);
 
 #endif

@@ -1,6 +1,8 @@
 /* The game screen's picture. */
 #include "ui/screens/play.h"
 
+#include "ui/text/faults.h"
+#include "ui/views/players.h"
 #include "ui/views/words.h"
 #include "ui/widgets/layout.h"
 #include "ui/widgets/panel.h"
@@ -14,8 +16,31 @@ static void draw_players(struct flow *flow, const struct app *app, const struct 
         play_mode(app) == MODE_OVER ? history_outcome(history).winner : game->turn(scene->position);
 
     for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++)
-        panel_player(flow, view_of(game), scene->position, side, side == lit, names->of[side], "");
+        panel_player(flow, view_of(game), scene->position, side, side == lit, names->of[side],
+                     players_clock(&app->match, side).text);
+    flow_text(flow, STYLE_QUIET,
+              players_score(&app->match, flow->canvas->look.charset, flow->area.width).text);
     flow_gap(flow);
+}
+
+/* What the players must know of the disk and the clock, whatever else is going on. */
+static void draw_warnings(struct flow *flow, const struct app *app)
+{
+    const struct match *match = &app->match;
+    const struct save_status status = saver_status(match->saver);
+
+    if (status.error)
+        flow_text(flow, STYLE_ALERT,
+                  draw_shorten(flow->canvas->look.charset,
+                               SAY(TEXT_NOT_SAVED, faults_of_system(status.error)).text,
+                               3 * flow->area.width / 2)
+                      .text);
+    else if (status.was_forked)
+        flow_text(flow, STYLE_QUIET, text_of(TEXT_FORKED));
+    else
+        flow_text(flow, STYLE_ALERT, app->remark.text);
+    if (match->is_paused && game_clock_is_on(&match->clock) && !match_is_over(match))
+        flow_text(flow, STYLE_HEADING, text_of(TEXT_PAUSED));
 }
 
 /* What has just happened: a notice, the placement that awaits its choice, or the last move. */
@@ -45,9 +70,9 @@ static void draw_turn(struct flow *flow, const struct app *app, const struct sce
     if (panel_selection(flow, history, scene, names))
         return;
     if (play_mode(app) == MODE_CHOOSING)
-        flow_text(flow, STYLE_QUIET, text_of(TEXT_HOW_TO_TAKE));
+        flow_aside(flow, STYLE_QUIET, text_of(TEXT_HOW_TO_TAKE));
     else if (history_length(history) < 2)
-        flow_text(flow, STYLE_QUIET, text_of(TEXT_HOW_TO_SELECT));
+        flow_aside(flow, STYLE_QUIET, text_of(TEXT_HOW_TO_SELECT));
 }
 
 static void draw_messages(struct flow *flow, const struct app *app, const struct scene *scene,
@@ -77,6 +102,7 @@ void play_draw(const struct app *app, struct canvas *canvas)
     struct flow flow = layout_draw_board(canvas, view_of(history_game(history)), &scene);
     panel_game_title(&flow, history, ply);
     draw_players(&flow, app, &scene, &names);
+    draw_warnings(&flow, app);
     if (question_is_open(&app->question))
         question_draw(&app->question, &flow);
     else

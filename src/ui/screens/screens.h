@@ -2,6 +2,8 @@
 #ifndef UI_SCREENS_SCREENS_H
 #define UI_SCREENS_SCREENS_H
 
+#include "match/match.h"
+#include "store/catalogue.h"
 #include "term/event.h"
 #include "ui/lessons/run.h"
 #include "ui/widgets/picker.h"
@@ -10,6 +12,7 @@ struct app;
 
 /* Only `keys` and `draw` are required. */
 struct screen {
+    void (*enter)(struct app *app); /* whenever it comes on show */
     void (*keys)(const struct app *app, struct keymap *map);
     void (*key)(struct app *app, uint32_t key); /* for a key that no binding runs */
     void (*click)(struct app *app, struct target target);
@@ -26,6 +29,11 @@ struct notice {
 
 struct menu_state {
     int selected;
+    bool was_shown, is_newcomer;
+    /* The latest unfinished game, if the first is not NULL. */
+    const struct game *game_to_continue;
+    struct phrase to_continue;
+    union position position;
 };
 
 void menu_open(struct app *app);
@@ -34,12 +42,19 @@ struct play_state {
     struct picker picker;
     struct notice notice;
     size_t looking_back; /* by so many moves */
+    bool was_paused;     /* before the key that is being handled, since any key starts the clock */
 };
 
 void play_open_new(struct app *app, const struct game *game);
 
-/* Whether a game is under the screen on show. */
+/* Shows the game that the match already holds. */
+void play_open(struct app *app, const char *notice);
+
+/* Open is on show, or under the screen that is. */
 bool play_is_open(const struct app *app);
+bool play_is_on_show(const struct app *app);
+
+void play_run_out_of_time(struct app *app);
 
 struct courses_state {
     const struct course *course; /* NULL while one is being chosen */
@@ -62,6 +77,48 @@ struct lesson_state {
 /* Counting from 0. One past the last lesson is the summary. */
 void lesson_open(struct app *app, const struct course *course, int lesson);
 void lesson_draw(const struct app *app, struct canvas *canvas);
+
+struct form_state {
+    int selected; /* enum setting */
+    bool is_typing;
+    char typed[NAME_SIZE];
+    struct phrase problem;
+};
+
+void settings_open(struct app *app, enum setting setting, bool types);
+
+enum {
+    MOST_SAVED_ROWS = 20,
+};
+
+struct saved_row {
+    bool is_read;
+    int index;
+    const struct game *game; /* NULL if the file is damaged */
+    struct names names;
+    size_t plies;
+    struct outcome outcome;
+    struct phrase detail;
+};
+
+struct saved_state {
+    struct catalogue catalogue;
+    struct saved_row *rows; /* game N is at N modulo MOST_SAVED_ROWS */
+    int selected, top;
+    struct phrase problem;
+};
+
+void saved_open(struct app *app);
+
+struct replay_state {
+    struct record record;
+    size_t ply;
+    milliseconds next_move; /* NEVER unless it is playing by itself */
+    bool is_refused;
+};
+
+/* Takes over the game's memory. */
+void replay_open(struct app *app, struct loaded_game *loaded);
 
 struct help_state {
     bool offers_tutorial;

@@ -41,6 +41,7 @@ const char *faults_of_system(int error)
     case ENOTDIR: return text_of(TEXT_ENOTDIR);
     case ENOSPC: return text_of(TEXT_ENOSPC);
     case EROFS: return text_of(TEXT_EROFS);
+    case EFBIG: return text_of(TEXT_EFBIG);
     default: return strerror(error);
     }
 }

@@ -99,7 +99,7 @@ void panel_preview(struct flow *flow, const struct history *history, game_move m
             ? view_of(game)->preview(history_position(history), move, names, &warns)
             : words_refused(history, words_move(game, move).text, refusal);
 
-    flow_text(flow, warns ? style_ink(COLOUR_ALERT, 0) : STYLE_PLAIN, text.text);
+    flow_aside(flow, warns ? style_ink(COLOUR_ALERT, 0) : STYLE_PLAIN, text.text);
 }
 
 bool panel_selection(struct flow *flow, const struct history *history, const struct scene *scene,
@@ -116,7 +116,7 @@ bool panel_selection(struct flow *flow, const struct history *history, const str
                  REFUSAL_NONE)
         panel_preview(flow, history, move, names);
     else if (*selection->typed)
-        flow_text(flow, STYLE_PLAIN, SAY(TEXT_TYPED, selection->typed).text);
+        flow_aside(flow, STYLE_PLAIN, SAY(TEXT_TYPED, selection->typed).text);
     else if (selection->cursor != GAME_NO_CELL)
         panel_preview(flow, history, (game_move)selection->cursor, names);
     else

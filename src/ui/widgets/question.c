@@ -60,6 +60,8 @@ void question_draw(const struct question *question, struct flow *flow)
     flow_gap(flow);
     for (int i = 0; i < button_count(question); i++) {
         const char key[] = {(char)question->buttons[i].key, '\0'};
-        list_draw_row(flow, i, i == question->selected, text_of(question->buttons[i].label), key);
+        const struct phrase label = SAY(question->buttons[i].label, question->names.of[SIDE_FIRST],
+                                        question->names.of[SIDE_SECOND]);
+        list_draw_row(flow, i, i == question->selected, label.text, key);
     }
 }

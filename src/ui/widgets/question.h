@@ -3,6 +3,7 @@
 #define UI_WIDGETS_QUESTION_H
 
 #include "ui/draw/flow.h"
+#include "ui/views/view.h"
 #include "ui/widgets/keymap.h"
 
 enum {
@@ -19,6 +20,7 @@ struct button {
 struct question {
     struct phrase text;
     struct button buttons[MOST_BUTTONS];
+    struct names names; /* the arguments of the buttons' labels */
     int selected;
 };
 

@@ -1,0 +1,173 @@
+/*
+ * No lock is held between saves, so a crash leaves none behind. A save locks the file just long
+ * enough to see that it still holds what we know, and to rename the new text over it. If anything
+ * is not as we left it, the file stays as it is and our game goes to a new one.
+ */
+#include "store/game_file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "tavoliere/record.h"
+
+enum {
+    MOST_NAMES = 1000, /* for games begun in the same second */
+};
+
+static bool is_same_file(const struct stat *a, const struct stat *b)
+{
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
+static bool holds_what_we_know(const struct game_file *file, int descriptor)
+{
+    struct contents contents;
+    struct stat opened;
+    struct stat named;
+
+    /* Another instance may have renamed its own text into place between our open and our lock. */
+    if (fstat(descriptor, &opened) != 0 || stat(file->path.text, &named) != 0 ||
+        !is_same_file(&opened, &named) ||
+        file_read_open(descriptor, file->known.size + 1, &contents) != 0)
+        return false;
+
+    const bool is_same = contents.size == file->known.size &&
+                         memcmp(contents.bytes, file->known.bytes, contents.size) == 0;
+    free(contents.bytes);
+    return is_same;
+}
+
+/* A locked descriptor of the file if it is still ours to replace, else -1. */
+static int claim(struct game_file *file)
+{
+    struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    const int descriptor = *file->path.text ? open(file->path.text, O_RDWR | O_NONBLOCK) : -1;
+
+    if (descriptor < 0)
+        return -1;
+    /* Any other failure means a file system with no locks, where the comparison must do alone. */
+    const bool is_contested =
+        fcntl(descriptor, F_SETLK, &lock) != 0 && (errno == EACCES || errno == EAGAIN);
+    if (!is_contested && holds_what_we_know(file, descriptor))
+        return descriptor;
+    file->was_forked = true;
+    close(descriptor);
+    return -1;
+}
+
+/* Unlike rename, link never replaces a file. Where there are no links, looking first must do. */
+static int publish(const struct path *temporary, const struct path *path)
+{
+    if (link(temporary->text, path->text) == 0)
+        return 0;
+    if (errno == EEXIST || access(path->text, F_OK) == 0)
+        return EEXIST;
+    return rename(temporary->text, path->text) == 0 ? 0 : errno;
+}
+
+static int publish_with_new_name(struct game_file *file, const struct path *temporary)
+{
+    const time_t now = time(NULL);
+    struct tm local = {0};
+    char stamp[32];
+    struct path path;
+    int error = EEXIST;
+
+    localtime_r(&now, &local);
+    strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M%S", &local);
+    for (int number = 1; error == EEXIST && number <= MOST_NAMES; number++) {
+        char name[96];
+
+        if (number == 1)
+            snprintf(name, sizeof name, "%s-%s.txt", stamp, file->game);
+        else
+            snprintf(name, sizeof name, "%s-%s-%d.txt", stamp, file->game, number);
+        error = folders_path(FOLDER_GAMES, name, &path);
+        if (!error)
+            error = publish(temporary, &path);
+    }
+    if (!error)
+        file->path = path;
+    return error;
+}
+
+static int put_in_place(struct game_file *file, const struct path *temporary)
+{
+    const int descriptor = claim(file);
+    int error = 0;
+
+    if (descriptor < 0)
+        error = publish_with_new_name(file, temporary);
+    else if (rename(temporary->text, file->path.text) != 0)
+        error = errno;
+    if (descriptor >= 0)
+        close(descriptor);
+    if (descriptor < 0 || error)
+        unlink(temporary->text);
+    return error;
+}
+
+static int remove_file(struct game_file *file)
+{
+    const int descriptor = claim(file);
+    const int error = descriptor >= 0 && unlink(file->path.text) != 0 ? errno : 0;
+
+    if (descriptor >= 0)
+        close(descriptor);
+    if (!error)
+        file->path.text[0] = '\0';
+    return error;
+}
+
+int game_file_store(struct game_file *file, const char *text)
+{
+    struct path folder;
+    struct path temporary;
+
+    if (!text)
+        return remove_file(file);
+    if (strlen(text) > RECORD_MOST_BYTES) /* it could never be read back */
+        return EFBIG;
+
+    char *copy = strdup(text);
+    int error = copy ? folders_path(FOLDER_GAMES, "", &folder) : ENOMEM;
+    if (!error)
+        error = folders_make(&folder);
+    if (!error)
+        error = file_write_temporary(&folder, text, &temporary);
+    if (!error)
+        error = put_in_place(file, &temporary);
+    if (error) {
+        free(copy);
+        return error;
+    }
+    file_sync_folder(&folder);
+    free(file->known.bytes);
+    file->known = (struct contents){copy, strlen(text)};
+    return 0;
+}
+
+bool game_file_is_ours(const char *path, struct path *real)
+{
+    char *resolved = strcmp(path, "-") != 0 ? realpath(path, NULL) : NULL;
+    struct path folder;
+    struct stat ours;
+    struct stat its;
+    bool is_ours = resolved && strlen(resolved) < PATH_SIZE &&
+                   folders_is_record_name(strrchr(resolved, '/') + 1);
+
+    if (is_ours) {
+        memcpy(real->text, resolved, strlen(resolved) + 1);
+        strrchr(resolved, '/')[1] = '\0';
+        is_ours = folders_path(FOLDER_GAMES, "", &folder) == 0 && stat(folder.text, &ours) == 0 &&
+                  stat(resolved, &its) == 0 && is_same_file(&ours, &its);
+    }
+    free(resolved);
+    return is_ours;
+}

@@ -1,0 +1,199 @@
+#include "store/settings.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/ascii.h"
+#include "core/decode.h"
+#include "core/utf8.h"
+#include "store/file.h"
+
+#define FILE_NAME "settings.txt"
+#define FORMAT_LINE "format: 1"
+
+enum {
+    LONGEST_FILE = 1 << 20,
+    LINE_SIZE = NAME_SIZE + 32,
+};
+
+static const char *const keys[SETTING_COUNT] = {"language", "animation", "first", "second",
+                                                "clock"};
+
+struct settings settings_default(void)
+{
+    return (struct settings){.language = "auto", .animation = true};
+}
+
+/* Copies text up to an end, trimmed and free of control characters. False if it had to be cut. */
+static bool copy_clean(char *to, size_t size, const char *text, const char *end)
+{
+    bool fits = true;
+
+    to[0] = '\0';
+    while (fits && text < end) {
+        const uint32_t code = utf8_next(&text);
+        const bool is_blank = code == ' ' || utf8_is_control(code);
+        if (*to || !is_blank)
+            fits = utf8_append(to, size, is_blank ? ' ' : code);
+    }
+    for (size_t length = strlen(to); length && to[length - 1] == ' ';)
+        to[--length] = '\0';
+    return fits;
+}
+
+static bool set_language(struct settings *settings, const char *value)
+{
+    static const char *const languages[] = {"auto", "en", "it"};
+
+    for (size_t i = 0; i < sizeof languages / sizeof *languages; i++)
+        if (ascii_same(value, languages[i]))
+            return snprintf(settings->language, sizeof settings->language, "%s", languages[i]) > 0;
+    return false;
+}
+
+bool settings_set(struct settings *settings, enum setting setting, const char *value)
+{
+    char clean[NAME_SIZE];
+
+    if (!copy_clean(clean, sizeof clean, value, value + strlen(value)))
+        return false;
+    switch (setting) {
+    case SETTING_LANGUAGE: return set_language(settings, clean);
+    case SETTING_CLOCK: return time_control_parse(clean, &settings->clock);
+    case SETTING_ANIMATION:
+        if (!ascii_same(clean, "on") && !ascii_same(clean, "off"))
+            return false;
+        settings->animation = ascii_same(clean, "on");
+        return true;
+    case SETTING_FIRST_NAME:
+    case SETTING_SECOND_NAME:
+        memcpy(settings->names[setting - SETTING_FIRST_NAME], clean, strlen(clean) + 1);
+        return true;
+    case SETTING_COUNT: break;
+    }
+    return false;
+}
+
+/* The setting that a line is about, or SETTING_COUNT. */
+static enum setting setting_of(const char *line)
+{
+    const size_t length = strcspn(line, ":\n");
+    enum setting setting = SETTING_LANGUAGE;
+    char key[16];
+
+    if (line[length] != ':' || !copy_clean(key, sizeof key, line, line + length))
+        return SETTING_COUNT;
+    while (setting < SETTING_COUNT && !ascii_same(key, keys[setting]))
+        setting++;
+    return setting;
+}
+
+static const char *next_line(const char *line)
+{
+    line += strcspn(line, "\n");
+    return line + (*line == '\n');
+}
+
+static bool apply_line(struct settings *settings, const char *line)
+{
+    const enum setting setting = setting_of(line);
+    char clean[LINE_SIZE];
+    const bool fits = copy_clean(clean, sizeof clean, line, next_line(line));
+
+    if (*clean == '\0' || *clean == '#' || ascii_same(clean, FORMAT_LINE))
+        return true;
+    return fits && setting != SETTING_COUNT &&
+           settings_set(settings, setting, strchr(clean, ':') + 1);
+}
+
+struct settings settings_parse(const void *bytes, size_t size, struct settings_report *report)
+{
+    struct settings settings = settings_default();
+    char *text = decode_lines(bytes, size);
+    size_t number = 1;
+
+    report->system = text ? 0 : ENOMEM;
+    for (const char *line = text; line && *line; line = next_line(line), number++) {
+        if (apply_line(&settings, line) || report->bad_lines++ > 0)
+            continue;
+        report->first_line = number;
+        copy_clean(report->first_text, sizeof report->first_text, line, next_line(line));
+    }
+    free(text);
+    return settings;
+}
+
+struct settings settings_load(struct settings_report *report)
+{
+    struct contents contents;
+
+    *report = (struct settings_report){.system = 0};
+    if (folders_path(FOLDER_CONFIG, FILE_NAME, &report->path) != 0)
+        return settings_default();
+
+    const int error = file_read_regular(report->path.text, LONGEST_FILE, &contents);
+    if (error) {
+        report->system = error == ENOENT || error == ENOTDIR ? 0 : error;
+        return settings_default();
+    }
+    const struct settings settings = settings_parse(contents.bytes, contents.size, report);
+    free(contents.bytes);
+    return settings;
+}
+
+static void format_line(const struct settings *settings, enum setting setting, char line[LINE_SIZE])
+{
+    char clock[TIME_CONTROL_SIZE];
+    const char *const values[SETTING_COUNT] = {settings->language,
+                                               settings->animation ? "on" : "off",
+                                               settings->names[0], settings->names[1], clock};
+
+    time_control_format(settings->clock, clock);
+    snprintf(line, LINE_SIZE, "%s: %s\n", keys[setting], values[setting]);
+}
+
+/* The old text less the setting's lines, and then its new line; for the caller to free. */
+static char *with_line(const char *old, enum setting setting, const char *new_line)
+{
+    char *text = malloc(strlen(old) + 1 + LINE_SIZE);
+    char *end = text;
+
+    if (!text)
+        return NULL;
+    for (const char *line = old; *line; line = next_line(line)) {
+        const size_t length = strcspn(line, "\n");
+        if (setting_of(line) == setting)
+            continue;
+        memcpy(end, line, length);
+        end += length;
+        *end++ = '\n';
+    }
+    memcpy(end, new_line, strlen(new_line) + 1);
+    return text;
+}
+
+int settings_store(const struct settings *settings, enum setting setting)
+{
+    struct path path;
+    struct contents contents = {NULL, 0};
+    char line[LINE_SIZE];
+    int error = folders_path(FOLDER_CONFIG, FILE_NAME, &path);
+
+    if (!error)
+        error = folders_make(&path);
+    if (!error)
+        error = file_read_regular(path.text, LONGEST_FILE, &contents);
+    if (error && error != ENOENT)
+        return error;
+
+    char *old = contents.bytes ? decode_lines(contents.bytes, contents.size) : strdup(FORMAT_LINE);
+    format_line(settings, setting, line);
+    char *text = old ? with_line(old, setting, line) : NULL;
+    error = text ? file_replace(&path, text) : ENOMEM;
+    free(text);
+    free(old);
+    free(contents.bytes);
+    return error;
+}

@@ -1,0 +1,54 @@
+/* The user's remembered choices, one "key: value" line each. */
+#ifndef STORE_SETTINGS_H
+#define STORE_SETTINGS_H
+
+#include <stddef.h>
+
+#include "store/folders.h"
+#include "store/time_control.h"
+
+enum {
+    NAME_SIZE = 128,
+};
+
+struct settings {
+    char language[8]; /* "en", "it" or "auto" */
+    bool animation;
+    char names[2][NAME_SIZE]; /* "" for a player with no name */
+    struct time_control clock;
+};
+
+enum setting {
+    SETTING_LANGUAGE,
+    SETTING_ANIMATION,
+    SETTING_FIRST_NAME,
+    SETTING_SECOND_NAME,
+    SETTING_CLOCK,
+    SETTING_COUNT,
+};
+
+/* What was wrong with the file. The good lines apply all the same. */
+struct settings_report {
+    struct path path;
+    int system; /* an error that kept it from being read, or 0 */
+    size_t bad_lines;
+    size_t first_line; /* the first bad one's number, and its text */
+    char first_text[48];
+};
+
+struct settings settings_default(void);
+
+/* A missing file gives the defaults, and is no fault. */
+struct settings settings_load(struct settings_report *report);
+struct settings settings_parse(const void *bytes, size_t size, struct settings_report *report);
+
+/* Sets one from text, trimmed and with control characters made spaces. False changes nothing. */
+bool settings_set(struct settings *settings, enum setting setting, const char *value);
+
+/*
+ * Stores one, and leaves every other line as it is: an option's value for this run is never
+ * stored by accident, and a later version's lines survive. Returns 0 or an error.
+ */
+int settings_store(const struct settings *settings, enum setting setting);
+
+#endif

@@ -1,0 +1,69 @@
+#include "ui/views/players.h"
+
+#include <stdio.h>
+
+#include "ui/draw/draw.h"
+#include "ui/views/words.h"
+
+enum {
+    NAME_WIDTH = 14,
+};
+
+struct names players_names(const struct record *record, enum charset charset)
+{
+    struct names names = words_side_names(history_game(&record->history));
+
+    for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
+        const struct phrase name = draw_shorten(charset, match_name(record, side), NAME_WIDTH);
+        if (*name.text)
+            snprintf(names.of[side], sizeof names.of[side], "%.*s", (int)sizeof names.of[side] - 1,
+                     name.text);
+    }
+    return names;
+}
+
+static struct phrase points_of(struct score score, enum side side)
+{
+    const int64_t halves = 2 * score.games[side] + score.games[SIDE_NONE];
+    struct phrase points = halves == 1 ? phrase_of("") : phrase_number((size_t)(halves / 2));
+
+    phrase_add(&points, "", halves % 2 ? "½" : "");
+    return points;
+}
+
+struct phrase players_score(const struct match *match, enum charset charset, int width)
+{
+    const struct score score = match_score(match);
+    const struct names names = players_names(&match->record, charset);
+    const struct phrase first = points_of(score, SIDE_FIRST);
+    const struct phrase second = points_of(score, SIDE_SECOND);
+    const int room =
+        (width - draw_width(charset, SAY(TEXT_SCORE, "", first.text, second.text, "").text)) / 2;
+
+    if (score.games[SIDE_FIRST] + score.games[SIDE_SECOND] + score.games[SIDE_NONE] == 0)
+        return phrase_of("");
+    return SAY(TEXT_SCORE, draw_shorten(charset, names.of[SIDE_FIRST], room).text, first.text,
+               second.text, draw_shorten(charset, names.of[SIDE_SECOND], room).text);
+}
+
+/* Rounded up, so that 0:00 means that the time is out. */
+struct phrase players_clock(const struct match *match, enum side side)
+{
+    const int64_t seconds = (match->clock.left[side] + 999) / 1000;
+    struct phrase clock = {""};
+
+    if (game_clock_is_on(&match->clock))
+        snprintf(clock.text, sizeof clock.text, "%2d:%02d",
+                 (int)(seconds / 60 < 9999 ? seconds / 60 : 9999), (int)(seconds % 60));
+    return clock;
+}
+
+struct phrase players_swapped(const struct match *match, enum charset charset)
+{
+    const struct names sides = words_side_names(history_game(match_history(match)));
+
+    if (*match_name(&match->record, SIDE_FIRST) == '\0')
+        return SAY(TEXT_SWAPPED_SIDES, sides.of[SIDE_SECOND], sides.of[SIDE_FIRST]);
+    return SAY(TEXT_SWAPPED, players_names(&match->record, charset).of[SIDE_FIRST],
+               sides.of[SIDE_FIRST]);
+}
