@@ -5,12 +5,14 @@
 #   make check     set up, build and test; ONLY=word runs the tests with that word in their name
 #   make sanitize  the same tests under AddressSanitizer and UBSan
 #   make mutants   break each rule in turn, and see that a test fails
+#   make fuzz      libFuzzer on the readers of all three kinds of file; needs clang
 #   make lint      formatting, clang-tidy, shellcheck, and gcc and clang with -Werror
 #   make format    rewrite the C files in the house style
 #   make clean
 
 BUILD ?= build
 CFLAGS ?= -O2 -g
+FUZZ_SECONDS ?= 600
 MAKEFLAGS += --no-print-directory
 
 ifeq ($(origin CURSES_CFLAGS),undefined)
@@ -31,13 +33,16 @@ TEST_FLAGS := $(POSIX_FLAGS) -Itests -I$(BUILD)/tests
 
 CORE_SOURCES := $(sort $(wildcard src/core/*.c))
 APP_SOURCES := $(filter-out $(CORE_SOURCES),$(sort $(wildcard src/*/*.c src/*/*/*.c)))
-TEST_SOURCES := $(sort $(wildcard tests/*/*.c))
+TEST_SOURCES := $(filter-out tests/bench/% tests/fuzz/%,$(sort $(wildcard tests/*/*.c)))
+TOOL_SOURCES := $(wildcard tests/bench/*.c tests/fuzz/*.c)
 C_FILES := $(sort $(shell find include src tests -name '*.[ch]'))
 SCRIPTS := .ci/run .make/curses-flags .make/needs $(wildcard tests/*/*.sh)
 
 CORE_OBJECTS := $(CORE_SOURCES:%.c=$(BUILD)/%.o)
 APP_OBJECTS := $(APP_SOURCES:%.c=$(BUILD)/%.o)
 TEST_OBJECTS := $(TEST_SOURCES:%.c=$(BUILD)/%.o)
+TOOL_OBJECTS := $(TOOL_SOURCES:%.c=$(BUILD)/%.o)
+BASE_OBJECTS := $(filter-out %/main.o,$(APP_OBJECTS))
 
 LIBRARY := $(BUILD)/libtavoliere.a
 PROGRAM := $(BUILD)/tavoliere
@@ -56,7 +61,7 @@ STEP = @mkdir -p $(@D) $(if $(V),&& set -x,&& echo "  $@") &&
 # Moves $@.new over $@ only if they differ, so that what depends on $@ is not rebuilt for nothing.
 UPDATE = if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
 
-.PHONY: all run check test-programs sanitize mutants lint format clean FORCE
+.PHONY: all run check test-programs all-code sanitize mutants fuzz lint format clean FORCE
 .DELETE_ON_ERROR:
 
 all: $(PROGRAM) $(LIBRARY)
@@ -75,11 +80,21 @@ check:
 test-programs: $(PROGRAM) $(RUNNER)
 	@:
 
+all-code: test-programs $(TOOL_OBJECTS)
+	@:
+
 sanitize:
 	@$(MAKE) check BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)'
 
 mutants:
 	@MAKE=$(call quote,$(MAKE)) sh tests/core/mutants.sh $(BUILD)/mutants
+
+fuzz:
+	@$(MAKE) $(BUILD)/fuzz/fuzzer BUILD=$(BUILD)/fuzz CC=clang \
+		CFLAGS='-O1 -g $(SANITIZERS) -fsanitize=fuzzer-no-link'
+	@mkdir -p $(BUILD)/fuzz/corpus
+	$(BUILD)/fuzz/fuzzer -max_total_time=$(FUZZ_SECONDS) -timeout=5 -dict=tests/fuzz/words.dict \
+		-artifact_prefix=$(BUILD)/fuzz/ $(BUILD)/fuzz/corpus tests/store/format-1 tests/store/odd-files
 
 clean:
 	rm -rf $(BUILD)
@@ -90,8 +105,11 @@ $(LIBRARY): $(CORE_OBJECTS)
 $(PROGRAM): $(APP_OBJECTS) $(LIBRARY)
 	$(STEP) $(call LINK,$(CURSES_LIBS))
 
-$(RUNNER): $(TEST_OBJECTS) $(filter-out %/main.o,$(APP_OBJECTS)) $(LIBRARY)
+$(RUNNER): $(TEST_OBJECTS) $(BASE_OBJECTS) $(LIBRARY)
 	$(STEP) $(call LINK,$(CURSES_LIBS))
+
+$(BUILD)/fuzzer: $(BUILD)/tests/fuzz/fuzzer.o $(BUILD)/tests/store/readers.o $(BASE_OBJECTS) $(LIBRARY)
+	$(STEP) $(call LINK,-fsanitize=fuzzer $(CURSES_LIBS))
 
 $(CORE_OBJECTS): $(BUILD)/%.o: %.c $(BUILD)/flags
 	$(STEP) $(call COMPILE,$(ISO_FLAGS))
@@ -99,7 +117,7 @@ $(CORE_OBJECTS): $(BUILD)/%.o: %.c $(BUILD)/flags
 $(APP_OBJECTS): $(BUILD)/%.o: %.c $(BUILD)/flags | $(BUILD)/curses-found
 	$(STEP) $(call COMPILE,$(POSIX_FLAGS) $(CURSES_CFLAGS))
 
-$(TEST_OBJECTS): $(BUILD)/%.o: %.c $(BUILD)/flags
+$(TEST_OBJECTS) $(TOOL_OBJECTS): $(BUILD)/%.o: %.c $(BUILD)/flags
 	$(STEP) $(call COMPILE,$(TEST_FLAGS))
 
 $(BUILD)/tests/support/runner.o: $(TEST_LIST)
@@ -123,11 +141,11 @@ TIDY_CHECKS := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 lint: $(TIDY_CHECKS)
 	@clang-format --dry-run --Werror $(C_FILES)
 	@shellcheck $(SCRIPTS)
-	@$(MAKE) test-programs BUILD=$(BUILD)/gcc CC=gcc CFLAGS='-O2 -Werror'
-	@$(MAKE) test-programs BUILD=$(BUILD)/clang CC=clang CFLAGS='-O2 -Werror' \
+	@$(MAKE) all-code BUILD=$(BUILD)/gcc CC=gcc CFLAGS='-O2 -Werror'
+	@$(MAKE) all-code BUILD=$(BUILD)/clang CC=clang CFLAGS='-O2 -Werror' \
 		CPPFLAGS=-DTAVOLIERE_NO_BUILTINS
 
 $(TIDY_CHECKS): tidy/%: $(TEST_LIST)
 	@clang-tidy --quiet $* -- $(TEST_FLAGS) $(CURSES_CFLAGS) -fno-caret-diagnostics
 
--include $(CORE_OBJECTS:.o=.d) $(APP_OBJECTS:.o=.d) $(TEST_OBJECTS:.o=.d)
+-include $(CORE_OBJECTS:.o=.d) $(APP_OBJECTS:.o=.d) $(TEST_OBJECTS:.o=.d) $(TOOL_OBJECTS:.o=.d)

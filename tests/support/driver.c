@@ -105,6 +105,7 @@ static void draw(struct app *app)
 void driver_event(struct app *app, struct event event)
 {
     app_handle(app, event, app->now);
+    saver_flush(&app->saver); /* so that a check sees the disk, and any warning, as they will be */
     draw(app);
 }
 
@@ -191,4 +192,25 @@ const char *driver_panel(struct app *app)
 const char *driver_moves(const struct app *app)
 {
     return games_played(match_history(&app->match));
+}
+
+struct app *driver_resume(const char *path)
+{
+    struct app *app = driver_start();
+    struct loaded_game loaded;
+    struct load_error error;
+
+    CHECK(match_load(path, NULL, &loaded, &error));
+    match_resume(&app->match, &loaded);
+    play_open(app, "");
+    return app;
+}
+
+struct app *driver_menu(const char *keys)
+{
+    struct app *app = driver_start();
+
+    menu_open(app);
+    driver_keys(app, keys);
+    return app;
 }

@@ -31,4 +31,10 @@ const char *driver_panel(struct app *app);
 /* The moves of the game in play. */
 const char *driver_moves(const struct app *app);
 
+/* A new app, in the game that a file holds. */
+struct app *driver_resume(const char *path);
+
+/* A new app, at the menu after those keys. */
+struct app *driver_menu(const char *keys);
+
 #endif

@@ -23,14 +23,14 @@ TEST(terminal_both_courses_are_taken_from_start_to_end)
         {"Complete the top row", "<Up><Right> "},
         {"Complete your diagonal", "7 "},
         {"Win the centre board", "<Down> "},
-        {"Play the marked cell", "53 "},
+        {"Play the top-right", "53 "},
         {"Send O to the bottom-left", "7 "},
         {"Now send O", "5 "},
         {"Play any cell", "  "},
         {"Play anywhere", "99 "},
         {"Play in it", "  "},
         {"Fill its last cell", "  "},
-        {"Win the right board", "9 "},
+        {"Win the right-hand", "9 "},
         {"Play it.", "3 "},
         {"Play a cell that", "9 "},
         {"Only one move", "3 7 "},
@@ -41,7 +41,7 @@ TEST(terminal_both_courses_are_taken_from_start_to_end)
         {"Make five along", "f8 "},
         {"Make five.", "h5 "},
         {"Fill the gap", "f6 "},
-        {"Close in the pair", "f7 <Left> "},
+        {"Enclose the pair", "f7 <Left> "},
         {"Find the capture", "g7 e5 "},
         {"Play e5", "e5 <Tab> "},
         {"Try to put it", "f5 "},
@@ -64,8 +64,8 @@ TEST(terminal_both_courses_are_taken_from_start_to_end)
     take_course(nodino, COUNT(nodino));
     tmux_expect("That is all there is to Nodino");
     tmux_keys("<Down> ");
-    tmux_expect("9/9");
-    tmux_keys("<Down> ");
+    tmux_expect("▶ Learn Bollox");
+    tmux_keys(" ");
     take_course(bollox, COUNT(bollox));
     tmux_expect("That is all there is to Bollox");
     tmux_keys(" ");

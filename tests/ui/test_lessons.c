@@ -237,13 +237,13 @@ TEST(a_wrong_move_is_told_what_it_did)
     CHECK_TEXT(answer_to(&nodino_course, 3, 1, "57"),
                "That cell is bottom-left, so it sends O to the bottom-left board.");
     CHECK_TEXT(answer_to(&nodino_course, 3, 1, "13"), "That cell is in the top-left board.");
-    CHECK_HAS(answer_to(&nodino_course, 9, 1, "53"), "top-right board, and O wins it with 33");
+    CHECK_HAS(answer_to(&nodino_course, 9, 1, "53"), "top-right board, and O wins it with cell 3");
     CHECK_HAS(answer_to(&nodino_course, 9, 2, "53"),
               "closed board: O plays anywhere, and wins with 22");
     CHECK_TEXT(answer_to(&bollox_course, 2, 1, "g5"), "g5 makes only 2 in a line.");
     CHECK_TEXT(answer_to(&bollox_course, 3, 1, "e4"),
-               "e4 closes in no pair: you need a stone at each end.");
+               "e4 encloses no pair: you need a stone at each end.");
     CHECK_TEXT(answer_to(&bollox_course, 7, 1, "f3"), "After f3, White wins at f8.");
-    CHECK_TEXT(answer_to(&bollox_course, 7, 1, "g5xe5"), "After g5xe5, White wins at f3.");
+    CHECK_TEXT(answer_to(&bollox_course, 7, 1, "g5xe5"), "After g5, taking e5, White wins at f3.");
     CHECK_HAS(answer_to(&bollox_course, 8, 1, "g5xe5"), "no way to make five");
 }

@@ -114,6 +114,8 @@ TEST(looking_back_changes_nothing)
     CHECK_HAS(driver_panel(app), "This is the start of the game.");
     driver_keys(app, "....");
     CHECK_TEXT(driver_screen(app), before);
+    driver_keys(app, ",,d4 ");
+    CHECK_TEXT(driver_screen(app), before);
     driver_keys(app, ",,<Escape>");
     CHECK_TEXT(driver_screen(app), before);
 }

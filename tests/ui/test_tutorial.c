@@ -54,7 +54,7 @@ static void take_both_courses(enum language language, enum charset charset, int 
         CHECK_INT(course_lessons_done(&app->progress, course_at(c)), 9);
         CHECK_HAS(driver_screen(app), SAY(TEXT_MENU_PLAY, course_at(c)->game->title).text);
         driver_keys(app, "<Down> ");
-        driver_keys(app, c ? "<Down> " : " ");
+        driver_keys(app, c ? "<End> " : "<Home> ");
         CHECK_HAS(driver_screen(app), text_of(TEXT_SUMMARY));
     }
 }
@@ -112,7 +112,7 @@ TEST(the_learner_can_skip_go_back_and_pick_a_lesson)
     driver_keys(app, "pppp");
     CHECK_HAS(driver_panel(app), "Lesson 1 of 9");
     driver_keys(app, "m");
-    CHECK_HAS(driver_panel(app), "✓    3 A move");
+    CHECK_HAS(driver_panel(app), "✓    3 Sending");
     CHECK_HAS(driver_panel(app), "1/9");
     driver_keys(app, "7 ");
     CHECK_HAS(driver_panel(app), "Lesson 7 of 9");
@@ -137,14 +137,11 @@ TEST(the_summary_starts_a_game)
 
 TEST(the_menu_suggests_the_tutorial_only_to_a_newcomer)
 {
-    struct app *app = driver_start();
+    struct app *app = driver_menu("");
 
-    menu_open(app);
     CHECK_HAS(driver_panel(app), "▶ Tutorial");
     driver_keys(app, "  3  7 ");
-    app = driver_start();
-    menu_open(app);
-    CHECK_LACKS(driver_panel(app), "start here");
+    CHECK_LACKS(driver_panel(driver_menu("")), "start here");
     CHECK_TEXT(test_read_file(test_path(PROGRESS_FOLDER "/progress.txt")),
                "format: 1\nlesson: nodino/tris\n");
 }

@@ -14,8 +14,9 @@ static const struct lesson lessons[] = {
                       "Ci sono 80 caselle, e ognuno ha 36 pedine. Tu sei il Nero, che inizia."}},
                 .ask = {{"Place a stone anywhere: move with the arrows, then press Enter.",
                          "Posa una pedina dove vuoi: muoviti con le frecce e premi Invio."}},
-                .praise = {{"There it stays: stones never move.",
-                            "E lì resta: le pedine non si spostano mai."}},
+                .praise = {{"There it stays: stones never move. Brackets mark the last one placed.",
+                            "E lì resta: le pedine non si spostano. Le parentesi segnano l'ultima "
+                            "posata."}},
                 .goal = &goal_any_move,
             },
         .tasks[1] =
@@ -41,7 +42,7 @@ static const struct lesson lessons[] = {
                 .setup = "f4 c3 f5 i7 f6 d7 f7 h4",
                 .teach = {{"Five of your stones in a line win. Lines run in three directions.",
                            "Cinque tue pedine in fila vincono. Le file hanno tre direzioni."}},
-                .ask = {{"Make five along row f.", "Fanne cinque lungo la riga f."}},
+                .ask = {{"Make five along row f.", "Mettine cinque in fila nella riga f."}},
                 .praise = {{"Five in a row: you win.", "Cinque in fila: hai vinto."}},
                 .goal = &goal_bollox_win,
             },
@@ -50,7 +51,7 @@ static const struct lesson lessons[] = {
                 .setup = "d5 c5 e5 g8 f5 e2 g5 i8",
                 .teach = {{"Cells with the same number make a slanting line.",
                            "Le caselle con lo stesso numero formano una fila obliqua."}},
-                .ask = {{"Make five.", "Fanne cinque."}},
+                .ask = {{"Make five.", "Mettine cinque in fila."}},
                 .praise = {{"That is the second direction.", "Ecco la seconda direzione."}},
                 .goal = &goal_bollox_win,
             },
@@ -58,7 +59,7 @@ static const struct lesson lessons[] = {
             {
                 .setup = "c3 c6 d4 g3 e5 e8 g7 i5 h8 e2",
                 .teach = {{"The third direction slants the other way.",
-                           "La terza direzione pende dall'altra parte."}},
+                           "La terza direzione è l'altra diagonale."}},
                 .ask = {{"Fill the gap.", "Riempi il buco."}},
                 .praise = {{"That makes six, and six wins too.", "Sono sei, e anche sei vincono."}},
                 .goal = &goal_bollox_win,
@@ -70,11 +71,11 @@ static const struct lesson lessons[] = {
         .tasks[0] =
             {
                 .setup = "f4 f5 h7 f6",
-                .teach = {{"Close in two white stones between two of yours. The pair is then in "
-                           "pre-capture, and you take one of them.",
-                           "Chiudi due pedine bianche tra due tue: la coppia è in pre-cattura, e "
-                           "ne prendi una."}},
-                .ask = {{"Close in the pair in row f, then choose a stone.",
+                .teach = {{"Put a stone at each end of two white ones. That pair is in "
+                           "pre-capture: you take one of it at once.",
+                           "Cattura per custodia: due pedine bianche chiuse tra due tue sono in "
+                           "pre-cattura, e ne prendi subito una."}},
+                .ask = {{"Enclose the pair in row f, then choose a stone.",
                          "Chiudi la coppia nella riga f, poi scegli una pedina."}},
                 .praise = {{"You must always take one, and only one.",
                             "Devi sempre prenderne una, e una sola."}},
@@ -83,11 +84,11 @@ static const struct lesson lessons[] = {
         .tasks[1] =
             {
                 .setup = "d4 e5 g4 f6",
-                .teach = {{"Pairs can be closed in along any line.",
-                           "La cattura per custodia vale in ogni direzione."}},
+                .teach = {{"Pairs can be enclosed along any line.",
+                           "La cattura vale in ogni direzione."}},
                 .ask = {{"Find the capture.", "Trova la cattura."}},
                 .praise = {{"A stone at each end, and one of the pair goes.",
-                            "Una tua a ogni estremo, e una della coppia se ne va."}},
+                            "Una tua pedina per lato, e ne catturi una."}},
                 .goal = &goal_bollox_capture,
             },
     },
@@ -97,11 +98,11 @@ static const struct lesson lessons[] = {
         .tasks[0] =
             {
                 .setup = "f5 h5 g5 e8 e6 b2 e7",
-                .teach = {{"This time you are White. One cell closes in both black pairs.",
+                .teach = {{"This time you are White. One cell encloses both black pairs.",
                            "Stavolta sei il Bianco. Una casella chiude entrambe le coppie nere."}},
                 .ask = {{"Play e5, then choose one of the four stones.",
                          "Gioca e5, poi scegli una delle quattro pedine."}},
-                .praise = {{"However many pairs you close in, you take just one stone.",
+                .praise = {{"However many pairs you enclose, you take just one stone.",
                             "Per quante coppie tu chiuda, prendi una sola pedina."}},
                 .goal = &goal_bollox_capture,
             },
@@ -143,17 +144,17 @@ static const struct lesson lessons[] = {
     },
     {
         .name = "bollox/no-capture",
-        .title = {{"What is no capture", "Quando non si cattura"}},
+        .title = {{"When nothing is taken", "Quando non si cattura"}},
         .tasks[0] =
             {
                 .setup = "g3 g4 c5 d5 i8 e5 g8 f5",
-                .teach = {{"Only pairs are captured. The marked cell closes in one stone on its "
+                .teach = {{"Only pairs are captured. The marked cell encloses one stone on its "
                            "left, and three above.",
                            "Si catturano solo le coppie. La casella evidenziata chiude una pedina "
                            "a sinistra e tre in alto."}},
                 .ask = {{"Play g5 and see.", "Gioca g5 e guarda."}},
                 .praise = {{"Nothing is taken: one stone is safe, and so are three.",
-                            "Nessuna cattura: una pedina è al sicuro, e così tre."}},
+                            "Nessuna cattura: una pedina è al sicuro, e lo sono anche tre."}},
                 .goal = &goal_bollox_cell,
                 .argument = "g5",
                 .is_marked = true,
@@ -176,8 +177,9 @@ static const struct lesson lessons[] = {
                 .teach = {{"f5 would put your own pair between two white stones.",
                            "Con f5 metteresti una tua coppia tra due pedine bianche."}},
                 .ask = {{"Step in: play f5.", "Entra pure: gioca f5."}},
-                .praise = {{"You are safe. Only the stone just placed can capture.",
-                            "Sei al sicuro: cattura solo la pedina appena posata."}},
+                .praise = {{"Safe: a pair is captured only when the opponent's move encloses it.",
+                            "Nessun rischio: una coppia si cattura solo quando è l'avversario a "
+                            "chiuderla."}},
                 .goal = &goal_bollox_cell,
                 .argument = "f5",
                 .is_marked = true,
@@ -185,13 +187,13 @@ static const struct lesson lessons[] = {
     },
     {
         .name = "bollox/open-four",
-        .title = {{"Breaking a four", "Spezzare un quattro"}},
+        .title = {{"Breaking a four", "Spezzare una fila"}},
         .tasks[0] =
             {
                 .setup = "d5 f5 c2 e5 h8 f4 i5 f6 d8 f7",
                 .teach = {{"White has four in row f, open at both ends. Block one end, and White "
                            "wins at the other.",
-                           "Il Bianco ne ha quattro nella riga f, libere ai due lati. Se ne "
+                           "Il Bianco ne ha quattro nella riga f, con i due estremi liberi. Se ne "
                            "blocchi uno, vince dall'altro."}},
                 .ask = {{"Only a capture saves you. Break the four.",
                          "Solo una cattura ti salva. Spezza la fila."}},
@@ -247,9 +249,8 @@ static const struct lesson lessons[] = {
                     "g5 g6 k10 d4 d3 f6 f7 c1 j6 e9 j5 e4 g9 e2 j9 g3 i4 e3 b4 f2 e7 f10 f5 d6 d7 "
                     "d5 k7 f1 c7 d2 b1 h4 h10 a3 i6 h3 j7 c3 a1 k9 c5 f4 a2 g8 g2 i7 e5 g7",
                 .teach =
-                    {{"White has no stone left. If your hand is empty on your turn, the game is "
-                      "drawn.",
-                      "Il Bianco ha finito le pedine. Chi deve muovere a mano vuota fa pareggio."}},
+                    {{"White has no stone left. If the player to move has none, the game is drawn.",
+                      "Il Bianco ha finito le pedine. Se chi deve muovere non ne ha, è pareggio."}},
                 .ask = {{"Place your last stone without capturing.",
                          "Posa la tua ultima pedina senza catturare."}},
                 .praise = {{"White cannot move: it is a draw.",
@@ -268,7 +269,7 @@ static const struct lesson lessons[] = {
                 .ask = {{"Go round again: play b4 and take b3.",
                          "Ricomincia il giro: gioca b4 e cattura b3."}},
                 .praise = {{"A draw by repetition. It is rare, but it ends the circle.",
-                            "Pareggio per ripetizione. È raro, ma chiude il circolo."}},
+                            "Pareggio per ripetizione. È raro, ma spezza il ciclo."}},
                 .goal = &goal_bollox_draw,
             },
     },

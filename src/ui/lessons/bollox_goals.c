@@ -39,6 +39,11 @@ static struct phrase name_of(int move)
     return words_move(&bollox_game, move);
 }
 
+static struct phrase spelled_out(const struct attempt *attempt)
+{
+    return words_move_in_full(&bollox_game, attempt->move, TEXT_TAKING);
+}
+
 static const char *opponent_name(const struct attempt *attempt)
 {
     return text_of(bollox_view.sides[side_opponent(learner(attempt))]);
@@ -128,7 +133,7 @@ static struct phrase explain_not_banned(const struct attempt *attempt)
 
 static struct phrase explain_loss(const struct attempt *attempt)
 {
-    return SAY(TEXT_MISS_LOSES, name_of(attempt->move).text, opponent_name(attempt),
+    return SAY(TEXT_MISS_LOSES, spelled_out(attempt).text, opponent_name(attempt),
                name_of(goals_winning_move(&bollox_game, attempt->after)).text);
 }
 
@@ -140,8 +145,8 @@ static struct phrase explain_defence(const struct attempt *attempt)
         bollox_moves(&attempt->after->bollox, replies) && defence(attempt) != replies[0];
 
     if (!is_threat)
-        return SAY(TEXT_MISS_NO_THREAT, name_of(attempt->move).text);
-    return SAY(TEXT_MISS_DEFENDED, name_of(attempt->move).text, opponent_name(attempt),
+        return SAY(TEXT_MISS_NO_THREAT, spelled_out(attempt).text);
+    return SAY(TEXT_MISS_DEFENDED, spelled_out(attempt).text, opponent_name(attempt),
                name_of(defence(attempt)).text);
 }
 
@@ -151,7 +156,7 @@ static struct phrase explain_no_draw(const struct attempt *attempt)
         bollox_hand(&attempt->before->bollox, side_opponent(learner(attempt))) == 0;
 
     return SAY(was_empty ? TEXT_MISS_REFILLS_HAND : TEXT_MISS_NEW_POSITION,
-               name_of(attempt->move).text, opponent_name(attempt));
+               name_of(game_move_cell(attempt->move)).text, opponent_name(attempt));
 }
 
 const struct goal goal_bollox_cell = {goals_is_named_cell, explain_cell, REFUSAL_NONE};

@@ -47,15 +47,18 @@ static const struct lesson lessons[] = {
     },
     {
         .name = "nodino/sending",
-        .title = {{"A move counts twice", "La mossa vale doppio"}},
+        .title = {{"Sending your opponent", "Mandare l'avversario"}},
         .tasks[0] =
             {
                 .setup = "",
-                .teach = {{"Your move also decides where O must play next.",
-                           "La tua mossa decide anche dove dovrà giocare O."}},
-                .ask =
-                    {{"Play the marked cell: the top-right one of the centre board.",
-                      "Gioca la casella evidenziata: quella in alto a destra del tris centrale."}},
+                .teach = {{"X starts, anywhere. Each move counts twice: it also decides where O "
+                           "must play.",
+                           "Inizia X, dove vuole. Ogni mossa vale doppio: decide anche dove "
+                           "giocherà O."}},
+                .ask = {{"Play the top-right cell of the centre board. Use the arrows, or type "
+                         "board and cell: 53.",
+                         "Gioca in alto a destra nel tris centrale. Usa le frecce, o scrivi tris e "
+                         "casella: 53."}},
                 .praise = {{"Top-right cell, top-right board! It pulses: O must play there.",
                             "Casella in alto a destra, tris in alto a destra! Pulsa: O deve "
                             "giocare lì."}},
@@ -83,26 +86,26 @@ static const struct lesson lessons[] = {
                            "Funziona così da qualsiasi tris."}},
                 .ask = {{"Now send O to the centre board.", "Ora manda O nel tris al centro."}},
                 .praise = {{"You have it: the cell names the board.",
-                            "Hai capito: la casella indica il tris."}},
+                            "Esatto: la casella indica il tris."}},
                 .goal = &goal_nodino_send,
                 .argument = "5",
             },
     },
     {
         .name = "nodino/being-sent",
-        .title = {{"Being sent", "Essere mandati"}},
+        .title = {{"Being sent", "Dove ti manda O"}},
         .tasks[0] =
             {
                 .setup = "51 15 52",
                 .lead = "9",
                 .teach = {{"O sends you too. O took a bottom-right cell, so you must leave your "
                            "two in a row for later.",
-                           "Anche O manda te. Ha giocato in basso a destra, così i tuoi due in "
-                           "fila devono aspettare."}},
+                           "Anche O decide dove giochi tu. Ha giocato in basso a destra, così i "
+                           "tuoi due in fila devono aspettare."}},
                 .ask = {{"Play any cell of the pulsing board.",
                          "Gioca una casella qualsiasi del tris che pulsa."}},
-                .praise = {{"You choose the cell, but never the board.",
-                            "Tu scegli la casella, non il tris."}},
+                .praise = {{"O's cell chose your board. You choose only the cell.",
+                            "Il tris l'ha scelto O. Tu scegli solo la casella."}},
                 .goal = &goal_any_move,
             },
     },
@@ -119,7 +122,7 @@ static const struct lesson lessons[] = {
                            "Hai una mossa libera: pulsano tutti i tris aperti."}},
                 .ask = {{"Play anywhere you like.", "Gioca dove vuoi."}},
                 .praise = {{"A free move is a gift. Try not to give one.",
-                            "La mossa libera è un regalo: cerca di non farne."}},
+                            "La mossa libera è un regalo: cerca di non concederla."}},
                 .goal = &goal_any_move,
             },
         .tasks[1] =
@@ -142,10 +145,10 @@ static const struct lesson lessons[] = {
                 .teach = {{"The top board lies between two of yours, but nobody can win it now.",
                            "Il tris in alto sta fra due dei tuoi, ma nessuno può più vincerlo."}},
                 .ask = {{"Fill its last cell.", "Riempi la sua ultima casella."}},
-                .praise = {{"Full with no line: it is drawn, and counts for neither player. X = X "
-                            "is no line, so the game goes on.",
-                            "Pieno e senza fila: è pareggiato e non vale per nessuno. X = X non è "
-                            "una fila, quindi si continua."}},
+                .praise = {{"Full with no line, the board is drawn. It counts for neither player, "
+                            "so it blocks your top row.",
+                            "Pieno e senza fila, il tris è pareggiato. Non vale per nessuno, "
+                            "quindi ti blocca la riga in alto."}},
                 .goal = &goal_any_move,
             },
     },
@@ -160,7 +163,7 @@ static const struct lesson lessons[] = {
                            "board.",
                            "Hai vinto il tris a sinistra e quello al centro. Ne manca uno per il "
                            "mega-tris."}},
-                .ask = {{"Win the right board, and the middle row with it.",
+                .ask = {{"Win the right-hand board, and the middle row with it.",
                          "Vinci il tris a destra, e con esso la riga centrale."}},
                 .praise = {{"Three boards in a line: you win the game!",
                             "Tre tris in fila: mega-tris, hai vinto la partita!"}},
@@ -175,8 +178,10 @@ static const struct lesson lessons[] = {
                 .setup = "52 22 27 72 24 43 37 71 19 92 26 67 75 56 66 69 97 79 99 95 55 51 17 76 "
                          "64 44 45 54 47 74 49 98 82 28 83 39 81 14 48 31 13 38 65 53 36 59 15 23 "
                          "35 34 29 73 32 21",
-                .teach = {{"One cell is left, and nobody has three boards in a line.",
-                           "Resta una casella, e nessuno ha tre tris in fila."}},
+                .teach = {{"With no line of boards, play goes on until all nine are closed. One "
+                           "cell is left.",
+                           "Senza mega-tris si gioca finché tutti i tris sono chiusi. Resta una "
+                           "casella."}},
                 .ask = {{"Play it.", "Giocala."}},
                 .praise =
                     {{"You have five boards to four, but only a line wins. The game is a draw.",
@@ -186,14 +191,14 @@ static const struct lesson lessons[] = {
     },
     {
         .name = "nodino/tactic",
-        .title = {{"Mind where you send", "Attento a dove mandi"}},
+        .title = {{"Mind where you send", "Occhio a dove mandi O"}},
         .tasks[0] =
             {
                 .setup = "13 31 16 62 23 32 24 45",
                 .teach = {{"Before you move, look at the board that O will get. O has two in a row "
                            "in one of them.",
-                           "Prima di muovere, guarda il tris che darai a O. In uno ne ha già due "
-                           "in fila."}},
+                           "Prima di muovere, guarda il tris che darai a O. In uno ha già due "
+                           "segni in fila."}},
                 .ask = {{"Play a cell that does not let O win a board.",
                          "Gioca una casella che non lasci vincere un tris a O."}},
                 .praise = {{"Safe. O cannot finish a board that O is never sent to.",
@@ -206,11 +211,11 @@ static const struct lesson lessons[] = {
                          "31 12 23 36 63 86 67 75",
                 .teach = {{"O needs only the top board to win the game. Remember: a closed board "
                            "gives O a free move.",
-                           "A O basta il tris in alto per vincere. Ricorda: un tris chiuso gli dà "
-                           "mossa libera."}},
+                           "Per vincere, O ha bisogno solo del tris in alto. Ricorda: un tris "
+                           "chiuso gli dà mossa libera."}},
                 .ask = {{"Only one move saves you. Find it.", "Una sola mossa ti salva. Trovala."}},
-                .praise = {{"Well seen. Where you send O can matter more than a board.",
-                            "Ben visto. Dove mandi O può contare più di un tris."}},
+                .praise = {{"Well spotted. Where you send O can matter more than a board.",
+                            "Ottimo. Dove mandi O può contare più di un tris."}},
                 .goal = &goal_nodino_survive,
             },
     },

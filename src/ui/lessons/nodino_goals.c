@@ -69,8 +69,9 @@ static struct phrase explain_no_line(const struct attempt *attempt)
 
 static struct phrase explain_lost_board(const struct attempt *attempt)
 {
-    return SAY(TEXT_MISS_LOSES_BOARD, cell_place(attempt),
-               words_move(attempt->game, board_winning_reply(attempt)).text);
+    return SAY(
+        TEXT_MISS_LOSES_BOARD, cell_place(attempt),
+        phrase_number((size_t)nodino_move_cell((game_move)board_winning_reply(attempt)) + 1).text);
 }
 
 static struct phrase explain_lost_game(const struct attempt *attempt)

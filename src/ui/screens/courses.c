@@ -123,10 +123,20 @@ void courses_open_at(struct app *app, const struct course *course, int selected)
     app_push(app, &screen);
 }
 
+static int first_unfinished(const struct app *app)
+{
+    for (size_t i = 0; course_at(i); i++)
+        if (course_lessons_done(&app->progress, course_at(i)) < course_at(i)->count)
+            return (int)i;
+    return 0;
+}
+
 void courses_open(struct app *app, const struct course *course)
 {
     if (course && course_lessons_done(&app->progress, course) == 0)
         lesson_open(app, course, 0);
     else
-        courses_open_at(app, course, course ? course_next_lesson(&app->progress, course) : 0);
+        courses_open_at(app, course,
+                        course ? course_next_lesson(&app->progress, course)
+                               : first_unfinished(app));
 }

@@ -14,7 +14,9 @@ static struct scene scene_of(const struct app *app)
     scene.has_hint =
         run->stage == STAGE_ASKING && (run->shows_answer || lesson_run_task(run)->is_marked);
     scene.hint = state->answer;
-    if (!scene.is_solo)
+    if (scene.is_solo)
+        scene.last_cell = GAME_NO_CELL;
+    else
         app_pulse(app, &scene);
     return scene;
 }
@@ -51,6 +53,8 @@ static void draw_players(struct flow *flow, const struct lesson_run *run, const 
 static void draw_praise(struct flow *flow, const struct lesson_state *state)
 {
     const struct lesson_run *run = &state->run;
+    const enum text after_lesson =
+        run->lesson + 1 < run->course->count ? TEXT_NEXT_LESSON : TEXT_TO_SUMMARY;
     struct rect row;
 
     flow_labelled(flow, "✓", 2, lesson_text(lesson_run_task(run)->praise));
@@ -58,7 +62,7 @@ static void draw_praise(struct flow *flow, const struct lesson_state *state)
     if (flow_take_row(flow, &row)) {
         draw_fill(flow->canvas, row, STYLE_SELECTED, ' ');
         draw_centred(flow->canvas, row, STYLE_SELECTED,
-                     text_of(lesson_run_is_last_task(run) ? TEXT_NEXT_LESSON : TEXT_NEXT_STEP));
+                     text_of(lesson_run_is_last_task(run) ? after_lesson : TEXT_NEXT_STEP));
         canvas_set_target(flow->canvas, row, TARGET_KEY, PRESS_ENTER);
     }
     flow_text(flow, STYLE_QUIET, state->is_unsaved ? text_of(TEXT_PROGRESS_UNSAVED) : "");
@@ -86,8 +90,11 @@ static void draw_task(struct flow *flow, const struct lesson_state *state,
     if (run->stage != STAGE_ASKING)
         return;
     if (run->shows_answer)
-        flow_text(flow, style_ink(COLOUR_HINT, EMPHASIS_BOLD),
-                  SAY(TEXT_HINT, words_move(view->game, state->answer).text + scene->is_solo).text);
+        flow_text(
+            flow, style_ink(COLOUR_HINT, EMPHASIS_BOLD),
+            SAY(TEXT_HINT, words_move_in_full(view->game, state->answer, TEXT_AND_TAKING).text +
+                               scene->is_solo)
+                .text);
     if (!scene->is_solo && !panel_selection(flow, &run->history, scene, &names))
         flow_aside(flow, STYLE_QUIET, text_of(is_choosing ? TEXT_HOW_TO_TAKE : TEXT_NONE));
 }

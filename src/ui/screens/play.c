@@ -70,23 +70,41 @@ static void take_pick(struct app *app, const struct pick *pick)
                        .text);
 }
 
-static void on_key(struct app *app, uint32_t key)
+static void pass_to_picker(struct app *app, uint32_t key)
 {
-    /* Any key ends the look back. All but Enter then go on to count in the game. */
-    if (play_mode(app) == MODE_LOOKING) {
-        play_start_turn(app, "");
-        if (keymap_is_enter(key))
-            return;
-    }
-    if (play_mode(app) == MODE_OVER)
-        return;
-
     const struct pick pick = picker_key(&app->play.picker, history_of(app), key);
     char name[UTF8_MOST_BYTES + 1] = "";
     if (pick.kind != PICK_IGNORED)
         take_pick(app, &pick);
     else if (!utf8_is_control(key) && utf8_append(name, sizeof name, key))
         alert(app, SAY(TEXT_UNKNOWN_KEY, name).text);
+}
+
+static void look_back(struct app *app)
+{
+    const size_t further = app->play.looking_back + 1;
+
+    if (further > history_length(history_of(app)))
+        return;
+    play_start_turn(app, "");
+    app->play.looking_back = further;
+}
+
+static void look_forward(struct app *app)
+{
+    app->play.looking_back -= app->play.looking_back > 0;
+}
+
+static void on_key(struct app *app, uint32_t key)
+{
+    if (play_mode(app) == MODE_LOOKING && (key == PRESS_ESCAPE || keymap_is_enter(key)))
+        play_start_turn(app, "");
+    else if (play_mode(app) & (MODE_LOOKING | MODE_OVER) && key == PRESS_LEFT)
+        look_back(app);
+    else if (play_mode(app) == MODE_LOOKING && key == PRESS_RIGHT)
+        look_forward(app);
+    else if (play_mode(app) & (MODE_PICKING | MODE_CHOOSING))
+        pass_to_picker(app, key);
 }
 
 static void on_click(struct app *app, struct target target)
@@ -116,21 +134,6 @@ static void redo(struct app *app)
         play_start_turn(app, words_undo(history_of(app), TEXT_REDONE, &names).text);
     else
         alert(app, text_of(TEXT_NOTHING_TO_REDO));
-}
-
-static void look_back(struct app *app)
-{
-    const size_t further = app->play.looking_back + 1;
-
-    if (further > history_length(history_of(app)))
-        return;
-    play_start_turn(app, "");
-    app->play.looking_back = further;
-}
-
-static void look_forward(struct app *app)
-{
-    app->play.looking_back -= app->play.looking_back > 0;
 }
 
 static void pause_or_go_on(struct app *app)

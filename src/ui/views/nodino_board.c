@@ -297,7 +297,7 @@ static void draw_small_board(const struct small_board *board)
         draw_destination_tag(board);
 }
 
-/* With no big board to stand for, a won board keeps its marks, and its line is boxed. */
+/* With no big board to stand for, a won board keeps its marks, and its line stands out. */
 static void draw_solo(const struct small_board *board)
 {
     const enum side owner = owner_of(board);
@@ -309,7 +309,9 @@ static void draw_solo(const struct small_board *board)
         marks |= (unsigned)(nodino_mark(board->position, board->index, cell) == owner) << cell;
     for (int cell = 0; cell < NODINO_CELLS; cell++)
         if (nodino_lines(marks) >> cell & 1)
-            highlight(board, nodino_move(board->index, cell), colour_of(owner), "**", FRAME_HEAVY);
+            draw_brackets(board, cell, style_of_cell(board, cell), "**");
+        else if (owner != SIDE_NONE)
+            draw_cell_content(board, cell, style_ink(COLOUR_FAINT, 0));
 }
 
 void nodino_board_draw(struct canvas *canvas, struct point at, int scale, const struct scene *scene)

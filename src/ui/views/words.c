@@ -20,6 +20,15 @@ struct phrase words_move(const struct game *game, int move)
     return phrase;
 }
 
+struct phrase words_move_in_full(const struct game *game, game_move move, enum text text)
+{
+    const struct phrase cell = words_move(game, game_move_cell(move));
+
+    if (move == game_move_cell(move))
+        return cell;
+    return SAY(text, cell.text, words_move(game, view_of(game)->choice_cell(move)).text);
+}
+
 struct phrase words_take(const char **text)
 {
     const size_t length = strcspn(*text, " ");

@@ -10,6 +10,9 @@ struct names words_side_names(const struct game *game);
 /* A move, or a cell, in the game's notation. */
 struct phrase words_move(const struct game *game, int move);
 
+/* For those who have not met the notation: a move with a choice fills `text` with both cells. */
+struct phrase words_move_in_full(const struct game *game, game_move move, enum text text);
+
 /* Takes the next of some words that spaces separate. */
 struct phrase words_take(const char **text);
 

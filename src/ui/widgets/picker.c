@@ -207,7 +207,9 @@ static struct pick take_chosen(const struct turn *turn)
     if (selection->chosen != NO_CHOICE)
         return submit(turn,
                       words_move(turn->view->game, selection->choices[selection->chosen]).text);
-    return *selection->typed ? refuse_choice(turn, selection->typed) : pending;
+    if (*selection->typed)
+        return refuse_choice(turn, selection->typed);
+    return (struct pick){.kind = PICK_PENDING, .text = phrase_of(text_of(TEXT_CHOOSE_FIRST))};
 }
 
 static struct pick key_in_prompt(const struct turn *turn, uint32_t key)

@@ -1,0 +1,91 @@
+#include "store/readers.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/utf8.h"
+#include "match/clock.h"
+#include "store/progress.h"
+#include "store/settings.h"
+#include "ui/text/faults.h"
+
+static bool is_printable(const char *text, bool may_break)
+{
+    while (*text) {
+        const uint32_t code = utf8_next(&text);
+        if (utf8_is_control(code) && !(may_break && code == '\n'))
+            return false;
+    }
+    return true;
+}
+
+/* What was read can be written, and that reads back as the same text. */
+static bool round_trips(const struct record *record)
+{
+    char *first = record_write(record);
+    char *second = NULL;
+    struct record again;
+    struct record_error error;
+
+    if (first && record_read(&again, NULL, first, strlen(first), &error)) {
+        second = record_write(&again);
+        record_free(&again);
+    }
+
+    const bool holds = second && strcmp(first, second) == 0 && is_printable(first, true);
+    free(first);
+    free(second);
+    return holds;
+}
+
+static bool try_record(const void *bytes, size_t size, const struct game *game)
+{
+    struct record record;
+    struct load_error error = {.system = 0};
+    struct game_clock clock;
+    const char *bad_tag = NULL;
+    bool holds = true;
+
+    if (!record_read(&record, game, bytes, size, &error.record))
+        return error.record.fault != RECORD_OK &&
+               is_printable(faults_of_load("file", &error).text, false);
+    if (game_clock_read(&clock, &record, &bad_tag)) {
+        holds = game_clock_write(&clock, &record);
+        game_clock_free(&clock);
+    }
+    holds = holds && round_trips(&record);
+    record_free(&record);
+    return holds;
+}
+
+static bool try_settings(const void *bytes, size_t size)
+{
+    struct settings_report report = {.system = 0};
+    const struct settings settings = settings_parse(bytes, size, &report);
+    struct time_control again = {1, 1};
+    char clock[TIME_CONTROL_SIZE];
+
+    time_control_format(settings.clock, clock);
+    return is_printable(settings.names[0], false) && is_printable(settings.names[1], false) &&
+           is_printable(report.first_text, false) && time_control_parse(clock, &again) &&
+           again.allowance == settings.clock.allowance &&
+           again.increment == settings.clock.increment;
+}
+
+static bool try_progress(const void *bytes, size_t size)
+{
+    struct progress progress;
+
+    progress_parse(&progress, bytes, size);
+    progress_has(&progress, "lesson", "nodino/tris");
+
+    const bool is_read = progress.lines != NULL;
+    progress_free(&progress);
+    return is_read;
+}
+
+bool readers_try(const void *bytes, size_t size)
+{
+    return try_record(bytes, size, NULL) && try_record(bytes, size, game_at(size % 2)) &&
+           try_settings(bytes, size) && try_progress(bytes, size);
+}

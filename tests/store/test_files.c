@@ -1,0 +1,132 @@
+/* Files that a release has stored, odd files, and the settings. */
+#include <stdlib.h>
+
+#include "store/readers.h"
+#include "support/driver.h"
+#include "support/games.h"
+#include "support/shell.h"
+#include "support/test.h"
+
+#define FORMAT_1 "tests/store/format-1/"
+#define SETTINGS_FILE ".config/tavoliere/settings.txt"
+
+static void install(const char *folder, const char *name, const char *text)
+{
+    shell_ok(test_format("mkdir -p %s", folder));
+    test_write_file(test_path(test_format("%s/%s", folder, name)), text);
+}
+
+static struct app *resumed(const char *path)
+{
+    struct app *app = driver_resume(path);
+    char *written = record_write(&app->match.record);
+
+    CHECK_TEXT(written, test_read_file(path));
+    free(written);
+    return app;
+}
+
+TEST(format_1_nodino_record_opens_whole)
+{
+    struct app *app = resumed(FORMAT_1 "nodino.txt");
+
+    CHECK_TEXT(driver_moves(app), NODINO_FREE_MOVE);
+    CHECK_TEXT(match_name(&app->match.record, SIDE_SECOND), "Anna \"Ace\" [B]");
+    CHECK_TEXT(record_comment(&app->match.record, 6), "O takes a board");
+    CHECK_HAS(driver_panel(app), "0 boards  4:51");
+    CHECK_HAS(driver_panel(app), "1 board  4:56");
+    CHECK_HAS(driver_panel(app), "Niccolò 2½ – 1½");
+    driver_keys(app, "uu");
+    CHECK_INT(app->match.clock.left[SIDE_FIRST], 295000);
+    CHECK_INT(app->match.clock.left[SIDE_SECOND], 297500);
+}
+
+TEST(format_1_bollox_record_opens_whole)
+{
+    struct app *app = resumed(FORMAT_1 "bollox.txt");
+
+    CHECK_TEXT(driver_moves(app), BOLLOX_CLASSIC " e5xe6");
+    CHECK_HAS(driver_panel(app), "Anna wins: Luca resigned.");
+}
+
+TEST(format_1_progress_and_settings_open_whole)
+{
+    install(".local/state/tavoliere", "progress.txt", test_read_file(FORMAT_1 "progress.txt"));
+    install(".config/tavoliere", "settings.txt", test_read_file(FORMAT_1 "settings.txt"));
+
+    const struct app *app = driver_start();
+    CHECK_INT(course_lessons_done(&app->progress, &nodino_course), 9);
+    CHECK_INT(course_lessons_done(&app->progress, &bollox_course), 9);
+    CHECK_TEXT(app->settings.language, "it");
+    CHECK(!app->settings.animation);
+    CHECK_TEXT(app->settings.names[SIDE_FIRST], "Niccolò");
+    CHECK_TEXT(app->settings.names[SIDE_SECOND], "Anna");
+    CHECK(app->settings.clock.allowance == 300000 && app->settings.clock.increment == 3000);
+}
+
+TEST_EACH(odd_file_is_survived, "tests/store/odd-files")
+{
+    struct contents contents;
+
+    CHECK_INT(file_read(item, RECORD_MOST_BYTES, &contents), 0);
+    CHECK(readers_try(contents.bytes, contents.size));
+    free(contents.bytes);
+}
+
+TEST(a_bad_line_of_settings_is_reported_and_the_rest_applies)
+{
+    struct settings_report report;
+
+    install(".config/tavoliere", "settings.txt",
+            "# mine\r\n Language : IT \r\nclock: soon\r\nsize: 3\r\nanimation: off");
+    const struct settings settings = settings_load(&report);
+    CHECK_INT(report.bad_lines, 2);
+    CHECK_INT(report.first_line, 3);
+    CHECK_TEXT(report.first_text, "clock: soon");
+    CHECK_TEXT(settings.language, "it");
+    CHECK(!settings.animation && settings.clock.allowance == 0);
+}
+
+TEST(storing_a_setting_keeps_every_other_line_and_a_link)
+{
+    struct settings settings = settings_default();
+
+    install("dotfiles", "mine", "# mine\nclock: 1\nfuture: yes");
+    shell_ok("mkdir -p .config/tavoliere; ln -s ../../dotfiles/mine " SETTINGS_FILE);
+    CHECK(settings_set(&settings, SETTING_CLOCK, "0.5+2") &&
+          settings_set(&settings, SETTING_FIRST_NAME, "Unsaved"));
+    CHECK_INT(settings_store(&settings, SETTING_CLOCK), 0);
+    CHECK_TEXT(test_read_file(test_path("dotfiles/mine")), "# mine\nfuture: yes\nclock: 0.5+2\n");
+}
+
+TEST(clock_settings_are_read_strictly)
+{
+    static const char *const good[] = {"off", "10", "5+3", "0.5", "1.25+999", "0.05"};
+    static const char *const bad[] = {"",     "0",    "0+3", "-1",    "5+",  "+3",
+                                      "5:00", "1000", "5.",  "1.234", "5+3s"};
+    struct time_control control;
+    char text[TIME_CONTROL_SIZE];
+
+    for (size_t i = 0; i < COUNT(good); i++) {
+        CHECK(time_control_parse(good[i], &control));
+        time_control_format(control, text);
+        CHECK_TEXT(text, good[i]);
+    }
+    for (size_t i = 0; i < COUNT(bad); i++)
+        CHECK(!time_control_parse(bad[i], &control));
+}
+
+TEST(the_folders_follow_the_xdg_variables_but_not_relative_ones)
+{
+    struct path path;
+
+    setenv("HOME", "/home/anna", 1);
+    setenv("XDG_DATA_HOME", "/data", 1);
+    setenv("XDG_STATE_HOME", "state", 1);
+    CHECK_INT(folders_path(FOLDER_GAMES, "a.txt", &path), 0);
+    CHECK_TEXT(path.text, "/data/tavoliere/games/a.txt");
+    CHECK_INT(folders_path(FOLDER_STATE, "", &path), 0);
+    CHECK_TEXT(path.text, "/home/anna/.local/state/tavoliere/");
+    unsetenv("HOME");
+    CHECK_INT(folders_path(FOLDER_CONFIG, "", &path), ERROR_NO_HOME);
+}

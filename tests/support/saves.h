@@ -1,0 +1,21 @@
+/* The saved games in the case's own home. */
+#ifndef SUPPORT_SAVES_H
+#define SUPPORT_SAVES_H
+
+#include <stddef.h>
+
+#define SAVES_FOLDER ".local/share/tavoliere/games"
+
+/* Every file there, temporary ones too. */
+size_t saves_count(void);
+
+/* The text of all the records, in the order of their names. */
+const char *saves_text(void);
+
+/* Writes a record that was last played on a day of January 2026, and returns its path. */
+const char *saves_add(const char *name, int day, const char *text);
+
+/* Waits until the records hold some text. */
+void saves_expect(const char *text);
+
+#endif
