@@ -8,11 +8,20 @@
 #   make fuzz      libFuzzer on the readers of all three kinds of file; needs clang
 #   make lint      formatting, clang-tidy, shellcheck, and gcc and clang with -Werror
 #   make format    rewrite the C files in the house style
+#   make bench     speed and memory on a pty; PEER='command' measures another program beside ours
+#   make install   and uninstall; they honour PREFIX and DESTDIR
+#   make dist      a tarball; distcheck builds, tests and installs from it
 #   make clean
 
 BUILD ?= build
 CFLAGS ?= -O2 -g
 FUZZ_SECONDS ?= 600
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+LIBDIR ?= $(PREFIX)/lib
+INCLUDEDIR ?= $(PREFIX)/include
+DATADIR ?= $(PREFIX)/share
+MANDIR ?= $(DATADIR)/man
 MAKEFLAGS += --no-print-directory
 
 ifeq ($(origin CURSES_CFLAGS),undefined)
@@ -35,8 +44,9 @@ CORE_SOURCES := $(sort $(wildcard src/core/*.c))
 APP_SOURCES := $(filter-out $(CORE_SOURCES),$(sort $(wildcard src/*/*.c src/*/*/*.c)))
 TEST_SOURCES := $(filter-out tests/bench/% tests/fuzz/%,$(sort $(wildcard tests/*/*.c)))
 TOOL_SOURCES := $(wildcard tests/bench/*.c tests/fuzz/*.c)
-C_FILES := $(sort $(shell find include src tests -name '*.[ch]'))
-SCRIPTS := .ci/run .make/curses-flags .make/needs $(wildcard tests/*/*.sh)
+C_FILES := $(sort $(shell find include src tests docs -name '*.[ch]'))
+SCRIPTS := .ci/run .make/curses-flags .make/needs $(wildcard tests/*/*.sh) \
+	src/cli/completions/tavoliere.bash
 
 CORE_OBJECTS := $(CORE_SOURCES:%.c=$(BUILD)/%.o)
 APP_OBJECTS := $(APP_SOURCES:%.c=$(BUILD)/%.o)
@@ -48,6 +58,21 @@ LIBRARY := $(BUILD)/libtavoliere.a
 PROGRAM := $(BUILD)/tavoliere
 RUNNER := $(BUILD)/run-tests
 TEST_LIST := $(BUILD)/tests/test_list.h
+VERSION := $(shell sed -n 's/.*TAVOLIERE_VERSION "\(.*\)"/\1/p' include/tavoliere/version.h)
+DIST := tavoliere-$(VERSION)
+DIST_FILES := Makefile README.md LICENSE src include tests docs .ci .make .clang-format .clang-tidy
+
+# What `make install` copies: mode, source and destination.
+INSTALLED = $(call $(1),755,$(PROGRAM),$(BINDIR)/tavoliere) \
+	$(call $(1),644,docs/tavoliere.6,$(MANDIR)/man6/tavoliere.6) \
+	$(call $(1),644,src/cli/completions/tavoliere.bash,$(DATADIR)/bash-completion/completions/tavoliere) \
+	$(call $(1),644,src/cli/completions/_tavoliere,$(DATADIR)/zsh/site-functions/_tavoliere) \
+	$(call $(1),644,$(LIBRARY),$(LIBDIR)/libtavoliere.a) \
+	$(call $(1),644,$(BUILD)/tavoliere.pc,$(LIBDIR)/pkgconfig/tavoliere.pc) \
+	$(foreach h,$(wildcard include/tavoliere/*.h),$(call $(1),644,$(h),$(INCLUDEDIR)/$(h:include/%=%)))
+COPY_IN = to=$(call quote,$(DESTDIR)$(3)) && echo "  $$to" && install -d "$${to%/*}" && \
+	install -m $(1) $(2) "$$to" &&
+TAKE_OUT = rm -f $(call quote,$(DESTDIR)$(3)) &&
 
 quote = '$(subst ','\'',$(1))'
 NEEDS = CC=$(call quote,$(CC)) FLAGS=$(call quote,$(CPPFLAGS) $(CURSES_CFLAGS) $(LDFLAGS)) \
@@ -62,6 +87,7 @@ STEP = @mkdir -p $(@D) $(if $(V),&& set -x,&& echo "  $@") &&
 UPDATE = if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
 
 .PHONY: all run check test-programs all-code sanitize mutants fuzz lint format clean FORCE
+.PHONY: bench install uninstall dist distcheck
 .DELETE_ON_ERROR:
 
 all: $(PROGRAM) $(LIBRARY)
@@ -96,6 +122,24 @@ fuzz:
 	$(BUILD)/fuzz/fuzzer -max_total_time=$(FUZZ_SECONDS) -timeout=5 -dict=tests/fuzz/words.dict \
 		-artifact_prefix=$(BUILD)/fuzz/ $(BUILD)/fuzz/corpus tests/store/format-1 tests/store/odd-files
 
+bench: $(PROGRAM) $(BUILD)/bench
+	@$(BUILD)/bench $(PROGRAM) $(PEER)
+
+install: all $(BUILD)/tavoliere.pc
+	@$(call INSTALLED,COPY_IN) :
+
+uninstall:
+	@$(call INSTALLED,TAKE_OUT) :
+	@rmdir $(call quote,$(DESTDIR)$(INCLUDEDIR)/tavoliere) 2>/dev/null || :
+
+dist:
+	@rm -rf $(BUILD)/$(DIST) && mkdir -p $(BUILD)/$(DIST) && cp -R $(DIST_FILES) $(BUILD)/$(DIST)
+	@cd $(BUILD) && tar -czf $(DIST).tar.gz $(DIST) && rm -rf $(DIST)
+	@echo "  $(BUILD)/$(DIST).tar.gz"
+
+distcheck: dist
+	@MAKE=$(call quote,$(MAKE)) sh tests/cli/distcheck.sh $(BUILD)/$(DIST).tar.gz
+
 clean:
 	rm -rf $(BUILD)
 
@@ -107,6 +151,15 @@ $(PROGRAM): $(APP_OBJECTS) $(LIBRARY)
 
 $(RUNNER): $(TEST_OBJECTS) $(BASE_OBJECTS) $(LIBRARY)
 	$(STEP) $(call LINK,$(CURSES_LIBS))
+
+$(BUILD)/bench: $(filter $(BUILD)/tests/bench/%,$(TOOL_OBJECTS)) $(BUILD)/tests/support/pty.o $(LIBRARY)
+	$(STEP) $(call LINK,)
+
+$(BUILD)/tavoliere.pc: FORCE
+	@mkdir -p $(@D) && printf '%s\n' $(call quote,libdir=$(LIBDIR)) \
+		$(call quote,includedir=$(INCLUDEDIR)) '' 'Name: tavoliere' \
+		'Description: The rules of Nodino and Bollox' 'Version: $(VERSION)' \
+		'Cflags: -I"$${includedir}"' 'Libs: -L"$${libdir}" -ltavoliere' > $@.new && $(UPDATE)
 
 $(BUILD)/fuzzer: $(BUILD)/tests/fuzz/fuzzer.o $(BUILD)/tests/store/readers.o $(BASE_OBJECTS) $(LIBRARY)
 	$(STEP) $(call LINK,-fsanitize=fuzzer $(CURSES_LIBS))

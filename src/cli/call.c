@@ -23,7 +23,12 @@ static const struct {
     [OPTION_NAMES] = {"names", "A,B", TEXT_OPTION_NAMES},
     [OPTION_CLOCK] = {"clock", "MINUTES[+SECONDS]", TEXT_OPTION_CLOCK},
     [OPTION_LANG] = {"lang", "en|it", TEXT_OPTION_LANG},
+    [OPTION_ASCII] = {"ascii", NULL, TEXT_OPTION_ASCII},
+    [OPTION_NO_COLOR] = {"no-color", NULL, TEXT_OPTION_NO_COLOR},
+    [OPTION_NO_MOUSE] = {"no-mouse", NULL, TEXT_OPTION_NO_MOUSE},
     [OPTION_NO_ANIMATION] = {"no-animation", NULL, TEXT_OPTION_NO_ANIMATION},
+    [OPTION_NUMPAD] = {"numpad", NULL, TEXT_OPTION_NUMPAD},
+    [OPTION_PLAIN] = {"plain", NULL, TEXT_OPTION_PLAIN},
     [OPTION_LIST] = {"list", NULL, TEXT_OPTION_LIST},
     [OPTION_HELP] = {"help", NULL, TEXT_OPTION_HELP},
     [OPTION_VERSION] = {"version", NULL, TEXT_OPTION_VERSION},
@@ -116,6 +121,8 @@ enum status call_read(struct call *call, int argc, char **argv)
 
     const struct mistake mistake = read_arguments(call, argc, argv);
     const char *const *given = call->options;
+    if (given[OPTION_ASCII])
+        call->charset = CHARSET_ASCII;
     if (!apply_language(call))
         return bad_value(call, OPTION_LANG);
     if (mistake.text != TEXT_NONE)

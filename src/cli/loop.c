@@ -1,7 +1,5 @@
 #include "cli/loop.h"
 
-#include <time.h>
-
 #include "term/signals.h"
 #include "term/terminal.h"
 
@@ -21,14 +19,23 @@ static void handle(struct app *app, struct event event)
     }
 }
 
-/* Only the wall clock shows a sleep on every system. The clocks stop as of before it. */
+struct nap loop_begin_nap(milliseconds deadline)
+{
+    return (struct nap){time(NULL), deadline, deadline - signals_now()};
+}
+
+bool loop_overslept(struct nap nap)
+{
+    return nap.deadline != NEVER && time(NULL) - nap.start > nap.length / 1000 + OVERSLEEP;
+}
+
+/* After a sleep, the clocks stop as of before it. */
 static struct event wait_for_event(struct app *app)
 {
-    const milliseconds deadline = app_deadline(app);
-    const time_t asleep = time(NULL);
-    const struct event event = terminal_wait(deadline);
+    const struct nap nap = loop_begin_nap(app_deadline(app));
+    const struct event event = terminal_wait(nap.deadline);
 
-    if (deadline != NEVER && time(NULL) - asleep > (deadline - app->now) / 1000 + OVERSLEEP)
+    if (loop_overslept(nap))
         app_handle(app, (struct event){.kind = EVENT_SUSPEND}, app->now);
     return event;
 }

@@ -1,7 +1,7 @@
 #include "cli/session.h"
 
+#include <errno.h>
 #include <fcntl.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -47,6 +47,7 @@ void session_prepare(struct app *app, const struct call *call)
     app_init(app, &call->settings, signals_wake);
     app->canvas.look.charset = call->charset;
     app->system_language = environment_language();
+    app->numpad = call->options[OPTION_NUMPAD] != NULL;
     app->now = signals_now();
     report_settings(app, call);
     if (call->word_count == 1 && strcmp(call->words[0], "-") == 0)
@@ -69,21 +70,23 @@ static bool print_unsaved(struct app *app, const struct call *call)
 
 enum status session_run(struct app *app, const struct call *call)
 {
-    const char *term = getenv("TERM");
-    const enum terminal_status terminal =
-        terminal_open((struct terminal_wishes){.colour = environment_wants_colour()});
-    bool is_fine = terminal == TERMINAL_OPEN;
+    const struct terminal_wishes wishes = {
+        .colour = environment_wants_colour() && !call->options[OPTION_NO_COLOR],
+        .mouse = !call->options[OPTION_NO_MOUSE],
+    };
+    const bool has_started = signals_start();
 
-    if (is_fine) {
+    if (!has_started) {
+        call_failed(call, faults_of_system(errno));
+    } else if (!call->options[OPTION_PLAIN] && terminal_open(wishes)) {
         loop_run(app);
         terminal_close();
     } else {
-        call_failed(call, SAY(terminal == TERMINAL_ABSENT ? TEXT_NO_TERMINAL : TEXT_BAD_TERMINAL,
-                              term ? term : "")
-                              .text);
+        loop_run_lines(app);
     }
     saver_retry(&app->saver);
-    is_fine &= print_unsaved(app, call);
+
+    const bool is_saved = print_unsaved(app, call);
     app_free(app);
-    return is_fine ? STATUS_DONE : STATUS_FAILED;
+    return has_started && is_saved ? STATUS_DONE : STATUS_FAILED;
 }

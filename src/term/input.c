@@ -8,6 +8,8 @@
 enum {
     ESCAPE_DELAY = 25,           /* milliseconds; ncurses would wait a second */
     PAD_ZERO = KEY_MAX + 0x1000, /* clear of the codes that ncurses gives out */
+    OLD_MOUSE = PAD_ZERO + 10,
+    WIDE_MOUSE,
     ASCII_DELETE = 0x7F,
 };
 
@@ -38,13 +40,18 @@ static const struct {
     {"\033OM", KEY_ENTER},
 };
 
+static void redefine(const char *sequence, int code)
+{
+    define_key(sequence, 0);
+    define_key(sequence, code);
+}
+
 /* The number pad's application codes, which terminfo entries map to all sorts of keys. */
 static void define_pad_digits(void)
 {
     for (int digit = 0; digit <= 9; digit++) {
         const char sequence[] = {'\033', 'O', (char)('p' + digit), '\0'};
-        define_key(sequence, 0);
-        define_key(sequence, PAD_ZERO + digit);
+        redefine(sequence, PAD_ZERO + digit);
     }
 }
 
@@ -60,8 +67,11 @@ void input_start(bool mouse)
             define_key(common_sequences[i].sequence, common_sequences[i].code);
     if (mouse) {
         mouseinterval(0); /* else every click waits to see if it is a double one */
-        mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED, NULL);
+        mousemask(BUTTON1_PRESSED, NULL);
     }
+    /* ncurses merges clicks that arrive together, and knows only the form that terminfo names. */
+    redefine("\033[M", OLD_MOUSE);
+    redefine("\033[<", WIDE_MOUSE);
 }
 
 static struct event key_event(uint32_t key)
@@ -69,6 +79,47 @@ static struct event key_event(uint32_t key)
     return (struct event){.kind = key ? EVENT_KEY : EVENT_TICK, .key = key};
 }
 
+/* The next byte of a sequence, which a slow link may have split. */
+static int next_byte(void)
+{
+    wtimeout(stdscr, ESCAPE_DELAY);
+    const int byte = wgetch(stdscr);
+    nodelay(stdscr, TRUE);
+    return byte;
+}
+
+/* xterm's reports count from 1, and number the left button 0 and the wheel 64 and 65. */
+static struct event mouse_event(int button, int x, int y)
+{
+    if (button == 64 || button == 65)
+        return key_event(button == 64 ? PRESS_UP : PRESS_DOWN);
+    return (struct event){.kind = button == 0 ? EVENT_CLICK : EVENT_TICK, .click = {x - 1, y - 1}};
+}
+
+static struct event read_old_mouse(void)
+{
+    const int button = next_byte() - ' ';
+    const int x = next_byte() - ' ';
+
+    return mouse_event(button, x, next_byte() - ' ');
+}
+
+/* "button;x;y", and then M for a press or m for a release. */
+static struct event read_wide_mouse(void)
+{
+    int numbers[3] = {0};
+    int byte = next_byte();
+
+    for (int at = 0; at < 3 && (byte == ';' || (byte >= '0' && byte <= '9')); byte = next_byte()) {
+        if (byte == ';')
+            at++;
+        else if (numbers[at] < 10000)
+            numbers[at] = numbers[at] * 10 + byte - '0';
+    }
+    return mouse_event(byte == 'M' ? numbers[0] : -1, numbers[1], numbers[2]);
+}
+
+/* From a source that ncurses reads by itself, such as the console's gpm. */
 static struct event read_mouse(void)
 {
     MEVENT mouse;
@@ -82,6 +133,8 @@ static struct event decode_named(int code)
 {
     if (code == KEY_RESIZE)
         return (struct event){.kind = EVENT_RESIZE};
+    if (code == OLD_MOUSE || code == WIDE_MOUSE)
+        return code == OLD_MOUSE ? read_old_mouse() : read_wide_mouse();
     if (code == KEY_MOUSE)
         return read_mouse();
     if (code >= PAD_ZERO && code <= PAD_ZERO + 9)
@@ -103,7 +156,7 @@ static bool skip_unknown_sequence(void)
         return false;
     }
     do
-        byte = wgetch(stdscr);
+        byte = next_byte();
     while (byte >= ' ' && byte < '@');
     return true;
 }
@@ -124,7 +177,7 @@ static uint32_t read_multibyte(int byte)
             break;
         if (result != (size_t)-2)
             return wide >= 0xA0 ? (uint32_t)wide : 0;
-        byte = wgetch(stdscr);
+        byte = next_byte();
     }
     if (byte != ERR)
         ungetch(byte);

@@ -66,7 +66,7 @@ bool signals_start(void)
     return true;
 }
 
-void signals_watch_screen(void)
+void signals_watch_stops(void)
 {
     struct sigaction previous;
 
@@ -74,6 +74,11 @@ void signals_watch_screen(void)
     if (previous.sa_handler != SIG_IGN)
         set_handler(SIGTSTP, on_signal);
     set_handler(SIGCONT, on_signal);
+}
+
+void signals_watch_resizes(void)
+{
+    struct sigaction previous;
 
     sigaction(SIGWINCH, NULL, &previous);
     if (previous.sa_handler != SIG_DFL && previous.sa_handler != SIG_IGN) {

@@ -15,8 +15,11 @@ enum wait_result {
 /* Catches the signals that ask a program to end. Returns false if there is no pipe to be had. */
 bool signals_start(void);
 
-/* Catches those of a full screen too. Call it after ncurses has set its own handlers. */
-void signals_watch_screen(void);
+/* Catches Ctrl-Z and `fg` too. */
+void signals_watch_stops(void);
+
+/* Has a resize end the wait. Call it after ncurses has set its own handler. */
+void signals_watch_resizes(void);
 
 bool signals_quit_asked(void);
 

@@ -4,6 +4,7 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include "term/capabilities.h"
 #include "term/input.h"
 #include "term/ncurses.h"
 #include "term/palette.h"
@@ -32,21 +33,19 @@ static void turn_off_flow_control(void)
     def_prog_mode();
 }
 
-enum terminal_status terminal_open(struct terminal_wishes wishes)
+bool terminal_open(struct terminal_wishes wishes)
 {
-    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) || !signals_start())
-        return TERMINAL_ABSENT;
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
+        return false;
+    if (!capabilities_can_draw())
+        return false;
     rescue_remember_modes();
 #if NCURSES_VERSION_MAJOR >= 6
     use_tioctl(TRUE); /* a stale LINES or COLUMNS must not pin the size */
 #endif
     terminal.screen = newterm(NULL, stdout, stdin);
     if (!terminal.screen)
-        return TERMINAL_UNSUITABLE;
-    if (!tigetstr("cup")) {
-        terminal_close();
-        return TERMINAL_UNSUITABLE;
-    }
+        return false;
     cbreak();
     noecho();
     turn_off_flow_control();
@@ -55,9 +54,10 @@ enum terminal_status terminal_open(struct terminal_wishes wishes)
     typeahead(-1); /* the loop decides when to draw, so ncurses need not look for keys */
     terminal.depth = palette_start(wishes.colour);
     input_start(wishes.mouse);
-    signals_watch_screen();
+    signals_watch_stops();
+    signals_watch_resizes();
     rescue_arm();
-    return TERMINAL_OPEN;
+    return true;
 }
 
 void terminal_close(void)

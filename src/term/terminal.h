@@ -12,13 +12,11 @@ struct terminal_wishes {
     bool mouse;
 };
 
-enum terminal_status {
-    TERMINAL_OPEN,
-    TERMINAL_ABSENT,     /* input or output is no terminal */
-    TERMINAL_UNSUITABLE, /* unknown, or unable to move its cursor */
-};
-
-enum terminal_status terminal_open(struct terminal_wishes wishes);
+/*
+ * Returns false if input or output is no terminal, or one that is unknown or cannot move its
+ * cursor. signals_start must have been called.
+ */
+bool terminal_open(struct terminal_wishes wishes);
 
 /* Leaves the terminal as it was found. */
 void terminal_close(void);

@@ -73,3 +73,24 @@ TEST(the_lessons_are_listed_one_a_line)
     CHECK_TEXT(shell_ok("tavoliere --list tutorial boku --lang it | sed -n '1p;$='"),
                "bollox 1 Il tavoliere\n9\n");
 }
+
+TEST(the_manual_and_the_completions_know_every_command_and_option)
+{
+    static const char *const files[] = {"docs/usage.md", "docs/tavoliere.6",
+                                        "src/cli/completions/tavoliere.bash",
+                                        "src/cli/completions/_tavoliere"};
+    const char *words[64];
+    const size_t count =
+        test_split(shell_ok("tavoliere --help | sed -n 's/^  \\([-a-z][-a-z]*\\).*/\\1/p'"), '\n',
+                   words, COUNT(words));
+
+    CHECK(count >= 17);
+    for (size_t f = 0; f < COUNT(files); f++) {
+        test_write_file(test_path("file"), test_read_file(files[f]));
+        const char *text = shell_ok("tr -d '\\\\' <file");
+
+        test_note("%s", files[f]);
+        for (size_t i = 0; i < count; i++)
+            CHECK_HAS(text, words[i]);
+    }
+}

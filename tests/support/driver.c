@@ -33,7 +33,10 @@ static void free_apps(void)
 
 static void driver_keep(struct app *app)
 {
-    CHECK(app_count < COUNT(apps) && (app_count || atexit(free_apps) == 0));
+    static bool is_registered;
+
+    CHECK(app_count < COUNT(apps) && (is_registered || atexit(free_apps) == 0));
+    is_registered = true;
     apps[app_count++] = app;
 }
 
@@ -47,6 +50,12 @@ struct app *driver_start(void)
     app->canvas.look = (struct look){CHARSET_UNICODE, DEPTH_256};
     CHECK(canvas_resize(&app->canvas, (struct size){80, 24}));
     return app;
+}
+
+void driver_stop(struct app *app)
+{
+    CHECK(app_count && apps[app_count - 1] == app);
+    app_free(apps[--app_count]);
 }
 
 struct app *driver_game(const struct game *game, const char *keys)

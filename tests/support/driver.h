@@ -7,7 +7,10 @@
 /* An app at 80×24 with every colour and glyph, and no screen open. It lasts as long as the case. */
 struct app *driver_start(void);
 
-/* The same, in a new game after those keys. */
+/* Frees the app that was started last, before the case ends. */
+void driver_stop(struct app *app);
+
+/* A new app, in a new game after those keys. */
 struct app *driver_game(const struct game *game, const char *keys);
 
 void driver_resize(struct app *app, int width, int height);

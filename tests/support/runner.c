@@ -56,6 +56,17 @@ static int remove_entry(const char *path, const struct stat *info, int kind, str
     return remove(path);
 }
 
+/*
+ * In memory where there is such a place, since thousands of saves each wait for the disk. Never
+ * TMPDIR, which can be too long for the name of tmux's socket.
+ */
+static const char *make_scratch(void)
+{
+    const char *scratch = mkdtemp(test_format("/dev/shm/tavoliere-XXXXXX"));
+
+    return scratch ? scratch : mkdtemp(test_format("/tmp/tavoliere-XXXXXX"));
+}
+
 static void isolate(const char *scratch)
 {
     static const char *const inherited[] = {
@@ -111,8 +122,7 @@ static void start(struct run *run, const struct test *test, const char *name, co
         job = finish_one(run);
     CHECK(job);
 
-    /* Not TMPDIR, which can be too long for the name of tmux's socket. */
-    *job = (struct job){.name = name, .scratch = mkdtemp(test_format("/tmp/tavoliere-XXXXXX"))};
+    *job = (struct job){.name = name, .scratch = make_scratch()};
     CHECK(job->scratch);
     fflush(stdout);
     job->pid = fork();

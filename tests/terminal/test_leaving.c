@@ -2,6 +2,8 @@
 #include <signal.h>
 #include <unistd.h>
 
+#include "support/saves.h"
+#include "support/shell.h"
 #include "support/test.h"
 #include "support/tmux.h"
 
@@ -25,6 +27,7 @@ TEST(terminal_control_c_leaves)
     start_a_game();
     tmux_keys("<C-c>");
     tmux_expect_exit(0);
+    CHECK_HAS(saves_text(), "1. 55");
 }
 
 TEST(terminal_signals_leave)
@@ -35,6 +38,7 @@ TEST(terminal_signals_leave)
         start_a_game();
         CHECK(kill(tmux_pid(), signals[i]) == 0);
         tmux_expect_exit(0);
+        CHECK_INT(saves_count(), i + 1);
     }
 }
 
@@ -54,9 +58,37 @@ TEST(terminal_a_small_window_gets_a_message_and_the_game_comes_back)
     tmux_expect("X played 55.");
 }
 
-TEST(terminal_that_cannot_draw_gets_a_message)
+TEST(terminal_control_z_gives_the_shell_its_terminal_and_fg_restores_the_screen)
 {
-    tmux_start(100, 24, "TERM=dumb tavoliere");
-    tmux_expect("(TERM=dumb) is unknown, or cannot draw");
-    tmux_expect_exit(1);
+    tmux_start(80, 24, "PS1='ready> ' sh -i");
+    tmux_expect("ready>");
+    tmux_bytes("tavoliere bollox --clock 5\r");
+    tmux_expect("Black, place a stone.");
+    tmux_keys("e5 ");
+    tmux_expect("Black played e5.");
+    tmux_keys("<C-z>");
+    tmux_expect("Stopped");
+    CHECK_TEXT(tmux_command("display -p '#{alternate_on} #{cursor_flag} #{mouse_any_flag}'"),
+               "0 1 0\n");
+    tmux_resize(120, 40);
+    tmux_bytes("fg\r");
+    tmux_expect("Clock stopped");
+    tmux_expect("a1      a2");
+    CHECK_TEXT(tmux_command("display -p '#{alternate_on} #{cursor_flag} #{mouse_any_flag}'"),
+               "1 0 1\n");
+    tmux_keys("<Down> ");
+    tmux_expect("White played f5.");
+    tmux_keys("qq");
+    tmux_expect("ready>");
+}
+
+TEST(terminal_control_l_redraws)
+{
+    tmux_start(80, 24, "tavoliere bollox");
+    const char *clean = tmux_expect("q leave");
+
+    shell_ok(test_format("printf '\\033[HLITTER' > %s", tmux_command("display -p '#{pane_tty}'")));
+    tmux_expect("LITTER");
+    tmux_keys("<C-l>");
+    tmux_expect(clean);
 }

@@ -21,9 +21,9 @@ TEST(saved_games_are_listed_newest_first_and_a_damaged_one_is_named)
     struct app *app = opened("Saved games", "<Down> r");
 
     CHECK_HAS(driver_screen(app),
-              "     2026-01-03 12:00  Nodino X – O                                2  ongoing\n"
-              "   ▶ 2026-01-02 12:00         c.txt                                   damaged\n"
-              "     2026-01-01 12:00  Bollox Anna – 花子                          5  1-0\n");
+              "     2026-01-03 12:00  Nodino  X – O                              2  ongoing\n"
+              "   ▶ 2026-01-02 12:00          c.txt                                 damaged\n"
+              "     2026-01-01 12:00  Bollox  Anna – 花子                        5  1-0\n");
     CHECK_HAS(driver_screen(app), "c.txt:2: move 2 (55): the cell is taken");
     CHECK_TEXT(test_read_file(damaged), "55\n55");
     driver_keys(app, "<Home> 5 ");
@@ -57,7 +57,7 @@ TEST(a_long_list_scrolls_and_reads_only_what_is_in_view)
     driver_keys(app, "<End>");
     driver_resize(app, 60, 16);
     CHECK_HAS(driver_screen(app), "61 of 61");
-    CHECK_HAS(driver_screen(app), "▶ 2026-01-01 Nodino Eva – O");
+    CHECK_HAS(driver_screen(app), "▶ 2026-01-01 Nodino  Eva – O");
 }
 
 TEST(a_replay_steps_jumps_and_plays_by_itself)

@@ -18,12 +18,6 @@ static unsigned arguments_of(const char *text)
     return arguments;
 }
 
-static const char *text_in(enum language language, enum text text)
-{
-    text_set_language(language);
-    return text_of(text);
-}
-
 TEST(every_text_exists_in_both_languages_with_the_same_arguments)
 {
     for (enum text text = TEXT_NONE + 1; text < TEXT_COUNT; text++) {
@@ -44,7 +38,7 @@ TEST(every_text_has_an_ascii_spelling)
         for (enum text text = TEXT_NONE; text < TEXT_COUNT; text++)
             for (const char *rest = text_in(language, text); *rest;) {
                 const uint32_t code = utf8_next(&rest);
-                test_note("%s", text_of(text));
+                test_note("%s", text_in(language, text));
                 CHECK(code < 0x80 || spelling_of(CHARSET_ASCII, code).codes[0] != '?');
             }
 }

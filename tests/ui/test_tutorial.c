@@ -49,7 +49,7 @@ static void take_both_courses(enum language language, enum charset charset, int 
 
         app->canvas.look.charset = charset;
         driver_resize(app, width, height);
-        while (app_screen(app)->draw == lesson_draw)
+        while (app_screen(app)->id == SCREEN_LESSON)
             take_step(app);
         CHECK_INT(course_lessons_done(&app->progress, course_at(c)), 9);
         CHECK_HAS(driver_screen(app), SAY(TEXT_MENU_PLAY, course_at(c)->game->title).text);

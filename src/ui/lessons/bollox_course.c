@@ -14,6 +14,10 @@ static const struct lesson lessons[] = {
                       "Ci sono 80 caselle, e ognuno ha 36 pedine. Tu sei il Nero, che inizia."}},
                 .ask = {{"Place a stone anywhere: move with the arrows, then press Enter.",
                          "Posa una pedina dove vuoi: muoviti con le frecce e premi Invio."}},
+                .spoken = {{"There are 80 cells, in rows a to k, and each player has 36 stones. "
+                            "You are Black, and start. Type a cell, such as f5.",
+                            "Ci sono 80 caselle, nelle righe da a a k, e ognuno ha 36 pedine. Tu "
+                            "sei il Nero, e inizi. Scrivi una casella, come f5."}},
                 .praise = {{"There it stays: stones never move. Brackets mark the last one placed.",
                             "E lì resta: le pedine non si spostano. Le parentesi segnano l'ultima "
                             "posata."}},
@@ -153,6 +157,10 @@ static const struct lesson lessons[] = {
                            "Si catturano solo le coppie. La casella evidenziata chiude una pedina "
                            "a sinistra e tre in alto."}},
                 .ask = {{"Play g5 and see.", "Gioca g5 e guarda."}},
+                .spoken = {{"Only pairs are captured. g5 encloses one stone in its row, and three "
+                            "above. Play it and see.",
+                            "Si catturano solo le coppie. g5 chiude una pedina nella sua riga e "
+                            "tre in alto. Giocala e guarda."}},
                 .praise = {{"Nothing is taken: one stone is safe, and so are three.",
                             "Nessuna cattura: una pedina è al sicuro, e lo sono anche tre."}},
                 .goal = &goal_bollox_cell,

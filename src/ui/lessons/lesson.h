@@ -34,6 +34,7 @@ struct task {
     const char *setup; /* moves from the start; NULL goes on from the task before */
     const char *lead;  /* the opponent's move after a pause: the first of these that is legal */
     struct bilingual teach, ask, praise;
+    struct bilingual spoken; /* for line mode, if `teach` and `ask` speak of keys or of looks */
     const struct goal *goal;
     const char *argument;
     bool is_marked; /* the answer is shown from the start */

@@ -13,6 +13,10 @@ static const struct lesson lessons[] = {
                            "Tutto parte dal solito tris. Tu sei X."}},
                 .ask = {{"Complete the top row: move with the arrows, then press Enter.",
                          "Completa la riga in alto: muoviti con le frecce e premi Invio."}},
+                .spoken = {{"It all starts with plain tic-tac-toe. You are X, and the cells are "
+                            "numbered 1 to 9. Type the cell that completes the top row.",
+                            "Tutto parte dal solito tris. Tu sei X, e le caselle sono numerate da "
+                            "1 a 9. Scrivi quella che completa la riga in alto."}},
                 .praise = {{"Three in a row: the board is yours.", "Tre in fila: il tris è tuo."}},
                 .goal = &goal_nodino_board,
             },
@@ -40,6 +44,10 @@ static const struct lesson lessons[] = {
                            "tris intero."}},
                 .ask = {{"Win the centre board, the one with the thick border.",
                          "Vinci il tris al centro, quello col bordo spesso."}},
+                .spoken = {{"Nine small boards make one big board, numbered like the cells: 52 is "
+                            "board 5, cell 2. Win board 5.",
+                            "Nove tris piccoli formano la griglia grande, numerati come le "
+                            "caselle: 52 è il tris 5, casella 2. Vinci il tris 5."}},
                 .praise = {{"It is now one big X. Three big marks in a line win the game.",
                             "Ora è una grande X. Tre segni grandi in fila vincono la partita."}},
                 .goal = &goal_nodino_board,
@@ -59,6 +67,10 @@ static const struct lesson lessons[] = {
                          "board and cell: 53.",
                          "Gioca in alto a destra nel tris centrale. Usa le frecce, o scrivi tris e "
                          "casella: 53."}},
+                .spoken = {{"X starts, anywhere. Each move also decides where O must play. Play "
+                            "53, the top-right cell of the centre board.",
+                            "Inizia X, dove vuole. Ogni mossa decide anche dove giocherà O. Gioca "
+                            "53, in alto a destra nel tris centrale."}},
                 .praise = {{"Top-right cell, top-right board! It pulses: O must play there.",
                             "Casella in alto a destra, tris in alto a destra! Pulsa: O deve "
                             "giocare lì."}},
@@ -74,6 +86,8 @@ static const struct lesson lessons[] = {
                       "Mentre muovi il cursore, il bordo tratteggiato mostra dove andrebbe O."}},
                 .ask = {{"Send O to the bottom-left board.",
                          "Manda O nel tris in basso a sinistra."}},
+                .spoken = {{"Send O to the bottom-left board, number 7.",
+                            "Manda O nel tris in basso a sinistra, il numero 7."}},
                 .praise = {{"Bottom-left cell, bottom-left board.",
                             "Casella in basso a sinistra, tris in basso a sinistra."}},
                 .goal = &goal_nodino_send,
@@ -104,6 +118,10 @@ static const struct lesson lessons[] = {
                            "tuoi due in fila devono aspettare."}},
                 .ask = {{"Play any cell of the pulsing board.",
                          "Gioca una casella qualsiasi del tris che pulsa."}},
+                .spoken = {{"O sends you too. O took a bottom-right cell, so play any cell of the "
+                            "bottom-right board.",
+                            "Anche O decide dove giochi tu. Ha giocato in basso a destra: gioca "
+                            "una casella qualsiasi di quel tris."}},
                 .praise = {{"O's cell chose your board. You choose only the cell.",
                             "Il tris l'ha scelto O. Tu scegli solo la casella."}},
                 .goal = &goal_any_move,
@@ -121,6 +139,10 @@ static const struct lesson lessons[] = {
                            "O ti manda in alto a sinistra, ma quel tris è vinto, quindi chiuso. "
                            "Hai una mossa libera: pulsano tutti i tris aperti."}},
                 .ask = {{"Play anywhere you like.", "Gioca dove vuoi."}},
+                .spoken = {{"O sent you to the top-left board, but it is won, and so closed. You "
+                            "get a free move: type any open board and a cell.",
+                            "O ti manda in alto a sinistra, ma quel tris è vinto, quindi chiuso. "
+                            "Hai una mossa libera: scrivi un tris aperto e una casella."}},
                 .praise = {{"A free move is a gift. Try not to give one.",
                             "La mossa libera è un regalo: cerca di non concederla."}},
                 .goal = &goal_any_move,
@@ -131,6 +153,9 @@ static const struct lesson lessons[] = {
                 .teach = {{"A free move lasts one turn. Now one board pulses again.",
                            "La mossa libera dura un turno. Ora pulsa di nuovo un solo tris."}},
                 .ask = {{"Play in it.", "Gioca lì."}},
+                .spoken =
+                    {{"A free move lasts one turn. Play in the board to which O sent you.",
+                      "La mossa libera dura un turno. Gioca nel tris in cui ti ha mandato O."}},
                 .praise = {{"The normal rule is back.", "È tornata la regola di sempre."}},
                 .goal = &goal_any_move,
             },

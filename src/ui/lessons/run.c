@@ -151,6 +151,14 @@ game_move lesson_run_answer(struct lesson_run *run)
     return moves[right / 2];
 }
 
+struct phrase lesson_run_hint(const struct lesson_run *run, game_move answer)
+{
+    const struct phrase move = words_move_in_full(run->course->game, answer, TEXT_AND_TAKING);
+
+    /* With one board alone, a cell has only its own digit. */
+    return SAY(TEXT_HINT, move.text + lesson_run_lesson(run)->is_solo);
+}
+
 bool lesson_is_done(const struct progress *progress, const struct lesson *lesson)
 {
     return progress_has(progress, "lesson", lesson->name);

@@ -49,6 +49,9 @@ void lesson_run_next_task(struct lesson_run *run);
 /* A move that meets the goal, as near the middle of them as any. Only while asking. */
 game_move lesson_run_answer(struct lesson_run *run);
 
+/* The answer in words. */
+struct phrase lesson_run_hint(const struct lesson_run *run, game_move answer);
+
 bool lesson_is_done(const struct progress *progress, const struct lesson *lesson);
 int lesson_note_done(struct progress *progress, const struct lesson *lesson);
 int course_lessons_done(const struct progress *progress, const struct course *course);

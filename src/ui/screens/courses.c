@@ -117,7 +117,7 @@ static void draw(const struct app *app, struct canvas *canvas)
 void courses_open_at(struct app *app, const struct course *course, int selected)
 {
     static const struct screen screen = {
-        .keys = list_keys, .key = on_key, .click = on_click, .draw = draw};
+        .id = SCREEN_COURSES, .keys = list_keys, .key = on_key, .click = on_click, .draw = draw};
 
     app->courses = (struct courses_state){course, selected};
     app_push(app, &screen);

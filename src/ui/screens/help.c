@@ -108,7 +108,7 @@ void help_open(struct app *app, const struct view *view)
         .keys = list_keys, .key = on_key, .tick = on_tick, .draw = draw};
 
     app->help =
-        (struct help_state){.offers_tutorial = app_screen(app)->draw != lesson_draw, .view = view};
+        (struct help_state){.offers_tutorial = app_screen(app)->id != SCREEN_LESSON, .view = view};
     app_screen(app)->keys(app, &app->help.keys);
     app_push(app, &screen);
 }

@@ -172,7 +172,8 @@ static void list_keys(const struct app *app, struct keymap *map)
 
 void lesson_open(struct app *app, const struct course *course, int lesson)
 {
-    static const struct screen screen = {.keys = list_keys,
+    static const struct screen screen = {.id = SCREEN_LESSON,
+                                         .keys = list_keys,
                                          .key = on_key,
                                          .click = on_click,
                                          .tick = on_tick,

@@ -90,11 +90,8 @@ static void draw_task(struct flow *flow, const struct lesson_state *state,
     if (run->stage != STAGE_ASKING)
         return;
     if (run->shows_answer)
-        flow_text(
-            flow, style_ink(COLOUR_HINT, EMPHASIS_BOLD),
-            SAY(TEXT_HINT, words_move_in_full(view->game, state->answer, TEXT_AND_TAKING).text +
-                               scene->is_solo)
-                .text);
+        flow_text(flow, style_ink(COLOUR_HINT, EMPHASIS_BOLD),
+                  lesson_run_hint(run, state->answer).text);
     if (!scene->is_solo && !panel_selection(flow, &run->history, scene, &names))
         flow_aside(flow, STYLE_QUIET, text_of(is_choosing ? TEXT_HOW_TO_TAKE : TEXT_NONE));
 }

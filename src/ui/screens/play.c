@@ -178,8 +178,12 @@ static milliseconds deadline(const struct app *app)
     return frame < second ? frame : second;
 }
 
-static const struct screen screen = {
-    .keys = list_keys, .key = on_key, .click = on_click, .deadline = deadline, .draw = play_draw};
+static const struct screen screen = {.id = SCREEN_PLAY,
+                                     .keys = list_keys,
+                                     .key = on_key,
+                                     .click = on_click,
+                                     .deadline = deadline,
+                                     .draw = play_draw};
 
 bool play_is_open(const struct app *app)
 {

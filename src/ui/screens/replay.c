@@ -138,8 +138,12 @@ static void draw(const struct app *app, struct canvas *canvas)
 
 void replay_open(struct app *app, struct loaded_game *loaded)
 {
-    static const struct screen screen = {
-        .keys = list_keys, .key = on_key, .tick = on_tick, .deadline = deadline, .draw = draw};
+    static const struct screen screen = {.id = SCREEN_REPLAY,
+                                         .keys = list_keys,
+                                         .key = on_key,
+                                         .tick = on_tick,
+                                         .deadline = deadline,
+                                         .draw = draw};
 
     record_free(&app->replay.record);
     app->replay.record = loaded->record;

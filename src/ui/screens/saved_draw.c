@@ -8,9 +8,9 @@
 enum {
     HEAD_ROWS = 3,
     FOOT_ROWS = 5,
-    GAME_WIDTH = 7,
+    GAME_WIDTH = 8,
     MOVES_WIDTH = 6,
-    RESULT_WIDTH = 10,
+    RESULT_WIDTH = 11,
     WIDE_PAGE = 70, /* from here on, the date has its time of day */
 };
 

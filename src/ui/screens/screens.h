@@ -10,8 +10,18 @@
 
 struct app;
 
+/* The screens that other code has to recognise. */
+enum screen_id {
+    SCREEN_OTHER,
+    SCREEN_PLAY,
+    SCREEN_COURSES,
+    SCREEN_LESSON,
+    SCREEN_REPLAY,
+};
+
 /* Only `keys` and `draw` are required. */
 struct screen {
+    enum screen_id id;
     void (*enter)(struct app *app); /* whenever it comes on show */
     void (*keys)(const struct app *app, struct keymap *map);
     void (*key)(struct app *app, uint32_t key); /* for a key that no binding runs */

@@ -43,6 +43,11 @@ bool text_find_language(const char *name, enum language *language)
     return false;
 }
 
+const char *text_in(enum language language, enum text text)
+{
+    return texts[text][language];
+}
+
 const char *text_of(enum text text)
 {
     return texts[text][current_language];

@@ -43,6 +43,7 @@ bool text_find_language(const char *name, enum language *language);
 
 /* A text as it stands, in the present language. */
 const char *text_of(enum text text);
+const char *text_in(enum language language, enum text text);
 
 /* A text with its arguments, which are strings and are never interpreted. */
 #define SAY(text, ...) PHRASE_FILL(text_of(text), __VA_ARGS__)

@@ -73,6 +73,21 @@ static struct phrase standing(const union position *position, enum side side)
     return SAY(TEXT_IN_HAND, phrase_number((size_t)bollox_hand(&position->bollox, side)).text);
 }
 
+static struct phrase describe(const union position *position, enum side side,
+                              const struct names *names)
+{
+    struct phrase stones = {""};
+
+    if (side == SIDE_NONE)
+        return stones;
+    for (int cell = 0; cell < GAME_CELL_LIMIT; cell++)
+        if (bollox_stone(&position->bollox, cell) == side)
+            phrase_add(&stones, " ", name_of(cell).text);
+    return SAY(TEXT_BOLLOX_HOLDINGS, names->of[side],
+               *stones.text ? stones.text : text_of(TEXT_LINES_NONE),
+               standing(position, side).text);
+}
+
 static struct phrase prompt(const struct scene *scene, const struct names *names)
 {
     const struct bollox *position = &scene->position->bollox;
@@ -146,6 +161,7 @@ const struct view bollox_view = {
     .line_made = TEXT_BOLLOX_LINE,
     .typing_cap = TEXT_BOLLOX_CAP,
     .typing_help = TEXT_BOLLOX_TYPING,
+    .how_to_type = TEXT_BOLLOX_HOW_TO_TYPE,
     .side_colours = {COLOUR_ACCENT, COLOUR_ACCENT},
     .showcase = "f5 e5 f6 g6 e4 f7 d3 g7 d4 c2 h7 e6 c4 h8",
     .letters_are_cells = true,
@@ -158,6 +174,7 @@ const struct view bollox_view = {
     .complete = complete,
     .choice_cell = bollox_move_taken,
     .standing = standing,
+    .describe = describe,
     .prompt = prompt,
     .preview = preview,
     .narrate = narrate,

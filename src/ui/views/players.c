@@ -9,17 +9,27 @@ enum {
     NAME_WIDTH = 14,
 };
 
-struct names players_names(const struct record *record, enum charset charset)
+static struct names names_within(const struct record *record, enum charset charset, int width)
 {
     struct names names = words_side_names(history_game(&record->history));
 
     for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
-        const struct phrase name = draw_shorten(charset, match_name(record, side), NAME_WIDTH);
+        const struct phrase name = draw_shorten(charset, match_name(record, side), width);
         if (*name.text)
             snprintf(names.of[side], sizeof names.of[side], "%.*s", (int)sizeof names.of[side] - 1,
                      name.text);
     }
     return names;
+}
+
+struct names players_names(const struct record *record, enum charset charset)
+{
+    return names_within(record, charset, NAME_WIDTH);
+}
+
+struct names players_full_names(const struct record *record)
+{
+    return names_within(record, CHARSET_ASCII, NAME_SIZE);
 }
 
 static struct phrase points_of(struct score score, enum side side)

@@ -7,6 +7,7 @@
 
 /* Their names, short enough for a sentence in the panel; or their sides, if they have none. */
 struct names players_names(const struct record *record, enum charset charset);
+struct names players_full_names(const struct record *record);
 
 /* "Score: Anna 1½ – ½ Luca", as wide as that at most; empty until a game has been finished. */
 struct phrase players_score(const struct match *match, enum charset charset, int width);

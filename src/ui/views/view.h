@@ -39,13 +39,13 @@ struct scene {
 
 /* What to call the two sides. */
 struct names {
-    char of[2][96];
+    char of[2][128];
 };
 
 struct view {
     const struct game *game;
     enum text sides[2];
-    enum text blurb, rules, line_made, typing_cap, typing_help;
+    enum text blurb, rules, line_made, typing_cap, typing_help, how_to_type;
     enum colour side_colours[2];
     const char *showcase; /* moves that lead to a handsome position, for the menu */
     bool pulses;
@@ -70,6 +70,9 @@ struct view {
 
     /* A side's holdings: "2 boards", "30 in hand". */
     struct phrase (*standing)(const union position *position, enum side side);
+    /* All that a side has on the board, or with SIDE_NONE what is nobody's; it may be empty. */
+    struct phrase (*describe)(const union position *position, enum side side,
+                              const struct names *names);
     /* What the player to move should do. */
     struct phrase (*prompt)(const struct scene *scene, const struct names *names);
     /* What playing a cell, or a whole move, would do. *warns is set if that is likely unwise. */

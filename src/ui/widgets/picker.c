@@ -250,6 +250,24 @@ struct pick picker_key(struct picker *picker, const struct history *history, uin
     return picker_is_choosing(picker) ? key_in_prompt(&turn, key) : key_on_board(&turn, key);
 }
 
+struct pick picker_text(struct picker *picker, const struct history *history, const char *text)
+{
+    const struct turn turn = turn_of(picker, history);
+
+    if (!picker_is_choosing(picker))
+        return submit(&turn, turn.view->complete(turn.position, text).text);
+    for (int i = 0; i < picker->selection.choice_count; i++) {
+        const game_move choice = picker->selection.choices[i];
+        const struct phrase whole = words_move(turn.view->game, choice);
+
+        if (strcmp(text, whole.text) == 0 ||
+            strcmp(text + (*text == 'x'),
+                   words_move(turn.view->game, turn.view->choice_cell(choice)).text) == 0)
+            return submit(&turn, whole.text);
+    }
+    return refuse_choice(&turn, text);
+}
+
 struct pick picker_click(struct picker *picker, const struct history *history, int cell)
 {
     const struct turn turn = turn_of(picker, history);

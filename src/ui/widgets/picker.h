@@ -41,6 +41,7 @@ static inline bool picker_is_choosing(const struct picker *picker)
 
 /* The game must not be over. After a move or a refusal, nothing is selected. */
 struct pick picker_key(struct picker *picker, const struct history *history, uint32_t key);
+struct pick picker_text(struct picker *picker, const struct history *history, const char *text);
 struct pick picker_click(struct picker *picker, const struct history *history, int cell);
 
 /* The present position, with the selection and a move awaited. */

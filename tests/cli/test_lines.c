@@ -1,0 +1,94 @@
+/* Line mode, through a pipe. */
+#include "support/games.h"
+#include "support/saves.h"
+#include "support/shell.h"
+#include "support/test.h"
+
+/* The lines are separated by spaces, and an underscore is a space within one. */
+static const char *typing(const char *arguments, const char *lines)
+{
+    return shell_ok(test_format("printf '%%s\\n' %s | tr _ ' ' | tavoliere %s", lines, arguments));
+}
+
+TEST(line_mode_says_each_moves_effect_and_the_forced_board)
+{
+    CHECK_HAS(typing("nodino --names Anna,Luca", "63 5 5-3 55 9 93 31 13 undo redo nonsense"),
+              "Anna played 53.\nLuca, play in board 3 (top-right).\n"
+              "55: the move must be in board 3.\nLuca, play in board 3 (top-right).\n"
+              "Luca played 39.\nAnna, play in board 9 (bottom-right).\n"
+              "Anna played 93.\nLuca, play in board 3 (top-right).\n"
+              "Luca played 31 and won board 3.\nAnna, play in board 1 (top-left).\n"
+              "Anna played 13.\nLuca, free move: play in any open board.\n"
+              "Anna's 13 undone; redo restores it.\nAnna, play in board 1 (top-left).\n"
+              "Anna's 13 restored.\nLuca, free move: play in any open board.\n"
+              "nonsense: that means nothing here; help lists the words.\n");
+    CHECK_HAS(typing("nodino", NODINO_X_WINS " 11"), "X wins: three boards in a line.\n");
+}
+
+TEST(line_mode_asks_for_the_capture_in_words)
+{
+    const char *output = typing("bollox", BOLLOX_CLASSIC " e5 undo E5 h5 g5 g5 board");
+
+    CHECK_HAS(output,
+              "e5 puts 2 pairs in pre-capture.\nBlack, you must take one stone: e6, e7, f5 or g5.");
+    CHECK_HAS(output, "e5 taken back.");
+    CHECK_HAS(output, "h5: only e6, e7, f5 or g5 can be taken.");
+    CHECK_HAS(output,
+              "Black played e5 and took g5.\nWhite, play anywhere but g5.\ng5: a stone was");
+    CHECK_HAS(output,
+              "Black: stones a1 e5 e8 h5 k10; 31 in hand.\nWhite: stones e6 e7 f5; 33 in hand.\n");
+}
+
+TEST(line_mode_saves_at_the_end_of_input_and_resumes)
+{
+    shell_ok("printf 'bollox\\r\\ne5\\r\\nf5' | tavoliere");
+    CHECK_HAS(typing("resume", "g5 quit h5"),
+              "White played f5.\nBlack, place a stone.\nBlack played g5.");
+    CHECK_HAS(typing("", "continue moves"), "1. e5 f5\n2. g5\nWhite, place");
+    CHECK_INT(saves_count(), 1);
+}
+
+TEST(line_mode_has_draws_resigning_and_the_rematch_in_either_languages_words)
+{
+    const char *output = typing("bollox --lang it --names Anna,Luca",
+                                "e5 draw e6 rifiuto pareggio accetto nuova e5 abbandona");
+
+    CHECK_HAS(output, "Luca propone il pareggio. Anna, accetti?");
+    CHECK_HAS(output, "Pareggio rifiutato.");
+    CHECK_HAS(output, "ora Luca ha il Nero.");
+    CHECK_HAS(output, "Vince Luca: Anna ha abbandonato.\nPunti: Luca 1½ – ½ Anna\n");
+}
+
+TEST(line_mode_prints_a_game_that_it_cannot_save)
+{
+    const struct output output = shell_run("echo 55 | HOME= tavoliere nodino");
+
+    CHECK_INT(output.status, 1);
+    CHECK_HAS(output.out, "Not saved: HOME is not set.");
+    CHECK_HAS(output.out, "\n1. 55\n");
+}
+
+TEST(line_mode_ends_when_nobody_reads_it)
+{
+    CHECK_HAS(shell_ok("yes board | tavoliere nodino | head -n 2"), "Nodino: X v O.");
+}
+
+TEST(line_mode_replays_a_whole_game)
+{
+    CHECK_HAS(typing("replay -", BOLLOX_BLACK_WINS), "White played k6.\nBlack played f7.\n");
+}
+
+TEST(line_mode_teaches_both_courses)
+{
+    const char *output =
+        typing("tutorial", "tutorial_nodino 9 6 3 7 8 53 7 5 1 99 hint 1 9 9 3 9 7 tutorial_bollox "
+                           "f5 c4 f8 h5 f6 f7 f5 g7xe5 e5 e6 f5 a1 f5 g5 f3 f5 "
+                           "g5xf5 g5xf5 f5 f5xe5 b5 b4xb3 lessons bollox");
+
+    CHECK_HAS(output, "X X 3\nO 5 6\n7 O 9\n");
+    CHECK_HAS(output, "It is taken back: try again.\nHint: play 3.\n");
+    CHECK_HAS(output, "That is all there is to Nodino");
+    CHECK_HAS(output, "That is all there is to Bollox");
+    CHECK_LACKS(output, "with the arrows");
+    CHECK_TEXT(shell_ok("grep -c lesson: .local/state/tavoliere/progress.txt"), "18\n");
+}

@@ -1,0 +1,219 @@
+/* Seeded random keys, clicks, sizes and pauses on every screen. The driver checks each frame. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/utf8.h"
+#include "support/driver.h"
+#include "support/games.h"
+#include "support/saves.h"
+#include "support/test.h"
+#include "ui/lines/lines.h"
+#include "ui/views/words.h"
+
+enum {
+    EVENTS = 2400,
+    EVENTS_A_VISIT = 150,
+    SCREENS = 9, /* menu, play, help, courses, lesson, summary, saved, replay, settings */
+};
+
+/* Code page 437's glyphs beyond ASCII, which are those of the Linux console's built-in font. */
+static const char console_font[] =
+    "☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛"
+    "┐"
+    "└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■";
+
+static void check_glyphs(const struct canvas *canvas)
+{
+    for (int i = 0; i < canvas->size.width * canvas->size.height; i++) {
+        const uint32_t code = canvas->glyphs[i].code;
+        char bytes[UTF8_MOST_BYTES + 1] = "";
+
+        if (code >= ' ' && code < 0x7F)
+            continue;
+        utf8_encode(code, bytes);
+        CHECK(code == 0 || !utf8_is_control(code));
+        CHECK(canvas->look.charset != CHARSET_ASCII);
+        if (canvas->look.charset == CHARSET_CONSOLE)
+            CHECK_HAS(console_font, bytes);
+    }
+}
+
+static void check_legal(const struct history *history)
+{
+    const struct game *game = history_game(history);
+
+    for (size_t ply = 0; ply < history_length(history); ply++)
+        CHECK_INT(game->check(history_position_at(history, ply), history_move(history, ply)),
+                  REFUSAL_NONE);
+}
+
+/* Random keys alone would seldom get past a game's opening. */
+static const char *some_legal_move(const struct app *app, uint64_t *seed, bool is_lesson)
+{
+    const struct history *history =
+        is_lesson ? &app->lesson.run.history : match_history(&app->match);
+
+    if (history_outcome(history).ending != ENDING_NONE)
+        return "u";
+    return test_format(
+        "%s",
+        words_move(history_game(history), game_move_cell(games_random_move(history, seed))).text);
+}
+
+static void do_something(struct app *app, uint64_t *seed)
+{
+    static const uint32_t keys[] =
+        U"\n\n\n\n\n \t\b\x1B\x1B\x80\x81\x81\x81\x82\x83\x84\x85\x86\x87\x88\x89\x8A\x8B"
+        U"0159aefkxXurrnnnmmptq?,.%{è花\x301\x1";
+    const enum screen_id screen = app_screen(app)->id;
+    const struct size size = app->canvas.size;
+    const uint32_t kind = test_random(seed, 100);
+
+    if (kind < 3)
+        driver_resize(app, 56 + (int)test_random(seed, kind ? 30 : 160),
+                      15 + (int)test_random(seed, kind ? 12 : 50));
+    else if (kind < 4 || (kind < 30 && (size.width < 60 || size.height < 16)))
+        driver_resize(app, kind < 4 ? (int)test_random(seed, 60) : 60,
+                      kind < 4 ? (int)test_random(seed, 16) : 16);
+    else if (kind < 14)
+        driver_event(
+            app, (struct event){.kind = EVENT_CLICK,
+                                .click = {(int)test_random(seed, (size_t)size.width + 2) - 1,
+                                          (int)test_random(seed, (size_t)size.height + 2) - 1}});
+    else if (kind < 17)
+        driver_wait(app, test_random(seed, 1500));
+    else if (kind < 55 && (screen == SCREEN_PLAY || screen == SCREEN_LESSON) &&
+             !question_is_open(&app->question))
+        driver_keys(app, test_format("%s ", some_legal_move(app, seed, screen == SCREEN_LESSON)));
+    else
+        driver_event(app, (struct event){.kind = EVENT_KEY,
+                                         .key = keys[test_random(seed, COUNT(keys) - 1)]});
+}
+
+/* Chance alone would seldom find the screens that lie deep. */
+static void jump_somewhere(struct app *app, int turn)
+{
+    static const char *const routes[][2] = {{"Play Nodino", ""},
+                                            {"Play Bollox", ""},
+                                            {"Tutorial", " m<End> "},
+                                            {"Play Nodino", "?t"},
+                                            {"Saved games", "<End><Up>r"},
+                                            {"Play Bollox", "?t"},
+                                            {"Settings", ""},
+                                            {"Play Bollox", ""}};
+    const char *const *route = routes[(size_t)turn % COUNT(routes)];
+    const enum language language = text_language();
+
+    app->depth = 0;
+    app->question = (struct question){.selected = 0};
+    text_set_language(LANGUAGE_ENGLISH);
+    menu_open(app);
+    driver_resize(app, 80, 24);
+    driver_click_text(app, route[0]);
+    driver_keys(app, route[1]);
+    text_set_language(language);
+}
+
+static struct app *start_monkey(uint64_t seed)
+{
+    struct app *app = driver_start();
+
+    text_set_language((enum language)(seed % 2));
+    app->canvas.look = (struct look){(enum charset)(seed % 3), (enum colour_depth)(seed / 3 % 4)};
+    app->numpad = seed % 7 == 6;
+    settings_set(&app->settings, SETTING_FIRST_NAME, seed % 5 ? "Massimiliano D'Àngiò III" : "");
+    settings_set(&app->settings, SETTING_SECOND_NAME, seed % 5 ? "花子花子花子花子花子" : "");
+    settings_set(&app->settings, SETTING_CLOCK, seed % 4 < 2 ? "0.1+1" : "999");
+    menu_open(app);
+    return app;
+}
+
+static void let_loose(uint64_t first_seed)
+{
+    const struct screen *seen[SCREENS + 1] = {NULL};
+    size_t count = 0;
+
+    saves_add("damaged.txt", 1, "55 55");
+    saves_add("won.txt", 2, "{a\n\033[2J comment that goes on and on and on} " BOLLOX_BLACK_WINS);
+    for (uint64_t number = first_seed; number < first_seed + 3; number++) {
+        struct app *app = start_monkey(number);
+        uint64_t seed = number;
+
+        for (int event = 0; event < EVENTS; event++) {
+            size_t at = 0;
+
+            test_note("seed %llu, event %d", (unsigned long long)number, event);
+            if (event % EVENTS_A_VISIT == 0)
+                jump_somewhere(app, event / EVENTS_A_VISIT);
+            do_something(app, &seed);
+            if (!app_is_running(app)) {
+                menu_open(app);
+                continue;
+            }
+            check_glyphs(&app->canvas);
+            check_legal(match_history(&app->match));
+            for (seen[count] = app_screen(app); seen[at] != app_screen(app);)
+                at++;
+            count += at == count;
+            CHECK(count <= SCREENS);
+        }
+        driver_stop(app);
+    }
+    CHECK_INT(count, SCREENS);
+}
+
+TEST_EACH(monkey, "tests/ui/monkey_seeds.txt")
+{
+    let_loose(strtoull(item, NULL, 10));
+}
+
+TEST(monkey_in_line_mode)
+{
+    static const char *const typed[] = {"nodino",
+                                        "bollox",
+                                        "tutorial nodino",
+                                        "tutorial bollox 7",
+                                        "tutorial x",
+                                        "continue",
+                                        "undo",
+                                        "redo",
+                                        "new",
+                                        "draw",
+                                        "accept",
+                                        "decline",
+                                        "resign",
+                                        "pause",
+                                        "board",
+                                        "moves",
+                                        "rules",
+                                        "?",
+                                        "hint",
+                                        "retry",
+                                        "skip",
+                                        "back",
+                                        "lessons",
+                                        "",
+                                        "5",
+                                        "e5xe6",
+                                        "\033[2J9",
+                                        "%n {1}",
+                                        "\xFF"};
+    struct app *app = start_monkey(1);
+    struct lines lines;
+    FILE *out = fopen(test_path("out"), "w");
+    uint64_t seed = 1;
+
+    CHECK(out);
+    lines_start(&lines, app, out);
+    for (milliseconds event = 0; event < EVENTS; event++) {
+        const bool moves = lines.place & (PLACE_GAME | PLACE_LESSON) && test_random(&seed, 4);
+
+        lines_tick(&lines, event * 500);
+        lines_read(&lines, moves ? some_legal_move(app, &seed, lines.place == PLACE_LESSON)
+                                 : typed[test_random(&seed, COUNT(typed))]);
+        check_legal(match_history(&app->match));
+    }
+    CHECK(fclose(out) == 0);
+    CHECK(!strchr(test_read_file(test_path("out")), '\033') &&
+          !strstr(test_read_file(test_path("out")), "{?}"));
+}
