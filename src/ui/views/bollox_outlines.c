@@ -15,7 +15,7 @@ static const struct {
 
 /* What stands left and right of a stone, so that no state rests on colour alone. */
 static const char *const flanks[] = {
-    [SPOT_PLAIN] = "",        [SPOT_LAST] = "()",    [SPOT_BANNED] = "xx",
+    [SPOT_PLAIN] = "",        [SPOT_LAST] = "()",    [SPOT_BANNED] = "",
     [SPOT_PRECAPTURE] = "!!", [SPOT_WINNING] = "**", [SPOT_HINT] = "><",
 };
 

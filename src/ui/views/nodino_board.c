@@ -234,6 +234,8 @@ static void highlight(const struct small_board *board, int move, enum colour col
     if (board->scale > 1 && nodino_mark(board->position, board->index, cell) != SIDE_NONE) {
         draw_frame(board->canvas, rect_inset(cell_area(board, cell), -1, -1),
                    style_ink(colour, EMPHASIS_BOLD), frame);
+        if (board->canvas->look.depth == DEPTH_NONE) /* a thin box may then pass for the grid */
+            draw_brackets(board, cell, STYLE_STRONG, brackets);
     } else {
         draw_cell_content(board, cell, reversed);
         draw_brackets(board, cell, reversed, brackets);
