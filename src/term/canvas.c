@@ -38,8 +38,9 @@ struct glyph *canvas_at(const struct canvas *canvas, int x, int y)
     return &canvas->glyphs[y * canvas->size.width + x];
 }
 
-void canvas_put(struct canvas *canvas, struct point at, uint32_t code, int width,
-                struct style style)
+/* A wide glyph that loses one half loses the other too. */
+static void put_run(struct canvas *canvas, struct point at, int width, uint32_t code,
+                    struct style style)
 {
     struct glyph *first = canvas_at(canvas, at.x, at.y);
 
@@ -47,21 +48,38 @@ void canvas_put(struct canvas *canvas, struct point at, uint32_t code, int width
         canvas->spilled = true;
         return;
     }
-    /* A wide glyph that loses one half loses the other too. */
     if (first->code == 0)
         first[-1].code = ' ';
     if (at.x + width < canvas->size.width && first[width].code == 0)
         first[width].code = ' ';
-    for (int i = 0; i < width; i++)
-        first[i] = (struct glyph){i == 0 ? code : 0, 0, style, first[i].target};
+    for (struct glyph *glyph = first; glyph < first + width; glyph++) {
+        glyph->code = code;
+        glyph->accent = 0;
+        glyph->style = style;
+    }
+}
+
+void canvas_put(struct canvas *canvas, struct point at, uint32_t code, int width,
+                struct style style)
+{
+    put_run(canvas, at, width, code, style);
+    if (width == 2 && at.x >= 0 && canvas_at(canvas, at.x + 1, at.y))
+        canvas_at(canvas, at.x + 1, at.y)->code = 0;
+}
+
+void canvas_fill(struct canvas *canvas, struct rect area, uint32_t code, struct style style)
+{
+    for (int y = area.y; y < area.y + area.height && area.width > 0; y++)
+        put_run(canvas, (struct point){area.x, y}, area.width, code, style);
 }
 
 void canvas_set_target(struct canvas *canvas, struct rect area, enum target_kind kind, int value)
 {
-    for (int y = area.y; y < area.y + area.height; y++)
-        for (int x = area.x; x < area.x + area.width; x++) {
-            struct glyph *glyph = canvas_at(canvas, x, y);
-            if (glyph)
-                glyph->target = (struct target){(uint8_t)kind, (uint8_t)value};
-        }
+    const int right = min_of(area.x + area.width, canvas->size.width);
+    const int bottom = min_of(area.y + area.height, canvas->size.height);
+
+    for (int y = max_of(area.y, 0); y < bottom; y++)
+        for (int x = max_of(area.x, 0); x < right; x++)
+            canvas->glyphs[y * canvas->size.width + x].target =
+                (struct target){(uint8_t)kind, (uint8_t)value};
 }

@@ -66,6 +66,9 @@ struct glyph *canvas_at(const struct canvas *canvas, int x, int y);
 void canvas_put(struct canvas *canvas, struct point at, uint32_t code, int width,
                 struct style style);
 
+/* The same over an area, with a glyph that is one column wide. */
+void canvas_fill(struct canvas *canvas, struct rect area, uint32_t code, struct style style);
+
 void canvas_set_target(struct canvas *canvas, struct rect area, enum target_kind kind, int value);
 
 #endif

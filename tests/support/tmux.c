@@ -1,5 +1,6 @@
 #include "support/tmux.h"
 
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -17,6 +18,7 @@ enum {
 static const char *const configuration = "set -g status off\n"
                                          "set -g default-terminal screen-256color\n"
                                          "set -g default-shell /bin/sh\n"
+                                         "set -g remain-on-exit on\n"
                                          "set -s escape-time 0\n";
 static bool is_started;
 
@@ -25,8 +27,22 @@ const char *tmux_command(const char *arguments)
     return shell_ok(test_format("tmux -u -S \"$TEST_SCRATCH/tmux\" -f tmux.conf %s", arguments));
 }
 
+/*
+ * Not by tmux's hang-up: its SIGCONT can cancel the stop with which LeakSanitizer begins its check
+ * at exit, and the sanitizer then waits for ever.
+ */
+static void kill_pane(void)
+{
+    const long pane =
+        strtol(shell_run("tmux -S \"$TEST_SCRATCH/tmux\" display -p '#{pane_pid}'").out, NULL, 10);
+
+    if (pane > 1)
+        kill((pid_t)-pane, SIGKILL);
+}
+
 static void stop_server(void)
 {
+    kill_pane();
     shell_run("tmux -S \"$TEST_SCRATCH/tmux\" kill-server");
 }
 
@@ -41,6 +57,7 @@ void tmux_start(int width, int height, const char *command)
                     command));
     shell_ok("mv pane.new pane.sh; rm -f pid");
     if (is_started) {
+        kill_pane();
         tmux_command("respawn-pane -k 'sh pane.sh' \\; send-keys -R");
         tmux_resize(width, height);
         return;

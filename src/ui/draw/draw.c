@@ -14,9 +14,11 @@ static const char *const frames[][3] = {
 
 static int glyph_width(enum charset charset, uint32_t code)
 {
+    if (spelling_is_plain(charset, code))
+        return 1;
+
     const struct spelling spelling = spelling_of(charset, code);
     int width = 0;
-
     for (const uint32_t *part = spelling.codes; *part; part++)
         width += spelling_width(*part);
     return width;
@@ -59,8 +61,12 @@ static void add_accent(struct canvas *canvas, int x, int y, uint32_t accent)
 
 static int put_spelled(struct canvas *canvas, int x, int y, struct style style, uint32_t code)
 {
-    const struct spelling spelling = spelling_of(canvas->look.charset, code);
+    if (spelling_is_plain(canvas->look.charset, code)) {
+        canvas_put(canvas, (struct point){x, y}, code, 1, style);
+        return x + 1;
+    }
 
+    const struct spelling spelling = spelling_of(canvas->look.charset, code);
     for (const uint32_t *part = spelling.codes; *part; part++) {
         const int width = spelling_width(*part);
         if (width)
@@ -107,9 +113,11 @@ void draw_glyph(struct canvas *canvas, int x, int y, struct style style, uint32_
 
 void draw_fill(struct canvas *canvas, struct rect area, struct style style, uint32_t code)
 {
-    for (int y = area.y; y < area.y + area.height; y++)
-        for (int x = area.x; x < area.x + area.width; x++)
-            put_spelled(canvas, x, y, style, code);
+    canvas_fill(canvas, area,
+                spelling_is_plain(canvas->look.charset, code)
+                    ? code
+                    : spelling_of(canvas->look.charset, code).codes[0],
+                style);
 }
 
 void draw_frame(struct canvas *canvas, struct rect area, struct style style, enum frame frame)

@@ -26,6 +26,8 @@ void draw_centred(struct canvas *canvas, struct rect area, struct style style, c
 int draw_right(struct canvas *canvas, struct rect area, struct style style, const char *text);
 
 void draw_glyph(struct canvas *canvas, int x, int y, struct style style, uint32_t code);
+
+/* With a glyph that is one column wide in every charset. */
 void draw_fill(struct canvas *canvas, struct rect area, struct style style, uint32_t code);
 void draw_frame(struct canvas *canvas, struct rect area, struct style style, enum frame frame);
 

@@ -11,6 +11,13 @@ struct spelling {
     uint32_t codes[4];
 };
 
+/* The quick test for most of what is drawn: it is its own spelling, and one column wide. */
+static inline bool spelling_is_plain(enum charset charset, uint32_t code)
+{
+    return (code >= ' ' && code <= '~') ||
+           (charset == CHARSET_UNICODE && code >= U'─' && code <= U'▟');
+}
+
 /* The character itself if the set has it, else a stand-in. It is never a control character. */
 struct spelling spelling_of(enum charset charset, uint32_t code);
 

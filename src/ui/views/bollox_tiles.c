@@ -50,6 +50,7 @@ static void paint_strip(const struct bollox_picture *picture, int x, uint8_t str
 {
     const struct profile *profile = &profiles[picture->scale];
     const int width = picture->pitch.width;
+    const int top = bollox_board_place(picture, bollox_cell(0, 1)).y - picture->at.y;
 
     for (int row = 0; row < BOLLOX_ROWS; row++) {
         /* Counted from one cell left of where number 1 would be, so that it is never negative. */
@@ -59,7 +60,7 @@ static void paint_strip(const struct bollox_picture *picture, int x, uint8_t str
             continue;
 
         const int from_side = min_of(along % width, width - 1 - along % width);
-        const int y = bollox_board_place(picture, cell).y - picture->at.y;
+        const int y = top + row * picture->pitch.height;
         const int middle = y * EIGHTHS + EIGHTHS / 2;
         paint_span(strip, middle, profile->hexagon[from_side], tile_colour(picture, cell));
         if (has_stone(picture->spots[cell]))
@@ -185,6 +186,7 @@ static void letter_cell(const struct bollox_picture *picture, int cell)
 
 void bollox_tiles_draw(const struct bollox_picture *picture)
 {
+    static const uint8_t nothing[EIGHTHS] = {COLOUR_DEFAULT};
     const struct size size = bollox_board_size(picture->scale);
 
     for (int x = 0; x < size.width; x++) {
@@ -192,7 +194,8 @@ void bollox_tiles_draw(const struct bollox_picture *picture)
 
         paint_strip(picture, x, strip);
         for (int y = 0; y < size.height; y++)
-            put_eighths(picture, x, y, strip + y * EIGHTHS);
+            if (memcmp(strip + y * EIGHTHS, nothing, EIGHTHS) != 0)
+                put_eighths(picture, x, y, strip + y * EIGHTHS);
     }
     for (int cell = 0; cell < GAME_CELL_LIMIT; cell++)
         if (bollox_is_cell(cell))

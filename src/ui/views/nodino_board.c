@@ -16,6 +16,8 @@ struct small_board {
     int index;
     int scale;
     struct rect area;
+    unsigned playable; /* the boards in which a move is awaited */
+    int focus;         /* from nodino_board_in_focus */
 };
 
 /* A cell is as many rows high as the scale. The compact board has no room for grid lines. */
@@ -74,7 +76,7 @@ static enum side owner_of(const struct small_board *board)
 
 static bool is_playable(const struct small_board *board)
 {
-    return board->scene->live && is_in(nodino_playable(board->position), board);
+    return is_in(board->playable, board);
 }
 
 static bool is_in_winning_line(const struct small_board *board)
@@ -95,8 +97,10 @@ static bool is_destination(const struct small_board *board)
 
 int nodino_board_implied(const struct nodino *position)
 {
+    const unsigned playable = nodino_playable(position);
+
     for (int board = 0; board < NODINO_BOARDS; board++)
-        if (nodino_playable(position) == 1U << board)
+        if (playable == 1U << board)
             return board;
     return NODINO_FREE;
 }
@@ -114,7 +118,7 @@ int nodino_board_in_focus(const struct scene *scene)
 
 static bool is_in_focus(const struct small_board *board)
 {
-    return is_playable(board) && nodino_board_in_focus(board->scene) == board->index;
+    return is_playable(board) && board->focus == board->index;
 }
 
 /* A ramp of colours makes the pulse. With too few, the border itself swells. */
@@ -196,7 +200,8 @@ static void draw_cell_content(const struct small_board *board, int cell, struct 
     const struct rect middle = rect_centred(area, (struct size){1, 1});
     const int digit = '1' + (board->scene->numpad ? nodino_board_pad_place(cell) : cell);
 
-    draw_fill(board->canvas, area, style, ' ');
+    if (style.emphasis & EMPHASIS_REVERSE)
+        draw_fill(board->canvas, area, style, ' ');
     if (mark != SIDE_NONE)
         marks_draw(board->canvas, rect_inset(area, area.height > 1, 0), style, mark_of(mark));
     else if (is_in_focus(board))
@@ -319,21 +324,27 @@ static void draw_solo(const struct small_board *board)
 void nodino_board_draw(struct canvas *canvas, struct point at, int scale, const struct scene *scene)
 {
     const struct size size = small_size(scale);
+    const struct size all = nodino_board_size(scale);
+    struct small_board board = {.canvas = canvas,
+                                .scene = scene,
+                                .position = &scene->position->nodino,
+                                .scale = scale,
+                                .playable =
+                                    scene->live ? nodino_playable(&scene->position->nodino) : 0,
+                                .focus = nodino_board_in_focus(scene)};
 
     if (scene->is_solo) {
-        const struct size all = nodino_board_size(scale);
-        const int larger = min_of(2 * scale + 2, LARGEST_SCALE);
-        const struct rect area =
-            rect_centred((struct rect){at.x, at.y, all.width, all.height}, small_size(larger));
-        draw_solo(&(struct small_board){canvas, scene, &scene->position->nodino, NODINO_BOARDS / 2,
-                                        larger, area});
+        board.index = NODINO_BOARDS / 2;
+        board.scale = min_of(2 * scale + 2, LARGEST_SCALE);
+        board.area =
+            rect_centred((struct rect){at.x, at.y, all.width, all.height}, small_size(board.scale));
+        draw_solo(&board);
         return;
     }
-    for (int index = 0; index < NODINO_BOARDS; index++) {
-        const struct rect area = {at.x + index % 3 * (size.width + BOARD_GAP),
-                                  at.y + index / 3 * size.height, size.width, size.height};
-        draw_small_board(
-            &(struct small_board){canvas, scene, &scene->position->nodino, index, scale, area});
+    for (; board.index < NODINO_BOARDS; board.index++) {
+        board.area = (struct rect){at.x + board.index % 3 * (size.width + BOARD_GAP),
+                                   at.y + board.index / 3 * size.height, size.width, size.height};
+        draw_small_board(&board);
     }
 }
 
