@@ -21,7 +21,11 @@ static const struct {
     {"F1", PRESS_F1},         {"Centre", PRESS_CENTRE},
 };
 
-static struct app *apps[64];
+enum {
+    MOST_APPS = 64,
+};
+
+static struct app *apps[MOST_APPS];
 static size_t app_count;
 
 /* No saving thread may still be writing when the scratch folder is removed. */
@@ -35,7 +39,7 @@ static void driver_keep(struct app *app)
 {
     static bool is_registered;
 
-    CHECK(app_count < COUNT(apps) && (is_registered || atexit(free_apps) == 0));
+    CHECK(app_count < MOST_APPS && (is_registered || atexit(free_apps) == 0));
     is_registered = true;
     apps[app_count++] = app;
 }

@@ -64,7 +64,7 @@ static void bring_into_view(struct app *app)
     saved->selected = max_of(min_of(saved->selected, count - 1), 0);
     saved->top = max_of(min_of(saved->top, saved->selected), saved->selected - rows + 1);
     saved->top = max_of(min_of(saved->top, count - rows), 0);
-    for (int index = saved->top; index < min_of(saved->top + rows, count); index++)
+    for (int index = saved->top; saved->rows && index < min_of(saved->top + rows, count); index++)
         read_row(app, index);
 }
 
