@@ -42,8 +42,8 @@ TEST_FLAGS := $(POSIX_FLAGS) -Itests -I$(BUILD)/tests
 
 CORE_SOURCES := $(sort $(wildcard src/core/*.c))
 APP_SOURCES := $(filter-out $(CORE_SOURCES),$(sort $(wildcard src/*/*.c src/*/*/*.c)))
-TEST_SOURCES := $(filter-out tests/bench/% tests/fuzz/%,$(sort $(wildcard tests/*/*.c)))
-TOOL_SOURCES := $(wildcard tests/bench/*.c tests/fuzz/*.c)
+TEST_SOURCES := $(filter-out tests/bench/% tests/fuzz/% tests/tools/%,$(sort $(wildcard tests/*/*.c)))
+TOOL_SOURCES := $(wildcard tests/bench/*.c tests/fuzz/*.c tests/tools/*.c)
 C_FILES := $(sort $(shell find include src tests docs -name '*.[ch]'))
 SCRIPTS := .ci/run .make/curses-flags .make/needs $(wildcard tests/*/*.sh) \
 	src/cli/completions/tavoliere.bash
@@ -154,6 +154,9 @@ $(RUNNER): $(TEST_OBJECTS) $(BASE_OBJECTS) $(LIBRARY)
 
 $(BUILD)/bench: $(filter $(BUILD)/tests/bench/%,$(TOOL_OBJECTS)) $(BUILD)/tests/support/pty.o $(LIBRARY)
 	$(STEP) $(call LINK,)
+
+$(BUILD)/match: $(BUILD)/tests/tools/match.o $(LIBRARY)
+	$(STEP) $(call LINK,-lm)
 
 $(BUILD)/tavoliere.pc: FORCE
 	@mkdir -p $(@D) && printf '%s\n' $(call quote,libdir=$(LIBDIR)) \

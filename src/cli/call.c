@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "cli/environment.h"
+#include "coach/engine.h"
 #include "core/ascii.h"
 #include "core/decode.h"
 #include "ui/draw/print.h"
@@ -22,6 +23,7 @@ static const struct {
 } options[OPTION_COUNT] = {
     [OPTION_NAMES] = {"names", "A,B", TEXT_OPTION_NAMES},
     [OPTION_CLOCK] = {"clock", "MINUTES[+SECONDS]", TEXT_OPTION_CLOCK},
+    [OPTION_LEVEL] = {"level", "1..5", TEXT_OPTION_LEVEL},
     [OPTION_LANG] = {"lang", "en|it", TEXT_OPTION_LANG},
     [OPTION_ASCII] = {"ascii", NULL, TEXT_OPTION_ASCII},
     [OPTION_NO_COLOR] = {"no-color", NULL, TEXT_OPTION_NO_COLOR},
@@ -121,6 +123,8 @@ enum status call_read(struct call *call, int argc, char **argv)
 
     const struct mistake mistake = read_arguments(call, argc, argv);
     const char *const *given = call->options;
+    unsigned level = LEVEL_WEAKEST;
+
     if (given[OPTION_ASCII])
         call->charset = CHARSET_ASCII;
     if (!apply_language(call))
@@ -129,6 +133,10 @@ enum status call_read(struct call *call, int argc, char **argv)
         return call_wrong(call, SAY(mistake.text, mistake.subject, mistake.value).text);
     if (given[OPTION_CLOCK] && !settings_set(&call->settings, SETTING_CLOCK, given[OPTION_CLOCK]))
         return bad_value(call, OPTION_CLOCK);
+    if (given[OPTION_LEVEL] &&
+        (!call_read_number(given[OPTION_LEVEL], LEVEL_STRONGEST, &level) || level == 0))
+        return bad_value(call, OPTION_LEVEL);
+    call->level = (int)level;
     call->settings.animation &= !given[OPTION_NO_ANIMATION];
     return given[OPTION_NAMES] ? apply_names(call, given[OPTION_NAMES]) : STATUS_DONE;
 }

@@ -11,6 +11,7 @@ enum status command_tutorial(const struct call *call);
 enum status command_resume(const struct call *call);
 enum status command_replay(const struct call *call);
 enum status command_show(const struct call *call);
+enum status command_engine(const struct call *call);
 enum status command_perft(const struct call *call);
 
 /* Reads a record, and reports on standard error what is wrong with it. */

@@ -19,6 +19,7 @@ static const struct command {
     {"replay", "FILE", 1, 1, command_replay, TEXT_COMMAND_REPLAY},
     {"show", "[GAME] FILE", 1, 2, command_show, TEXT_COMMAND_SHOW},
     {"perft", "GAME DEPTH [MOVE...]", 2, INT_MAX, command_perft, TEXT_COMMAND_PERFT},
+    {"engine", "GAME", 1, 1, command_engine, TEXT_COMMAND_ENGINE},
 };
 
 enum {

@@ -1,0 +1,312 @@
+/* tavoliere engine: the Universal Game Interface. Its lines are for programs, so none is
+ * translated. */
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "tavoliere/version.h"
+
+#include "cli/commands.h"
+#include "coach/coach.h"
+#include "core/ascii.h"
+#include "ui/draw/print.h"
+#include "ui/views/words.h"
+
+#define SPACES " \t\r\n"
+
+enum {
+    LINE_SIZE = 1 << 20,
+};
+
+/* What `go` asked for. */
+struct order {
+    int64_t movetime, nodes, depth, times[2], increments[2];
+    bool is_infinite;
+    int level;
+};
+
+struct ugi {
+    struct history history;
+    struct coach coach;
+    struct order order;
+    int level;
+    char *rest; /* of the line */
+};
+
+static const char *next_word(struct ugi *ugi)
+{
+    const char *word = strtok_r(NULL, SPACES, &ugi->rest);
+
+    return word ? word : "";
+}
+
+static void complain(const char *pattern, const char *word)
+{
+    flockfile(stdout);
+    fputs("info string ", stdout);
+    print_text(stdout, CHARSET_ASCII, PHRASE_FILL(pattern, word).text, false);
+    funlockfile(stdout);
+}
+
+static bool read_number(const char *word, int64_t *number)
+{
+    char *end = NULL;
+
+    *number = strtoll(word, &end, 10);
+    return ascii_is_digit(*word) && *end == '\0' && *number < INT64_C(1) << 48;
+}
+
+static void print_info(const struct search_result *result, int64_t time, const char *move)
+{
+    static const char *const proofs[] = {"", "win", "loss", "draw"};
+
+    printf("info depth %d score cp %d time %" PRId64 " nodes %" PRIu64 " pv %s\n", result->depth,
+           2 * result->chance - CHANCE_CERTAIN, time, result->nodes, move);
+    if (result->proof != PROOF_NONE)
+        printf("info string proved %s\n", proofs[result->proof]);
+}
+
+static void think(struct coach *coach, void *data)
+{
+    const struct order *order = data;
+    const int64_t start = coach_now();
+    struct search_limits limits = coach_limits(coach, order->movetime);
+    struct search_result result = {.move = 0};
+    char move[GAME_MOVE_SIZE];
+
+    limits.nodes = (uint64_t)order->nodes;
+    limits.depth = (int)(order->depth < 1000 ? order->depth : 1000);
+    if (order->level < LEVEL_STRONGEST)
+        result.move =
+            coach->engine->practise(coach->memory, &coach->history, order->level, &limits);
+    else
+        result = coach->engine->search(coach->memory, &coach->history, &limits);
+    coach->engine->game->format(result.move, move);
+    if (order->level == LEVEL_STRONGEST)
+        print_info(&result, coach_now() - start, move);
+    while (order->is_infinite && !coach_is_cancelled(coach)) /* its move must wait for `stop` */
+        nanosleep(&(struct timespec){0, 10 * 1000 * 1000}, NULL);
+    printf("bestmove %s\n", move);
+}
+
+/* A script may send its next command early, so a search that will end is waited for. */
+static bool become_idle(struct ugi *ugi)
+{
+    if (coach_is_at(&ugi->coach, think) && ugi->order.is_infinite) {
+        complain("a search is running: send stop first", "");
+        return false;
+    }
+    coach_wait(&ugi->coach);
+    return true;
+}
+
+static int64_t *limit_named(struct order *order, const char *name)
+{
+    const struct {
+        const char *name;
+        int64_t *value;
+    } limits[] = {
+        {"movetime", &order->movetime},   {"nodes", &order->nodes},
+        {"depth", &order->depth},         {"p1time", &order->times[0]},
+        {"p2time", &order->times[1]},     {"p1inc", &order->increments[0]},
+        {"p2inc", &order->increments[1]},
+    };
+
+    for (size_t i = 0; i < sizeof limits / sizeof *limits; i++)
+        if (strcmp(name, limits[i].name) == 0)
+            return limits[i].value;
+    return NULL;
+}
+
+static bool read_order(struct ugi *ugi, struct order *order)
+{
+    const enum side side = history_game(&ugi->history)->turn(history_position(&ugi->history));
+
+    for (const char *word; *(word = next_word(ugi));) {
+        int64_t *limit = limit_named(order, word);
+
+        order->is_infinite |= strcmp(word, "infinite") == 0;
+        if (limit && read_number(next_word(ugi), limit)) {
+            *limit += *limit == 0; /* to the search, 0 would be no limit */
+        } else if (limit || strcmp(word, "infinite") != 0) {
+            complain(limit ? "{1} needs a whole number" : "unknown limit: {1}", word);
+            return false;
+        }
+    }
+    if (order->times[side] && !order->movetime)
+        order->movetime = coach_time_for_move(order->times[side], order->increments[side]);
+    if (!order->is_infinite && !order->movetime && !order->nodes && !order->depth)
+        order->movetime = 1000;
+    return true;
+}
+
+static void on_go(struct ugi *ugi)
+{
+    struct order order = {.level = ugi->level};
+    const bool is_over = history_outcome(&ugi->history).ending != ENDING_NONE;
+
+    if (!read_order(ugi, &order) || !become_idle(ugi))
+        return;
+    ugi->order = order;
+    if (is_over || !coach_start(&ugi->coach, &ugi->history, history_length(&ugi->history), think,
+                                &ugi->order)) {
+        complain(is_over ? "the game is over" : "there is not enough memory", "");
+        puts("bestmove none");
+    }
+}
+
+static bool read_moves(struct ugi *ugi, struct history *history)
+{
+    for (const char *move; *(move = next_word(ugi));) {
+        const enum refusal refusal = history_play_text(history, move);
+        if (refusal != REFUSAL_NONE) {
+            complain("illegal move {1}", words_refused(history, move, refusal).text);
+            return false;
+        }
+    }
+    return true;
+}
+
+static void on_position(struct ugi *ugi)
+{
+    const bool is_from_start = strcmp(next_word(ugi), "startpos") == 0;
+    const char *word = next_word(ugi);
+    struct history history;
+
+    history_init(&history, history_game(&ugi->history));
+    if (!is_from_start || (*word && strcmp(word, "moves") != 0)) {
+        complain("expected: position startpos [moves ...]", "");
+    } else if (read_moves(ugi, &history) && become_idle(ugi)) {
+        const struct history old = ugi->history;
+        ugi->history = history;
+        history = old;
+    }
+    history_free(&history);
+}
+
+static void on_query(struct ugi *ugi)
+{
+    static const char *const results[] = {"p1win", "p2win", "draw"};
+    const struct outcome outcome = history_outcome(&ugi->history);
+    const bool is_first =
+        history_game(&ugi->history)->turn(history_position(&ugi->history)) == SIDE_FIRST;
+    const char *question = next_word(ugi);
+
+    if (strcmp(question, "gameover") == 0)
+        printf("response %s\n", outcome.ending != ENDING_NONE ? "true" : "false");
+    else if (strcmp(question, "p1turn") == 0)
+        printf("response %s\n", is_first ? "true" : "false");
+    else if (strcmp(question, "result") == 0)
+        printf("response %s\n", outcome.ending != ENDING_NONE ? results[outcome.winner] : "none");
+    else
+        complain("unknown query: {1}", question);
+}
+
+static void on_setoption(struct ugi *ugi)
+{
+    const bool has_name = strcmp(next_word(ugi), "name") == 0;
+    const char *name = next_word(ugi);
+    int64_t value = 0;
+
+    if (!has_name || strcmp(next_word(ugi), "value") != 0 || !read_number(next_word(ugi), &value))
+        complain("expected: setoption name NAME value NUMBER", "");
+    else if (ascii_same(name, "level") && value >= LEVEL_WEAKEST && value <= LEVEL_STRONGEST)
+        ugi->level = (int)value;
+    else if (!ascii_same(name, "seed"))
+        complain("unknown option, or a value out of range: {1}", name);
+    else if (become_idle(ugi))
+        ugi->coach.seed = (uint64_t)value;
+}
+
+static void on_ugi(struct ugi *ugi)
+{
+    printf("id name Tavoliere " TAVOLIERE_VERSION "\nid author The Tavoliere authors\n"
+           "option name level type spin default %d min %d max %d\n"
+           "option name seed type spin default 0 min 0 max 2147483647\nugiok\n",
+           ugi->level, LEVEL_WEAKEST, LEVEL_STRONGEST);
+}
+
+static void on_isready(struct ugi *ugi)
+{
+    (void)ugi;
+    puts("readyok");
+}
+
+static void on_new_game(struct ugi *ugi)
+{
+    if (!become_idle(ugi))
+        return;
+    history_free(&ugi->history);
+    if (ugi->coach.memory)
+        ugi->coach.engine->forget(ugi->coach.memory);
+}
+
+static void on_stop(struct ugi *ugi)
+{
+    coach_cancel(&ugi->coach);
+}
+
+static void obey(struct ugi *ugi, const char *name)
+{
+    static const struct {
+        const char *name;
+        void (*run)(struct ugi *ugi);
+    } commands[] = {
+        {"ugi", on_ugi},
+        {"isready", on_isready},
+        {"uginewgame", on_new_game},
+        {"position", on_position},
+        {"go", on_go},
+        {"stop", on_stop},
+        {"query", on_query},
+        {"setoption", on_setoption},
+    };
+
+    for (size_t i = 0; i < sizeof commands / sizeof *commands; i++)
+        if (strcmp(name, commands[i].name) == 0) {
+            commands[i].run(ugi);
+            return;
+        }
+    complain("unknown command: {1}", name);
+}
+
+/* Returns false at `quit`. */
+static bool read_line(struct ugi *ugi, char *line)
+{
+    if (strlen(line) == LINE_SIZE - 1 && !strchr(line, '\n')) {
+        complain("the line is too long", "");
+        while (fgets(line, LINE_SIZE, stdin) && !strchr(line, '\n'))
+            continue;
+        return true;
+    }
+
+    const char *name = strtok_r(line, SPACES, &ugi->rest);
+    if (name && strcmp(name, "quit") == 0)
+        return false;
+    if (name)
+        obey(ugi, name);
+    return true;
+}
+
+enum status command_engine(const struct call *call)
+{
+    static char line[LINE_SIZE];
+    const struct game *game = call_find_game(call, call->words[0]);
+    struct ugi ugi = {.level = call->options[OPTION_LEVEL] ? call->level : LEVEL_STRONGEST};
+
+    if (!game)
+        return STATUS_WRONG_CALL;
+    text_set_language(LANGUAGE_ENGLISH);
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    history_init(&ugi.history, game);
+    coach_init(&ugi.coach, 0, NULL);
+    while (fgets(line, LINE_SIZE, stdin) && read_line(&ugi, line))
+        continue;
+    if (feof(stdin) && !ugi.order.is_infinite)
+        coach_wait(&ugi.coach);
+    coach_free(&ugi.coach);
+    history_free(&ugi.history);
+    return STATUS_DONE;
+}

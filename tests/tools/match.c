@@ -1,0 +1,174 @@
+/*
+ * match GAME GAMES LIMITS COMMAND_A COMMAND_B [SEED]
+ *
+ * Plays two UGI engines against each other, with the core as referee. LIMITS is what follows `go`.
+ * Each random opening is played from both sides. An illegal move, a crash or silence stops the
+ * match, since a result that rested on forfeits would mislead.
+ */
+#include <math.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "tavoliere/history.h"
+
+enum {
+    OPENING_PLIES = 4,
+    PATIENCE = 120, /* seconds, for any one answer */
+};
+
+struct player {
+    const char *command;
+    FILE *to, *from;
+    double milliseconds;
+    long moves;
+};
+
+static _Noreturn void fail(const struct player *player, const char *why)
+{
+    fprintf(stderr, "match: %s: %s\n", player->command, why);
+    exit(EXIT_FAILURE);
+}
+
+static double now(void)
+{
+    struct timespec time;
+
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6;
+}
+
+/* Reads up to a line that begins with a word, and returns the word after it. */
+static const char *await(const struct player *player, const char *word)
+{
+    static char line[1 << 14];
+
+    fflush(player->to);
+    alarm(PATIENCE);
+    while (fgets(line, sizeof line, player->from))
+        if (strncmp(line, word, strlen(word)) == 0) {
+            char *rest = line + strlen(word) + strspn(line + strlen(word), " ");
+            rest[strcspn(rest, " \r\n")] = '\0';
+            return rest;
+        }
+    fail(player, "it ended without answering");
+}
+
+static void launch(struct player *player)
+{
+    int to[2];
+    int from[2];
+
+    if (pipe(to) != 0 || pipe(from) != 0)
+        fail(player, "no pipe");
+    if (fork() == 0) {
+        dup2(to[0], STDIN_FILENO);
+        dup2(from[1], STDOUT_FILENO);
+        close(to[1]);
+        close(from[0]);
+        execl("/bin/sh", "sh", "-c", player->command, (char *)NULL);
+        _exit(127);
+    }
+    close(to[0]);
+    close(from[1]);
+    player->to = fdopen(to[1], "w");
+    player->from = fdopen(from[0], "r");
+    if (!player->to || !player->from)
+        fail(player, "no memory");
+    fputs("ugi\n", player->to);
+    await(player, "ugiok");
+}
+
+static void play_opening(struct history *history, uint64_t seed)
+{
+    while (history_length(history) < OPENING_PLIES) {
+        game_move moves[GAME_MAX_MOVES];
+        const size_t count = history_legal_moves(history, moves);
+
+        seed = (seed ^ seed >> 29) * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
+        history_play(history, moves[(seed >> 33) % count]);
+    }
+}
+
+static void take_turn(struct player *player, struct history *history, const char *limits)
+{
+    fputs("position startpos moves", player->to);
+    for (size_t ply = 0; ply < history_length(history); ply++) {
+        char move[GAME_MOVE_SIZE];
+        history_game(history)->format(history_move(history, ply), move);
+        fprintf(player->to, " %s", move);
+    }
+    fprintf(player->to, "\ngo %s\n", limits);
+
+    const double start = now();
+    if (history_play_text(history, await(player, "bestmove")) != REFUSAL_NONE)
+        fail(player, "an illegal move");
+    player->milliseconds += now() - start;
+    player->moves++;
+}
+
+/* Returns the index of the player who won, or 2 for a draw. */
+static size_t play_game(const struct game *game, struct player players[2], const char *limits,
+                        uint64_t number)
+{
+    struct history history;
+
+    for (int i = 0; i < 2; i++) {
+        fputs("uginewgame\nisready\n", players[i].to);
+        await(&players[i], "readyok");
+    }
+    history_init(&history, game);
+    play_opening(&history, number / 2);
+    while (history_outcome(&history).ending == ENDING_NONE)
+        take_turn(&players[(history_length(&history) + number) % 2], &history, limits);
+
+    const enum side winner = history_outcome(&history).winner;
+    history_free(&history);
+    return winner == SIDE_NONE ? 2 : (winner + number) % 2;
+}
+
+static void report(const struct player players[2], const int results[3])
+{
+    const double games = results[0] + results[1] + results[2];
+    const double share = (results[0] + results[2] / 2.0) / games;
+    const double variance = (results[0] + results[2] / 4.0) / games - share * share;
+
+    printf("A: %d wins, %d draws, %d losses: %.1f%% of the points, +/- %.1f at 95%%\n", results[0],
+           results[2], results[1], 100 * share, 196 * sqrt(variance / games));
+    for (int i = 0; i < 2; i++)
+        printf("%c took %.1f ms a move: %s\n", 'A' + i,
+               players[i].milliseconds / (double)players[i].moves, players[i].command);
+}
+
+int main(int argc, char **argv)
+{
+    const struct game *game = argc == 6 || argc == 7 ? game_find(argv[1]) : NULL;
+    const long games = game ? strtol(argv[2], NULL, 10) : 0;
+    int results[3] = {0};
+
+    if (games <= 0) {
+        fputs("usage: match GAME GAMES LIMITS COMMAND_A COMMAND_B [SEED]\n", stderr);
+        return 2;
+    }
+
+    const uint64_t first = argc == 7 ? strtoull(argv[6], NULL, 10) << 32 : 0;
+    struct player players[2] = {{.command = argv[4]}, {.command = argv[5]}};
+    signal(SIGPIPE, SIG_IGN);
+    launch(&players[0]);
+    launch(&players[1]);
+    for (long i = 0; i < games; i++)
+        results[play_game(game, players, argv[3], first + (uint64_t)i)]++;
+    report(players, results);
+    fflush(stdout);
+    for (int i = 0; i < 2; i++) {
+        fputs("quit\n", players[i].to);
+        fclose(players[i].to);
+    }
+    while (wait(NULL) > 0)
+        continue;
+    return EXIT_SUCCESS;
+}
