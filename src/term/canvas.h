@@ -32,6 +32,7 @@ enum target_kind {
     TARGET_KEY,
     TARGET_CELL,
     TARGET_ITEM,
+    TARGET_BUTTON, /* of a question, under which a list may still show */
 };
 
 /* What a click on a glyph means. Drawing records it, so no screen needs a hit test. */

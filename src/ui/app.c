@@ -117,7 +117,7 @@ static void handle_click(struct app *app, struct point at)
 
     if (target.kind == TARGET_KEY) {
         handle_key(app, target.value);
-    } else if (target.kind == TARGET_ITEM && is_asking) {
+    } else if (target.kind == TARGET_BUTTON) {
         app->question.selected = target.value;
         handle_key(app, PRESS_ENTER);
     } else if (target.kind != TARGET_NONE && !is_asking && app_screen(app)->click) {

@@ -37,8 +37,10 @@ TEST(deleting_asks_first)
     saves_add("b.txt", 2, "22");
 
     struct app *app = opened("Saved games", "x x<Escape>");
+    driver_keys(app, "x");
+    driver_click_text(app, "2026-01-01");
     CHECK_INT(saves_count(), 2);
-    driver_keys(app, "x<Down> ");
+    driver_click_text(app, "Delete it");
     CHECK_TEXT(saves_text(), "11");
     driver_keys(app, "<DC><Down> x r<Down>");
     CHECK_HAS(driver_screen(app), "No game yet.");

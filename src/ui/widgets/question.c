@@ -63,5 +63,8 @@ void question_draw(const struct question *question, struct flow *flow)
         const struct phrase label = SAY(question->buttons[i].label, question->names.of[SIDE_FIRST],
                                         question->names.of[SIDE_SECOND]);
         list_draw_row(flow, i, i == question->selected, label.text, key);
+        canvas_set_target(flow->canvas,
+                          (struct rect){flow->area.x, flow->y - 1, flow->area.width, 1},
+                          TARGET_BUTTON, i);
     }
 }
