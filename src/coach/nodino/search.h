@@ -1,0 +1,14 @@
+/* Choosing a move: deeper and deeper searches from the root. */
+#ifndef COACH_NODINO_SEARCH_H
+#define COACH_NODINO_SEARCH_H
+
+#include "coach/engine.h"
+#include "coach/nodino/state.h"
+#include "coach/nodino/table.h"
+
+/* Each move's score is raised by up to `whim`, as the seed decides; a win or loss never is. */
+struct search_result nodino_search(const struct patterns *patterns, struct table *table,
+                                   const struct state *state, const struct search_limits *limits,
+                                   int whim);
+
+#endif
