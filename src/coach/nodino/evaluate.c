@@ -6,6 +6,12 @@
 #include "coach/nodino/weights.h"
 #include "core/bits.h"
 
+/* An evaluation being added up. */
+struct tally {
+    int own[NODINO_BOARDS], other[NODINO_BOARDS]; /* the claims to each board */
+    int score;
+};
+
 /* The sum, over the eight lines, of the product of a line's claims. */
 static inline int64_t line_products(const int claim[NODINO_BOARDS])
 {
@@ -15,42 +21,72 @@ static inline int64_t line_products(const int claim[NODINO_BOARDS])
            claim[8] * (claim[2] * claim[5] + claim[6] * claim[7]);
 }
 
+static int counted(const struct patterns *patterns, unsigned cells)
+{
+    return patterns->size[cells] < MOST_COUNTED_MOVES ? patterns->size[cells] : MOST_COUNTED_MOVES;
+}
+
+static void add_free_move(const struct patterns *patterns, const struct state *state,
+                          struct tally *tally)
+{
+    const struct weights *weights = &nodino_weights;
+
+    for (int board = 0; board < NODINO_BOARDS; board++) {
+        const uint8_t *standing = state_board(patterns, state, board)->standing;
+
+        tally->own[board] += weights->free_claim[0][standing[state->turn]];
+        tally->other[board] += weights->free_claim[1][standing[state->turn ^ 1]];
+    }
+    tally->score += weights->free_move[patterns->size[state->closed]];
+}
+
+static void add_forced_move(const struct patterns *patterns, const struct state *state,
+                            struct tally *tally)
+{
+    const struct weights *weights = &nodino_weights;
+    const int board = bits_lowest(state->playable), waiter = state->turn ^ 1;
+    const struct pattern *pattern = state_board(patterns, state, board);
+    const int own = pattern->standing[state->turn], other = pattern->standing[waiter];
+    const unsigned forcing = pattern->empty & ~(unsigned)state->closed;
+    const unsigned deciders = state_deciders(patterns, state, waiter);
+
+    tally->own[board] += weights->forced_claim[0][own];
+    tally->other[board] += weights->forced_claim[1][other];
+    tally->score += weights->forced_board[own][other];
+    tally->score += weights->forced_move[patterns->size[state->closed]];
+    tally->score +=
+        weights->quiet_moves[counted(patterns, forcing & ~(unsigned)state->threats[waiter])];
+    if (deciders)
+        tally->score += weights->safe_moves[counted(patterns, forcing & ~deciders)];
+}
+
 int nodino_evaluate(const struct patterns *patterns, const struct state *state)
 {
     const struct weights *weights = &nodino_weights;
     const int mover = state->turn, waiter = mover ^ 1;
     const int closed = patterns->size[state->closed];
-    int own[NODINO_BOARDS], other[NODINO_BOARDS];
-    int score = 0;
+    struct tally tally;
 
+    tally.score = 0;
     for (int board = 0; board < NODINO_BOARDS; board++) {
         const struct pattern *pattern = state_board(patterns, state, board);
 
-        own[board] = pattern->claim[mover];
-        other[board] = pattern->claim[waiter];
-        score += pattern->worth[mover] - pattern->worth[waiter];
+        tally.own[board] = pattern->claim[mover];
+        tally.other[board] = pattern->claim[waiter];
+        tally.score += pattern->lead[mover];
     }
-    if (patterns->size[state->playable] > 1) {
-        score += weights->free_move[closed];
-    } else {
-        const int board = bits_lowest(state->playable);
-        const struct pattern *pattern = state_board(patterns, state, board);
-        const int quiet =
-            patterns->size[pattern->empty & ~(state->closed | state->threats[waiter])];
-
-        own[board] += weights->forced_claim[0][pattern->standing[mover]];
-        other[board] += weights->forced_claim[1][pattern->standing[waiter]];
-        score += weights->forced_move[closed];
-        score += weights->quiet_moves[quiet < MOST_QUIET_MOVES ? quiet : MOST_QUIET_MOVES];
-    }
+    if (patterns->size[state->playable] > 1)
+        add_free_move(patterns, state, &tally);
+    else
+        add_forced_move(patterns, state, &tally);
     if (state_deciders(patterns, state, mover))
-        score += weights->decider[0][closed];
+        tally.score += weights->decider[0][closed];
     if (state_deciders(patterns, state, waiter))
-        score -= weights->decider[1][closed];
-    score +=
-        (int)((line_products(own) * weights->line[0] - line_products(other) * weights->line[1]) /
-              (CLAIM_WHOLE * CLAIM_WHOLE * CLAIM_WHOLE));
+        tally.score -= weights->decider[1][closed];
 
+    const int64_t lines = line_products(tally.own) * weights->line[0][closed] -
+                          line_products(tally.other) * weights->line[1][closed];
+    const int score = tally.score + (int)(lines / (CLAIM_WHOLE * CLAIM_WHOLE * CLAIM_WHOLE));
     if (abs(score) > SCORE_MOST_GUESSED)
         return score > 0 ? SCORE_MOST_GUESSED : -SCORE_MOST_GUESSED;
     return score;

@@ -50,11 +50,12 @@ static enum standing standing_of(const struct patterns *patterns, const struct c
 static struct pattern weighed(enum standing first, enum standing second)
 {
     const struct weights *weights = &nodino_weights;
+    const int lead = weights->lead[first][second] - weights->lead[second][first];
 
     return (struct pattern){
         .standing = {(uint8_t)first, (uint8_t)second},
         .claim = {weights->claim[first][second], weights->claim[second][first]},
-        .worth = {weights->worth[first][second], weights->worth[second][first]},
+        .lead = {(int16_t)lead, (int16_t)-lead},
     };
 }
 

@@ -37,8 +37,8 @@ struct pattern {
     uint16_t empty;
     uint16_t winning[2]; /* the cells that win the board */
     uint8_t standing[2];
-    int16_t claim[2]; /* this and the next are copies from the weights, to save a look-up */
-    int16_t worth[2];
+    int16_t claim[2]; /* this and the next come from the weights, to save a look-up */
+    int16_t lead[2];
 };
 
 struct patterns {

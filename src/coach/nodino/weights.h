@@ -1,4 +1,4 @@
-/* The numbers behind the evaluation. Scores are in 256ths of a natural logarithm of the odds. */
+/* The numbers behind the evaluation. A score of 256 multiplies the odds by e. */
 #ifndef COACH_NODINO_WEIGHTS_H
 #define COACH_NODINO_WEIGHTS_H
 
@@ -6,27 +6,35 @@
 
 enum {
     CLAIM_WHOLE = 256, /* the claim to a board that is won */
-    MOST_QUIET_MOVES = 4,
+    MOST_COUNTED_MOVES = 4,
 };
 
-/* A pair is for the side to move, then the other. A square is by own standing, then the other's. */
+/*
+ * A pair of rows is for the side to move, then the other. A square table has a row for a side's
+ * standing in a board, and a column for its opponent's.
+ */
 struct weights {
     /* Roughly, the chance of winning a board. A line of boards scores its claims' product. */
     int16_t claim[STANDING_COUNT][STANDING_COUNT];
-    /* What a board scores wherever it is. */
-    int16_t worth[STANDING_COUNT][STANDING_COUNT];
-    /* Added to a claim, by standing, in the board where the next move must be. */
+    /* By standing: added to the claims to the forced board, or to every board on a free move. */
     int16_t forced_claim[2][STANDING_COUNT];
-    /* The score of a whole line. */
-    int16_t line[2];
+    int16_t free_claim[2][STANDING_COUNT];
 
-    /* The rest are by the number of closed boards. */
+    /* What a board scores, wherever it is, for the side with the higher standing. */
+    int16_t lead[STANDING_COUNT][STANDING_COUNT];
+    /* What the forced board scores for the side to move. */
+    int16_t forced_board[STANDING_COUNT][STANDING_COUNT];
+
+    /* By the number of closed boards. */
+    int16_t line[2][NODINO_BOARDS];    /* a line of whole claims */
+    int16_t decider[2][NODINO_BOARDS]; /* having a board in which one mark would win the game */
     int16_t forced_move[NODINO_BOARDS];
     int16_t free_move[NODINO_BOARDS];
-    int16_t decider[2][NODINO_BOARDS]; /* for a board in which one mark would win the game */
 
     /* By the number of moves that give away neither a board nor a free move. */
-    int16_t quiet_moves[MOST_QUIET_MOVES + 1];
+    int16_t quiet_moves[MOST_COUNTED_MOVES + 1];
+    /* Against a decider, by the number of moves that do not send the opponent to it. */
+    int16_t safe_moves[MOST_COUNTED_MOVES + 1];
 };
 
 extern const struct weights nodino_weights;
