@@ -1,0 +1,162 @@
+/*
+ * The practice partners. The first two do not search: like a learner, they build their own lines,
+ * look near the last move, and notice only some of what is there. The others search a little.
+ */
+#include "coach/bollox/choices.h"
+#include "coach/bollox/parts.h"
+
+#include <stdlib.h>
+
+/* How often each thing is noticed, in percent, and how far the eye wanders. */
+struct learner {
+    int own_five, enemy_four, enemy_three, capture;
+    int gap;      /* a line with a hole in it, if it would be noticed otherwise */
+    int distance; /* the cost of each step from the last move */
+    int whim;
+};
+
+struct searcher {
+    uint64_t nodes;
+    int depth;
+    int whim;
+};
+
+static const struct learner learners[] = {
+    {.own_five = 100,
+     .enemy_four = 75,
+     .enemy_three = 35,
+     .capture = 30,
+     .gap = 50,
+     .distance = 4,
+     .whim = 16},
+    {.own_five = 100,
+     .enemy_four = 100,
+     .enemy_three = 85,
+     .capture = 75,
+     .gap = 85,
+     .distance = 1,
+     .whim = 10},
+};
+
+static const struct searcher searchers[] = {
+    {.nodes = 2000, .depth = 1, .whim = 120},
+    {.nodes = 6000, .depth = 4, .whim = 50},
+};
+
+/* What a learner sees in making a shape, and in spoiling the opponent's. */
+static const int building[SHAPE_COUNT] = {0, 4, 10, 14, 34, 40, 300, 5000};
+static const int spoiling[SHAPE_COUNT] = {0, 0, 2, 3, 10, 12, 120, 1000};
+
+enum {
+    LEARNER_COUNT = sizeof learners / sizeof *learners,
+    CAPTURE_JOY = 60,
+    CENTRE = 5 * GRID_STRIDE + 4, /* f5 */
+};
+
+/* One look at the board. */
+struct glance {
+    const struct learner *learner;
+    const struct state *state;
+    uint64_t seed;
+    int focus; /* the cell last played */
+};
+
+/* The same question gets the same answer throughout a glance. */
+static int roll(const struct glance *glance, int question, int sides)
+{
+    return (int)(scramble(glance->seed + (uint64_t)question) % (uint64_t)sides);
+}
+
+static int steps_between(int a, int b)
+{
+    const int rows = bollox_cell_row(a) - bollox_cell_row(b);
+    const int numbers = bollox_cell_number(a) - bollox_cell_number(b);
+
+    return (abs(rows) + abs(numbers) + abs(rows - numbers)) / 2;
+}
+
+/* Whether a cell lies at the end of an unbroken run of so many stones. */
+static bool ends_run(struct bollox_set stones, int cell, int step, int length)
+{
+    bool forwards = true, backwards = true;
+
+    for (int i = 1; i <= length; i++) {
+        forwards = forwards && set_has(stones, cell + i * step);
+        backwards = backwards && set_has(stones, cell - i * step);
+    }
+    return forwards || backwards;
+}
+
+/* The shape that a side would make in a cell, or SHAPE_NONE if its line is overlooked. */
+static enum shape shape_seen(const struct glance *glance, int side, int cell, int direction)
+{
+    const struct learner *learner = glance->learner;
+    const struct state *state = glance->state;
+    const enum shape shape = code_shape(state->codes[side][cell], direction);
+    const int line = state->atlas->crossings[cell][direction].line;
+    const bool is_five = shape == SHAPE_FIVE;
+    int percent = learner->own_five;
+
+    if (shape < SHAPE_OPEN_FOUR)
+        return shape;
+    if (side != state->turn)
+        percent = is_five ? learner->enemy_four : learner->enemy_three;
+    if (!ends_run(state->stones[side], cell, grid_steps[direction], is_five ? 4 : 3))
+        percent = percent * learner->gap / 100;
+    return roll(glance, -1 - 2 * line - side, 100) < percent ? shape : SHAPE_NONE;
+}
+
+static int liking(const struct glance *glance, game_move move)
+{
+    const struct learner *learner = glance->learner;
+    const int cell = game_move_cell(move), mover = glance->state->turn;
+    int liking = roll(glance, move, learner->whim) -
+                 learner->distance * steps_between(cell, glance->focus) -
+                 steps_between(cell, CENTRE);
+
+    for (int direction = 0; direction < GRID_DIRECTIONS; direction++)
+        liking += building[shape_seen(glance, mover, cell, direction)] +
+                  spoiling[shape_seen(glance, !mover, cell, direction)];
+    if (bollox_move_taken(move) != GAME_NO_CELL &&
+        roll(glance, UINT16_MAX + cell, 100) < learner->capture)
+        liking += CAPTURE_JOY;
+    return liking;
+}
+
+static game_move learner_move(struct memory *memory, const struct history *history,
+                              const struct learner *learner, uint64_t seed)
+{
+    const size_t played = history_length(history);
+    game_move moves[GAME_MAX_MOVES];
+    const size_t count = bollox_moves(&history_position(history)->bollox, moves);
+    struct state state;
+    size_t best = 0;
+
+    bollox_state_init(&state, &memory->atlas, &history_position(history)->bollox);
+
+    const struct glance glance = {
+        .learner = learner,
+        .state = &state,
+        .seed = scramble(seed) ^ state.key,
+        .focus = played ? game_move_cell(history_move(history, played - 1)) : CENTRE,
+    };
+
+    for (size_t i = 1; i < count; i++)
+        if (liking(&glance, moves[i]) > liking(&glance, moves[best]))
+            best = i;
+    return moves[best];
+}
+
+game_move bollox_practise(void *memory, const struct history *history, int level,
+                          const struct search_limits *limits)
+{
+    if (level <= LEARNER_COUNT)
+        return learner_move(memory, history, &learners[level > LEVEL_WEAKEST], limits->seed);
+
+    const struct searcher *searcher = &searchers[level > LEARNER_COUNT + 1];
+    struct search_limits effort = *limits;
+
+    effort.nodes = searcher->nodes;
+    effort.depth = searcher->depth;
+    return bollox_think(memory, history, &effort, searcher->whim).move;
+}

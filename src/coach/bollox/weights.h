@@ -1,0 +1,23 @@
+/* The engine's judgement, as numbers. docs/engine-bollox.md says how they were fitted. */
+#ifndef COACH_BOLLOX_WEIGHTS_H
+#define COACH_BOLLOX_WEIGHTS_H
+
+#include "coach/bollox/shapes.h"
+
+/* Whose feature it is: the side to move, or the other. */
+enum role {
+    MOVER,
+    WAITER,
+};
+
+/* A feature's worth to its owner. A lead of 200 multiplies the odds of winning by e. */
+extern const int16_t bollox_tempo;
+extern const int16_t bollox_term_worth[TERM_COUNT][2];
+extern const int16_t bollox_threat_worth[2][THREAT_COUNT];
+
+/* How much a cell draws the mover, for what either side would make there. */
+extern const int16_t bollox_shape_appeal[SHAPE_COUNT][2];
+extern const int16_t bollox_threat_appeal[2][THREAT_COUNT];
+extern const int16_t bollox_hint_appeal[HINT_COUNT];
+
+#endif
