@@ -32,8 +32,8 @@ static inline void add_cell(const struct state *state, struct choices *choices, 
 
     if (cell == state->banned)
         return;
-    rank += bollox_threat_appeal[MOVER][threat] +
-            bollox_threat_appeal[WAITER][state_threat(state, !state->turn, cell)];
+    rank += bollox_threat_appeal[threat][MOVER] +
+            bollox_threat_appeal[state_threat(state, !state->turn, cell)][WAITER];
     if (threat_captures(threat))
         add_captures(state, choices, cell, rank);
     else

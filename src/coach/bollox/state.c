@@ -115,8 +115,8 @@ int bollox_state_evaluate(const struct state *state)
     int worth = bollox_tempo + state->worth[mover];
 
     for (int threat = 0; threat < THREAT_COUNT; threat++)
-        worth += state->cells_with[mover][threat] * bollox_threat_worth[MOVER][threat] -
-                 state->cells_with[waiter][threat] * bollox_threat_worth[WAITER][threat];
+        worth += state->cells_with[mover][threat] * bollox_threat_worth[threat][MOVER] -
+                 state->cells_with[waiter][threat] * bollox_threat_worth[threat][WAITER];
     if (stones_left < LONG_GAME)
         worth = worth * (stones_left + 1) / (LONG_GAME + 1);
     if (worth > WORTH_LIMIT)

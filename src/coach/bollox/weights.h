@@ -13,11 +13,11 @@ enum role {
 /* A feature's worth to its owner. A lead of 200 multiplies the odds of winning by e. */
 extern const int16_t bollox_tempo;
 extern const int16_t bollox_term_worth[TERM_COUNT][2];
-extern const int16_t bollox_threat_worth[2][THREAT_COUNT];
+extern const int16_t bollox_threat_worth[THREAT_COUNT][2];
 
 /* How much a cell draws the mover, for what either side would make there. */
 extern const int16_t bollox_shape_appeal[SHAPE_COUNT][2];
-extern const int16_t bollox_threat_appeal[2][THREAT_COUNT];
+extern const int16_t bollox_threat_appeal[THREAT_COUNT][2];
 extern const int16_t bollox_hint_appeal[HINT_COUNT];
 
 #endif
