@@ -53,6 +53,7 @@ APP_OBJECTS := $(APP_SOURCES:%.c=$(BUILD)/%.o)
 TEST_OBJECTS := $(TEST_SOURCES:%.c=$(BUILD)/%.o)
 TOOL_OBJECTS := $(TOOL_SOURCES:%.c=$(BUILD)/%.o)
 BASE_OBJECTS := $(filter-out %/main.o,$(APP_OBJECTS))
+COACH_OBJECTS := $(filter $(BUILD)/src/coach/%,$(APP_OBJECTS))
 
 LIBRARY := $(BUILD)/libtavoliere.a
 PROGRAM := $(BUILD)/tavoliere
@@ -152,11 +153,15 @@ $(PROGRAM): $(APP_OBJECTS) $(LIBRARY)
 $(RUNNER): $(TEST_OBJECTS) $(BASE_OBJECTS) $(LIBRARY)
 	$(STEP) $(call LINK,$(CURSES_LIBS))
 
-$(BUILD)/bench: $(filter $(BUILD)/tests/bench/%,$(TOOL_OBJECTS)) $(BUILD)/tests/support/pty.o $(LIBRARY)
+$(BUILD)/bench: $(filter $(BUILD)/tests/bench/%,$(TOOL_OBJECTS)) $(BUILD)/tests/support/pty.o \
+		$(COACH_OBJECTS) $(LIBRARY)
 	$(STEP) $(call LINK,)
 
 $(BUILD)/match: $(BUILD)/tests/tools/match.o $(LIBRARY)
 	$(STEP) $(call LINK,-lm)
+
+$(BUILD)/puzzles: $(BUILD)/tests/tools/puzzles.o $(COACH_OBJECTS) $(LIBRARY)
+	$(STEP) $(call LINK,)
 
 $(BUILD)/tavoliere.pc: FORCE
 	@mkdir -p $(@D) && printf '%s\n' $(call quote,libdir=$(LIBDIR)) \

@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "cli/environment.h"
-#include "coach/engine.h"
 #include "core/ascii.h"
 #include "core/decode.h"
+#include "match/match.h"
 #include "ui/draw/print.h"
 
 enum {
@@ -23,6 +23,7 @@ static const struct {
 } options[OPTION_COUNT] = {
     [OPTION_NAMES] = {"names", "A,B", TEXT_OPTION_NAMES},
     [OPTION_CLOCK] = {"clock", "MINUTES[+SECONDS]", TEXT_OPTION_CLOCK},
+    [OPTION_COMPUTER] = {"computer", "first|second", TEXT_OPTION_COMPUTER},
     [OPTION_LEVEL] = {"level", "1..5", TEXT_OPTION_LEVEL},
     [OPTION_LANG] = {"lang", "en|it", TEXT_OPTION_LANG},
     [OPTION_ASCII] = {"ascii", NULL, TEXT_OPTION_ASCII},
@@ -123,8 +124,6 @@ enum status call_read(struct call *call, int argc, char **argv)
 
     const struct mistake mistake = read_arguments(call, argc, argv);
     const char *const *given = call->options;
-    unsigned level = LEVEL_WEAKEST;
-
     if (given[OPTION_ASCII])
         call->charset = CHARSET_ASCII;
     if (!apply_language(call))
@@ -133,10 +132,11 @@ enum status call_read(struct call *call, int argc, char **argv)
         return call_wrong(call, SAY(mistake.text, mistake.subject, mistake.value).text);
     if (given[OPTION_CLOCK] && !settings_set(&call->settings, SETTING_CLOCK, given[OPTION_CLOCK]))
         return bad_value(call, OPTION_CLOCK);
-    if (given[OPTION_LEVEL] &&
-        (!call_read_number(given[OPTION_LEVEL], LEVEL_STRONGEST, &level) || level == 0))
+    if (given[OPTION_LEVEL] && !settings_set(&call->settings, SETTING_LEVEL, given[OPTION_LEVEL]))
         return bad_value(call, OPTION_LEVEL);
-    call->level = (int)level;
+    call->computer = match_side_named(given[OPTION_COMPUTER]);
+    if (given[OPTION_COMPUTER] && call->computer == SIDE_NONE)
+        return bad_value(call, OPTION_COMPUTER);
     call->settings.animation &= !given[OPTION_NO_ANIMATION];
     return given[OPTION_NAMES] ? apply_names(call, given[OPTION_NAMES]) : STATUS_DONE;
 }

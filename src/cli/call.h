@@ -17,6 +17,7 @@ enum status {
 enum option_id {
     OPTION_NAMES,
     OPTION_CLOCK,
+    OPTION_COMPUTER,
     OPTION_LEVEL,
     OPTION_LANG,
     OPTION_ASCII,
@@ -37,7 +38,7 @@ struct call {
     int word_count;
     enum charset charset;
     struct settings settings; /* as stored, with the options on top */
-    int level;
+    enum side computer;
     struct settings_report report;
 };
 

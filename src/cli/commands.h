@@ -11,6 +11,8 @@ enum status command_tutorial(const struct call *call);
 enum status command_resume(const struct call *call);
 enum status command_replay(const struct call *call);
 enum status command_show(const struct call *call);
+enum status command_review(const struct call *call);
+enum status command_puzzles(const struct call *call);
 enum status command_engine(const struct call *call);
 enum status command_perft(const struct call *call);
 

@@ -78,7 +78,9 @@ enum status command_resume(const struct call *call)
     struct loaded_game loaded;
     bool passed_over = false;
     enum text notice =
-        call->options[OPTION_NAMES] || call->options[OPTION_CLOCK] ? TEXT_KEEPS_ITS_OWN : TEXT_NONE;
+        call->options[OPTION_NAMES] || call->options[OPTION_CLOCK] || call->options[OPTION_COMPUTER]
+            ? TEXT_KEEPS_ITS_OWN
+            : TEXT_NONE;
     struct app app;
 
     if (call->word_count ? !command_load(call, call->words[0], NULL, &loaded)
@@ -99,5 +101,17 @@ enum status command_replay(const struct call *call)
         return STATUS_FAILED;
     session_prepare(&app, call);
     replay_open(&app, &loaded);
+    return session_run(&app, call);
+}
+
+enum status command_puzzles(const struct call *call)
+{
+    const struct game *game = call->word_count ? call_find_game(call, call->words[0]) : NULL;
+    struct app app;
+
+    if (call->word_count && !game)
+        return STATUS_WRONG_CALL;
+    session_prepare(&app, call);
+    puzzle_open(&app, game);
     return session_run(&app, call);
 }

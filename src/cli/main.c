@@ -18,6 +18,8 @@ static const struct command {
     {"resume", "[FILE]", 0, 1, command_resume, TEXT_COMMAND_RESUME},
     {"replay", "FILE", 1, 1, command_replay, TEXT_COMMAND_REPLAY},
     {"show", "[GAME] FILE", 1, 2, command_show, TEXT_COMMAND_SHOW},
+    {"review", "FILE", 1, 1, command_review, TEXT_COMMAND_REVIEW},
+    {"puzzles", "[GAME]", 0, 1, command_puzzles, TEXT_COMMAND_PUZZLES},
     {"perft", "GAME DEPTH [MOVE...]", 2, INT_MAX, command_perft, TEXT_COMMAND_PERFT},
     {"engine", "GAME", 1, 1, command_engine, TEXT_COMMAND_ENGINE},
 };

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "cli/environment.h"
@@ -48,6 +49,8 @@ void session_prepare(struct app *app, const struct call *call)
     app->canvas.look.charset = call->charset;
     app->system_language = environment_language();
     app->numpad = call->options[OPTION_NUMPAD] != NULL;
+    app->computer = call->computer;
+    app->coach.seed = (uint64_t)time(NULL) << 20 ^ (uint64_t)getpid();
     app->now = signals_now();
     report_settings(app, call);
     if (call->word_count == 1 && strcmp(call->words[0], "-") == 0)

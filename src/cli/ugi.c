@@ -294,7 +294,8 @@ enum status command_engine(const struct call *call)
 {
     static char line[LINE_SIZE];
     const struct game *game = call_find_game(call, call->words[0]);
-    struct ugi ugi = {.level = call->options[OPTION_LEVEL] ? call->level : LEVEL_STRONGEST};
+    struct ugi ugi = {.level =
+                          call->options[OPTION_LEVEL] ? call->settings.level : LEVEL_STRONGEST};
 
     if (!game)
         return STATUS_WRONG_CALL;

@@ -42,8 +42,6 @@ static bool prepare(struct coach *coach, const struct history *history, size_t p
 {
     const struct engine *engine = engine_of(history_game(history));
 
-    if (!engine)
-        return false;
     if (engine != coach->engine)
         drop_engine(coach);
     coach->engine = engine;

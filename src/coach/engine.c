@@ -1,6 +1,6 @@
 #include "coach/engine.h"
 
-static const struct engine *const engines[] = {NULL};
+static const struct engine *const engines[] = {&nodino_engine, &bollox_engine, NULL};
 
 const struct engine *engine_of(const struct game *game)
 {

@@ -1,19 +1,12 @@
 #include "match/match.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
-#include <time.h>
 
-#include "match/numbers.h"
-
-#define SCORE_TAG "Score"
-
-static const char *const name_tags[] = {"First", "Second"};
+#include "match/tags.h"
 
 void match_init(struct match *match, struct saver *saver)
 {
-    *match = (struct match){.saver = saver};
+    *match = (struct match){.saver = saver, .computer = SIDE_NONE};
     record_init(&match->record, game_at(0));
 }
 
@@ -55,21 +48,9 @@ static void save(struct match *match)
     saver_submit(match->saver, text);
 }
 
-const char *match_name(const struct record *record, enum side side)
-{
-    const char *name = record_tag(record, name_tags[side]);
-
-    return name && strcmp(name, "?") != 0 ? name : "";
-}
-
-static void set_name(struct record *record, enum side side, const char *name)
-{
-    record_set_tag(record, name_tags[side], *name ? name : NULL);
-}
-
 void match_rename(struct match *match, enum side side, const char *name)
 {
-    set_name(&match->record, side, name);
+    tags_set_name(&match->record, side, name);
     save(match);
 }
 
@@ -80,34 +61,6 @@ struct score match_score(const struct match *match)
     if (match_is_over(match))
         score.games[history_outcome(match_history(match)).winner]++;
     return score;
-}
-
-static void set_date(struct record *record)
-{
-    const time_t now = time(NULL);
-    struct tm local;
-    char date[16];
-
-    if (localtime_r(&now, &local) && strftime(date, sizeof date, "%Y-%m-%d", &local))
-        record_set_tag(record, "Date", date);
-}
-
-static void set_score(struct record *record, struct score score)
-{
-    char text[64];
-
-    snprintf(text, sizeof text, "%" PRId64 " %" PRId64 " %" PRId64, score.games[SIDE_FIRST],
-             score.games[SIDE_SECOND], score.games[SIDE_NONE]);
-    if (strcmp(text, "0 0 0") != 0)
-        record_set_tag(record, SCORE_TAG, text);
-}
-
-static bool read_score(const struct record *record, struct score *score)
-{
-    const char *text = record_tag(record, SCORE_TAG);
-
-    *score = (struct score){{0}};
-    return !text || numbers_read(text, score->games, 3);
 }
 
 /* Takes the record and the file over. The clock waits for the players' first key. */
@@ -122,7 +75,9 @@ static void adopt(struct match *match, struct record record, struct game_file fi
                             .has_players = true,
                             .is_paused = true,
                             .now = match->now};
-    read_score(&match->record, &match->earlier);
+    match->computer = tags_computer(&record);
+    match->level = match_level(&record, match->computer);
+    tags_read_score(&match->record, &match->earlier);
     game_clock_read(&match->clock, &match->record, &bad_tag);
     saver_begin(match->saver, file);
 }
@@ -134,12 +89,25 @@ static struct record new_record(const struct game *game, const char *first, cons
     struct game_clock clock;
 
     record_init(&record, game);
-    set_date(&record);
-    set_name(&record, SIDE_FIRST, first);
-    set_name(&record, SIDE_SECOND, second);
+    tags_set_date(&record);
+    tags_set_name(&record, SIDE_FIRST, first);
+    tags_set_name(&record, SIDE_SECOND, second);
     game_clock_init(&clock, control);
     game_clock_write(&clock, &record);
     return record;
+}
+
+void match_seat(struct match *match, enum side computer, int level)
+{
+    const bool is_same = computer == SIDE_NONE
+                             ? match->computer == SIDE_NONE
+                             : match->computer != SIDE_NONE && match->level == level;
+
+    if (match->has_players && is_same)
+        return;
+    match->has_players = false;
+    match->computer = computer;
+    match->level = level;
 }
 
 bool match_start(struct match *match, const struct game *game, const struct settings *settings)
@@ -155,16 +123,27 @@ bool match_start(struct match *match, const struct game *game, const struct sett
                                             settings->names[SIDE_SECOND], settings->clock);
 
     if (match->has_players)
-        set_score(&record, (struct score){
-                               {score.games[first], score.games[second], score.games[SIDE_NONE]}});
+        tags_set_score(&record, (struct score){{score.games[first], score.games[second],
+                                                score.games[SIDE_NONE]}});
+    if (match->computer != SIDE_NONE)
+        tags_set_computer(&record, swaps ? side_opponent(match->computer) : match->computer,
+                          match->level);
     adopt(match, record, (struct game_file){.game = game->name});
     return swaps;
+}
+
+static bool has_same_people(const struct match *match, const struct record *record)
+{
+    return match->has_players && match->computer == SIDE_NONE &&
+           strcmp(match_name(&match->record, SIDE_FIRST), match_name(record, SIDE_FIRST)) == 0 &&
+           strcmp(match_name(&match->record, SIDE_SECOND), match_name(record, SIDE_SECOND)) == 0;
 }
 
 bool match_start_from(struct match *match, const struct record *record, size_t ply,
                       const struct settings *settings)
 {
     const struct game *game = history_game(&record->history);
+    const enum side computer = tags_computer(record);
     struct record fresh = new_record(game, match_name(record, SIDE_FIRST),
                                      match_name(record, SIDE_SECOND), settings->clock);
 
@@ -175,32 +154,17 @@ bool match_start_from(struct match *match, const struct record *record, size_t p
         record_free(&fresh);
         return false;
     }
+    if (computer != SIDE_NONE) {
+        tags_set_name(&fresh, (enum side)(ply % 2), match_name(record, side_opponent(computer)));
+        tags_set_computer(&fresh, side_opponent((enum side)(ply % 2)),
+                          match_level(record, computer));
+    } else if (has_same_people(match,
+                               record)) { /* trying a line again must not cost them their score */
+        tags_set_score(&fresh, match_score(match));
+    }
     adopt(match, fresh, (struct game_file){.game = game->name});
     save(match);
     return true;
-}
-
-bool match_load(const char *path, const struct game *game, struct loaded_game *loaded,
-                struct load_error *error)
-{
-    struct record_error *fault = &error->record;
-    struct game_clock clock;
-    struct score score;
-    const char *bad_tag = SCORE_TAG;
-
-    if (!load_game(path, game, loaded, error))
-        return false;
-    if (read_score(&loaded->record, &score) && game_clock_read(&clock, &loaded->record, &bad_tag)) {
-        game_clock_free(&clock);
-        return true;
-    }
-    *fault = (struct record_error){.fault = *bad_tag ? RECORD_BAD_TAG_VALUE : RECORD_NO_MEMORY};
-    snprintf(fault->word, sizeof fault->word, "%s", bad_tag);
-    snprintf(fault->detail, sizeof fault->detail, "%s",
-             *bad_tag ? record_tag(&loaded->record, bad_tag) : "");
-    fault->line = record_tag_line(&loaded->record, bad_tag);
-    load_free(loaded);
-    return false;
 }
 
 void match_resume(struct match *match, struct loaded_game *loaded)
@@ -223,12 +187,40 @@ enum refusal match_play(struct match *match, game_move move)
     return refusal;
 }
 
+bool match_awaits_computer(const struct match *match)
+{
+    return side_to_move(match) == match->computer && !match_is_over(match);
+}
+
+struct partner_move match_partner_order(const struct match *match)
+{
+    const struct game_clock *clock = &match->clock;
+    const int64_t share =
+        coach_time_for_move(clock->left[side_to_move(match)], clock->control.increment);
+
+    return (struct partner_move){
+        match->level, game_clock_is_on(clock) && share < PARTNER_TIME ? share : PARTNER_TIME, 0};
+}
+
+size_t match_undo_ply(const struct match *match)
+{
+    const size_t length = history_length(match_history(match));
+    const size_t back = length && (length - 1) % 2 == match->computer ? 2 : 1;
+
+    return history_is_declared(match_history(match)) || back > length ? length : length - back;
+}
+
 bool match_undo(struct match *match)
 {
-    const enum ending ending = history_outcome(match_history(match)).ending;
+    struct history *history = &match->record.history;
+    const enum ending ending = history_outcome(history).ending;
+    const size_t ply = match_undo_ply(match);
 
-    if (!history_undo(&match->record.history))
+    if (ply == history_length(history) && !history_is_declared(history))
         return false;
+    do
+        history_undo(history);
+    while (history_length(history) > ply);
     if (ending != ENDING_RESIGNATION && ending != ENDING_AGREEMENT)
         game_clock_rewind(&match->clock, history_length(match_history(match)));
     save(match);
@@ -239,6 +231,8 @@ bool match_redo(struct match *match)
 {
     if (!history_redo(&match->record.history))
         return false;
+    if (match_awaits_computer(match))
+        history_redo(&match->record.history);
     game_clock_rewind(&match->clock, history_length(match_history(match)));
     save(match);
     return true;

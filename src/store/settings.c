@@ -18,12 +18,12 @@ enum {
     LINE_SIZE = NAME_SIZE + 32,
 };
 
-static const char *const keys[SETTING_COUNT] = {"language", "animation", "first", "second",
-                                                "clock"};
+static const char *const keys[SETTING_COUNT] = {"language", "animation", "tips", "level",
+                                                "first",    "second",    "clock"};
 
 struct settings settings_default(void)
 {
-    return (struct settings){.language = "auto", .animation = true};
+    return (struct settings){.language = "auto", .animation = true, .tips = true, .level = 1};
 }
 
 /* Copies text up to an end, trimmed and free of control characters. False if it had to be cut. */
@@ -53,6 +53,14 @@ static bool set_language(struct settings *settings, const char *value)
     return false;
 }
 
+static bool set_switch(bool *is_on, const char *value)
+{
+    if (!ascii_same(value, "on") && !ascii_same(value, "off"))
+        return false;
+    *is_on = ascii_same(value, "on");
+    return true;
+}
+
 bool settings_set(struct settings *settings, enum setting setting, const char *value)
 {
     char clean[NAME_SIZE];
@@ -62,10 +70,12 @@ bool settings_set(struct settings *settings, enum setting setting, const char *v
     switch (setting) {
     case SETTING_LANGUAGE: return set_language(settings, clean);
     case SETTING_CLOCK: return time_control_parse(clean, &settings->clock);
-    case SETTING_ANIMATION:
-        if (!ascii_same(clean, "on") && !ascii_same(clean, "off"))
+    case SETTING_ANIMATION: return set_switch(&settings->animation, clean);
+    case SETTING_TIPS: return set_switch(&settings->tips, clean);
+    case SETTING_LEVEL:
+        if (clean[0] < '1' || clean[0] > '5' || clean[1])
             return false;
-        settings->animation = ascii_same(clean, "on");
+        settings->level = clean[0] - '0';
         return true;
     case SETTING_FIRST_NAME:
     case SETTING_SECOND_NAME:
@@ -143,15 +153,20 @@ struct settings settings_load(struct settings_report *report)
     return settings;
 }
 
-static void format_line(const struct settings *settings, enum setting setting, char line[LINE_SIZE])
+void settings_get(const struct settings *settings, enum setting setting, char value[NAME_SIZE])
 {
+    const char level[] = {(char)('0' + settings->level), '\0'};
     char clock[TIME_CONTROL_SIZE];
     const char *const values[SETTING_COUNT] = {settings->language,
                                                settings->animation ? "on" : "off",
-                                               settings->names[0], settings->names[1], clock};
+                                               settings->tips ? "on" : "off",
+                                               level,
+                                               settings->names[0],
+                                               settings->names[1],
+                                               clock};
 
     time_control_format(settings->clock, clock);
-    snprintf(line, LINE_SIZE, "%s: %s\n", keys[setting], values[setting]);
+    snprintf(value, NAME_SIZE, "%s", values[setting]);
 }
 
 /* The old text less the setting's lines, and then its new line; for the caller to free. */
@@ -178,6 +193,7 @@ int settings_store(const struct settings *settings, enum setting setting)
 {
     struct path path;
     struct contents contents = {NULL, 0};
+    char value[NAME_SIZE];
     char line[LINE_SIZE];
     int error = folders_path(FOLDER_CONFIG, FILE_NAME, &path);
 
@@ -189,7 +205,8 @@ int settings_store(const struct settings *settings, enum setting setting)
         return error;
 
     char *old = contents.bytes ? decode_lines(contents.bytes, contents.size) : strdup(FORMAT_LINE);
-    format_line(settings, setting, line);
+    settings_get(settings, setting, value);
+    snprintf(line, sizeof line, "%s: %s\n", keys[setting], value);
     char *text = old ? with_line(old, setting, line) : NULL;
     error = text ? file_replace(&path, text) : ENOMEM;
     free(text);

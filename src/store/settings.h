@@ -13,7 +13,8 @@ enum {
 
 struct settings {
     char language[8]; /* "en", "it" or "auto" */
-    bool animation;
+    bool animation, tips;
+    int level;                /* the computer's, from 1 to 5 */
     char names[2][NAME_SIZE]; /* "" for a player with no name */
     struct time_control clock;
 };
@@ -21,6 +22,8 @@ struct settings {
 enum setting {
     SETTING_LANGUAGE,
     SETTING_ANIMATION,
+    SETTING_TIPS,
+    SETTING_LEVEL,
     SETTING_FIRST_NAME,
     SETTING_SECOND_NAME,
     SETTING_CLOCK,
@@ -44,6 +47,9 @@ struct settings settings_parse(const void *bytes, size_t size, struct settings_r
 
 /* Sets one from text, trimmed and with control characters made spaces. False changes nothing. */
 bool settings_set(struct settings *settings, enum setting setting, const char *value);
+
+/* A setting as the file has it. */
+void settings_get(const struct settings *settings, enum setting setting, char value[NAME_SIZE]);
 
 /*
  * Stores one, and leaves every other line as it is: an option's value for this run is never

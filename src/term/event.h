@@ -11,6 +11,11 @@ typedef int64_t milliseconds;
 
 #define NEVER INT64_MAX
 
+static inline milliseconds earlier_of(milliseconds a, milliseconds b)
+{
+    return a < b ? a : b;
+}
+
 /* A key is a character or one of these, which borrow the codes of control characters. */
 enum {
     PRESS_BACKSPACE = '\b',

@@ -128,15 +128,28 @@ static int timeout_until(milliseconds deadline)
     return left < INT_MAX ? (int)left : INT_MAX;
 }
 
+static void drain_pipe(void)
+{
+    char notes[64];
+
+    while (read(wake_pipe[0], notes, sizeof notes) > 0)
+        continue;
+}
+
+void signals_nap(void)
+{
+    poll(&(struct pollfd){wake_pipe[0], POLLIN, 0}, 1, -1);
+    drain_pipe();
+}
+
 enum wait_result signals_wait(milliseconds deadline)
 {
     struct pollfd watched[] = {{STDIN_FILENO, POLLIN, 0}, {wake_pipe[0], POLLIN, 0}};
-    char notes[64];
 
     if (poll(watched, 2, timeout_until(deadline)) < 0)
         return errno == EINTR ? WAIT_NO_INPUT : WAIT_HANG_UP;
-    while (watched[1].revents && read(wake_pipe[0], notes, sizeof notes) > 0)
-        continue;
+    if (watched[1].revents)
+        drain_pipe();
     if (watched[0].revents & (POLLHUP | POLLERR | POLLNVAL))
         return WAIT_HANG_UP;
     return watched[0].revents ? WAIT_INPUT : WAIT_NO_INPUT;

@@ -9,7 +9,8 @@
 
 void app_init(struct app *app, const struct settings *settings, void (*wake)(void))
 {
-    *app = (struct app){.settings = *settings};
+    *app = (struct app){.settings = *settings, .computer = SIDE_NONE};
+    coach_init(&app->coach, 0, wake);
     saver_init(&app->saver, wake);
     match_init(&app->match, &app->saver);
     progress_load(&app->progress);
@@ -17,6 +18,9 @@ void app_init(struct app *app, const struct settings *settings, void (*wake)(voi
 
 void app_free(struct app *app)
 {
+    coach_free(&app->coach);
+    review_free(&app->replay.review);
+    puzzle_run_free(&app->puzzle.run);
     match_free(&app->match);
     saver_free(&app->saver);
     catalogue_free(&app->saved.catalogue);
@@ -70,6 +74,7 @@ static void enter_screen(struct app *app)
 {
     if (!app_is_running(app) || app->entered == app_screen(app))
         return;
+    coach_cancel(&app->coach); /* a screen asks again for what it still needs */
     app->entered = app_screen(app);
     if (app->entered->enter)
         app->entered->enter(app);
@@ -142,6 +147,13 @@ static void handle_input(struct app *app, struct event event)
         handle_click(app, event.click);
 }
 
+static void tick(struct app *app)
+{
+    enter_screen(app);
+    if (app_is_running(app) && app_screen(app)->tick)
+        app_screen(app)->tick(app);
+}
+
 void app_handle(struct app *app, struct event event, milliseconds now)
 {
     const bool is_in_game = play_is_open(app);
@@ -151,14 +163,12 @@ void app_handle(struct app *app, struct event event, milliseconds now)
         play_run_out_of_time(app);
     if (event.kind == EVENT_QUIT)
         app->depth = 0;
-    enter_screen(app);
-    if (app_is_running(app) && app_screen(app)->tick)
-        app_screen(app)->tick(app);
+    tick(app);
     if (app_is_running(app) && (event.kind == EVENT_KEY || event.kind == EVENT_CLICK))
         handle_input(app, event);
     app->match.is_paused |= event.kind == EVENT_SUSPEND || !is_in_game;
+    tick(app);
     match_attend(&app->match, play_is_on_show(app) && layout_fits(app->canvas.size));
-    enter_screen(app);
 }
 
 static void draw_too_small(struct canvas *canvas)

@@ -16,6 +16,7 @@ struct app {
     struct settings settings; /* as stored, with the options on top */
     enum language system_language;
     bool numpad;
+    enum side computer;   /* in a new game, as the options ask */
     struct phrase remark; /* from start-up, shown until the first key */
     milliseconds now;
     milliseconds pulse_start;
@@ -29,6 +30,10 @@ struct app {
     struct saver saver;
     struct match match;
     struct progress progress;
+    struct coach coach;
+    /* Not in play_state, which a new turn wipes while the coach may be writing. */
+    struct partner_move partner_move;
+    struct tip tip;
 
     struct courses_state courses;
     struct lesson_state lesson;
@@ -38,6 +43,8 @@ struct app {
     struct form_state form;
     struct saved_state saved;
     struct replay_state replay;
+    struct practice_state practice;
+    struct puzzle_state puzzle;
 };
 
 /* `wake` may be NULL. Another thread calls it when the screen has news to show. */

@@ -22,5 +22,6 @@ void bench_stop(const struct pty *pty);
 /* Each prints a table. `peer` is a command to measure beside ours, or NULL. */
 void bench_screens(char *program, char *const peer[]);
 void bench_files(char *program);
+void bench_coach(void);
 
 #endif

@@ -100,5 +100,6 @@ int main(int argc, char **argv)
     unsetenv("NO_COLOR");
     bench_screens(argv[1], argc > 2 ? argv + 2 : NULL);
     bench_files(argv[1]);
+    bench_coach();
     return nftw(home, remove_entry, 8, FTW_DEPTH | FTW_PHYS) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

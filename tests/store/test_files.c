@@ -49,6 +49,15 @@ TEST(format_1_bollox_record_opens_whole)
     CHECK_HAS(driver_panel(app), "Anna wins: Luca resigned.");
 }
 
+TEST(format_1_record_of_a_game_against_the_computer_opens_whole)
+{
+    const struct app *app = resumed(FORMAT_1 "computer.txt");
+
+    CHECK_INT(app->match.computer, SIDE_FIRST);
+    CHECK_INT(app->match.level, 3);
+    CHECK_TEXT(driver_moves(app), "55");
+}
+
 TEST(format_1_progress_and_settings_open_whole)
 {
     install(".local/state/tavoliere", "progress.txt", test_read_file(FORMAT_1 "progress.txt"));
@@ -58,7 +67,8 @@ TEST(format_1_progress_and_settings_open_whole)
     CHECK_INT(course_lessons_done(&app->progress, &nodino_course), 9);
     CHECK_INT(course_lessons_done(&app->progress, &bollox_course), 9);
     CHECK_TEXT(app->settings.language, "it");
-    CHECK(!app->settings.animation);
+    CHECK(puzzle_is_done(&app->progress, &bollox_tutor, 11));
+    CHECK(!app->settings.animation && !app->settings.tips && app->settings.level == 4);
     CHECK_TEXT(app->settings.names[SIDE_FIRST], "Niccolò");
     CHECK_TEXT(app->settings.names[SIDE_SECOND], "Anna");
     CHECK(app->settings.clock.allowance == 300000 && app->settings.clock.increment == 3000);

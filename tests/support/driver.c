@@ -51,6 +51,7 @@ struct app *driver_start(void)
 
     app_init(app, &settings, NULL);
     driver_keep(app);
+    app->coach.most_nodes = 3000;
     app->canvas.look = (struct look){CHARSET_UNICODE, DEPTH_256};
     CHECK(canvas_resize(&app->canvas, (struct size){80, 24}));
     return app;
@@ -118,6 +119,10 @@ static void draw(struct app *app)
 void driver_event(struct app *app, struct event event)
 {
     app_handle(app, event, app->now);
+    if (app->coach.task) { /* the loop would be woken when the coach is done */
+        coach_wait(&app->coach);
+        app_handle(app, (struct event){.kind = EVENT_TICK}, app->now);
+    }
     saver_flush(&app->saver); /* so that a check sees the disk, and any warning, as they will be */
     draw(app);
 }

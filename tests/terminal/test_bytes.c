@@ -150,7 +150,8 @@ TEST(terminal_only_ascii_is_written_when_asked_or_outside_utf_8)
 
 TEST(terminal_the_linux_console_gets_its_own_glyphs)
 {
-    const char *output = output_of("TERM=linux", "");
+    /* With the mouse, ncurses would load gpm, which leaks and so fails the sanitizer's run. */
+    const char *output = output_of("TERM=linux", "--no-mouse");
 
     CHECK_HAS(output, "è occupata");
     CHECK_HAS(output, "┌");

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "core/utf8.h"
+#include "support/exhaust.h"
 #include "support/games.h"
 #include "support/test.h"
 #include "ui/draw/spelling.h"
@@ -146,37 +147,6 @@ TEST(every_lesson_is_legal_bilingual_and_solvable_on_every_path)
         }
 }
 
-/* By plain search on the rules, with none of the goals' code. */
-static bool can_force_a_win(const struct game *game, const union position *position, int turns);
-
-static bool loses_by_force(const struct game *game, const union position *position, int turns)
-{
-    game_move moves[GAME_MAX_MOVES];
-    const size_t count = game->moves(position, moves);
-
-    for (size_t i = 0; i < count; i++) {
-        union position next = *position;
-        game->play(&next, moves[i]);
-        if (!can_force_a_win(game, &next, turns))
-            return false;
-    }
-    return count > 0 || game->outcome(position).winner != SIDE_NONE;
-}
-
-static bool can_force_a_win(const struct game *game, const union position *position, int turns)
-{
-    game_move moves[GAME_MAX_MOVES];
-    const size_t count = turns ? game->moves(position, moves) : 0;
-
-    for (size_t i = 0; i < count; i++) {
-        union position next = *position;
-        game->play(&next, moves[i]);
-        if (loses_by_force(game, &next, turns - 1))
-            return true;
-    }
-    return false;
-}
-
 static const char *saving_moves(const struct lesson_run *run, int turns)
 {
     const struct game *game = run->course->game;
@@ -187,7 +157,7 @@ static const char *saving_moves(const struct lesson_run *run, int turns)
     for (size_t i = 0; i < count; i++) {
         union position next = *history_position(&run->history);
         game->play(&next, moves[i]);
-        if (!can_force_a_win(game, &next, turns))
+        if (!exhaust_wins(game, &next, turns))
             saving = test_format("%s%s ", saving, words_move(game, moves[i]).text);
     }
     return saving;
@@ -198,9 +168,8 @@ TEST(lesson_claims_of_only_moves_are_proved)
     CHECK_TEXT(saving_moves(asking(&nodino_course, 9, 2), 1), "57 ");
     CHECK_TEXT(saving_moves(asking(&nodino_course, 9, 2), 2), "57 ");
     CHECK_TEXT(saving_moves(asking(&bollox_course, 7, 1), 2), "g5xf5 ");
-    CHECK(!can_force_a_win(&bollox_game, history_position(&asking(&bollox_course, 8, 1)->history),
-                           1));
-    CHECK(loses_by_force(&bollox_game, solved(&bollox_course, 8, 1), 1));
+    CHECK(!exhaust_wins(&bollox_game, history_position(&asking(&bollox_course, 8, 1)->history), 1));
+    CHECK(exhaust_loses(&bollox_game, solved(&bollox_course, 8, 1), 1));
 }
 
 TEST(lesson_claims_about_nodino_hold)

@@ -13,7 +13,7 @@
 enum {
     EVENTS = 2400,
     EVENTS_A_VISIT = 150,
-    SCREENS = 9, /* menu, play, help, courses, lesson, summary, saved, replay, settings */
+    SCREENS = 11, /* every one that there is */
 };
 
 /* Code page 437's glyphs beyond ASCII, which are those of the Linux console's built-in font. */
@@ -64,7 +64,7 @@ static void do_something(struct app *app, uint64_t *seed)
 {
     static const uint32_t keys[] =
         U"\n\n\n\n\n \t\b\x1B\x1B\x80\x81\x81\x81\x82\x83\x84\x85\x86\x87\x88\x89\x8A\x8B"
-        U"0159aefkxXurrnnnmmptq?,.%{è花\x301\x1";
+        U"0159aefkxXurrnnnmmpttvq?,.%{è花\x301\x1";
     const enum screen_id screen = app_screen(app)->id;
     const struct size size = app->canvas.size;
     const uint32_t kind = test_random(seed, 100);
@@ -100,6 +100,12 @@ static void jump_somewhere(struct app *app, int turn)
                                             {"Saved games", "<End><Up>r"},
                                             {"Play Bollox", "?t"},
                                             {"Settings", ""},
+                                            {"Puzzles", ""},
+                                            {"Play the computer", " "},
+                                            {"Puzzles", "mp"},
+                                            {"Play the computer", "<Right><Down><Right> "},
+                                            {"Saved games", "<End><Up>rv"},
+                                            {"Play the computer", ""},
                                             {"Play Bollox", ""}};
     const char *const *route = routes[(size_t)turn % COUNT(routes)];
     const enum language language = text_language();
@@ -120,6 +126,7 @@ static struct app *start_monkey(uint64_t seed)
 
     text_set_language((enum language)(seed % 2));
     app->canvas.look = (struct look){(enum charset)(seed % 3), (enum colour_depth)(seed / 3 % 4)};
+    app->coach.most_nodes = 200;
     app->numpad = seed % 7 == 6;
     settings_set(&app->settings, SETTING_FIRST_NAME, seed % 5 ? "Massimiliano D'Àngiò III" : "");
     settings_set(&app->settings, SETTING_SECOND_NAME, seed % 5 ? "花子花子花子花子花子" : "");
@@ -188,6 +195,8 @@ TEST(monkey_in_line_mode)
                                         "rules",
                                         "?",
                                         "hint",
+                                        "tip",
+                                        "review",
                                         "retry",
                                         "skip",
                                         "back",

@@ -58,7 +58,7 @@ static int defence(const struct attempt *attempt)
     for (size_t i = 0; i < count; i++) {
         union position next = *attempt->after;
         bollox_play(&next.bollox, replies[i]);
-        if (goals_winning_move(&bollox_game, &next) == GAME_NO_CELL)
+        if (tutor_winning_move(&bollox_game, &next) == GAME_NO_CELL)
             return replies[i];
     }
     return GAME_NO_CELL;
@@ -134,7 +134,7 @@ static struct phrase explain_not_banned(const struct attempt *attempt)
 static struct phrase explain_loss(const struct attempt *attempt)
 {
     return SAY(TEXT_MISS_LOSES, spelled_out(attempt).text, opponent_name(attempt),
-               name_of(goals_winning_move(&bollox_game, attempt->after)).text);
+               name_of(tutor_winning_move(&bollox_game, attempt->after)).text);
 }
 
 /* If even a reply that is merely the first in the list defends, there was no threat to defend. */

@@ -5,20 +5,6 @@
 
 #include "ui/views/words.h"
 
-int goals_winning_move(const struct game *game, const union position *position)
-{
-    game_move moves[GAME_MAX_MOVES];
-    const size_t count = game->moves(position, moves);
-
-    for (size_t i = 0; i < count; i++) {
-        union position next = *position;
-        game->play(&next, moves[i]);
-        if (game->outcome(&next).winner == game->turn(position))
-            return moves[i];
-    }
-    return GAME_NO_CELL;
-}
-
 bool goals_is_named_cell(const struct attempt *attempt)
 {
     return strcmp(words_move(attempt->game, game_move_cell(attempt->move)).text,
@@ -32,7 +18,7 @@ bool goals_wins(const struct attempt *attempt)
 
 bool goals_survives(const struct attempt *attempt)
 {
-    return goals_winning_move(attempt->game, attempt->after) == GAME_NO_CELL;
+    return tutor_winning_move(attempt->game, attempt->after) == GAME_NO_CELL;
 }
 
 static bool always(const struct attempt *attempt)

@@ -2,6 +2,7 @@
 #ifndef UI_LESSONS_GOALS_H
 #define UI_LESSONS_GOALS_H
 
+#include "coach/tutor.h"
 #include "ui/lessons/lesson.h"
 
 extern const struct goal goal_any_move;
@@ -21,9 +22,6 @@ extern const struct goal goal_bollox_try_ban; /* argument: the banned cell */
 extern const struct goal goal_bollox_survive;
 extern const struct goal goal_bollox_force_win; /* wins next turn, whatever the reply */
 extern const struct goal goal_bollox_draw;
-
-/* A move with which the player to move wins at once, or GAME_NO_CELL. */
-int goals_winning_move(const struct game *game, const union position *position);
 
 bool goals_is_named_cell(const struct attempt *attempt);
 bool goals_wins(const struct attempt *attempt);

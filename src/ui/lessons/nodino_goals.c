@@ -79,7 +79,7 @@ static struct phrase explain_lost_game(const struct attempt *attempt)
     const bool is_free = nodino_forced(&attempt->after->nodino) == NODINO_FREE;
 
     return SAY(is_free ? TEXT_MISS_LOSES_FREE : TEXT_MISS_LOSES_SENT, cell_place(attempt),
-               words_move(attempt->game, goals_winning_move(attempt->game, attempt->after)).text);
+               words_move(attempt->game, tutor_winning_move(attempt->game, attempt->after)).text);
 }
 
 const struct goal goal_nodino_cell = {goals_is_named_cell, explain_cell, REFUSAL_NONE};

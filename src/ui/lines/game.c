@@ -52,6 +52,8 @@ static void say_change(struct lines *lines, const char *news)
     lines->picker = picker_start(false);
     lines->place = PLACE_GAME;
     lines_say(lines, news);
+    if (match_awaits_computer(&lines->app->match))
+        lines_coach_reply(lines);
     lines_game_say_turn(lines);
     fflush(lines->out);
     saver_flush(&lines->app->saver);
@@ -87,7 +89,7 @@ void lines_game_open(struct lines *lines, const char *notice)
     say_change(lines, words_last_move(history, history_length(history), &names).text);
 }
 
-void lines_game_start(struct lines *lines, const struct game *game)
+static void start(struct lines *lines, const struct game *game)
 {
     struct app *app = lines->app;
     const bool swapped = match_start(&app->match, game, &app->settings);
@@ -96,9 +98,15 @@ void lines_game_start(struct lines *lines, const struct game *game)
                     swapped ? players_swapped(&app->match, app->canvas.look.charset).text : "");
 }
 
+void lines_game_start(struct lines *lines, const struct game *game)
+{
+    match_seat(&lines->app->match, lines->app->computer, lines->app->settings.level);
+    start(lines, game);
+}
+
 void lines_game_new(struct lines *lines)
 {
-    lines_game_start(lines, history_game(history_of(lines)));
+    start(lines, history_game(history_of(lines)));
 }
 
 void lines_game_continue(struct lines *lines)
@@ -159,7 +167,8 @@ void lines_game_moves(struct lines *lines)
 void lines_game_undo(struct lines *lines)
 {
     const struct names names = names_of(lines);
-    const struct phrase done = words_undo(history_of(lines), TEXT_LINES_UNDONE, &names);
+    const struct phrase done = words_undo(history_of(lines), match_undo_ply(&lines->app->match),
+                                          TEXT_LINES_UNDONE, &names);
 
     if (lines_take_back(lines, history_of(lines)))
         lines_game_say_turn(lines);
@@ -171,9 +180,10 @@ void lines_game_undo(struct lines *lines)
 void lines_game_redo(struct lines *lines)
 {
     const struct names names = names_of(lines);
+    const size_t ply = history_length(history_of(lines));
 
     if (match_redo(&lines->app->match))
-        say_change(lines, words_undo(history_of(lines), TEXT_REDONE, &names).text);
+        say_change(lines, words_undo(history_of(lines), ply, TEXT_REDONE, &names).text);
     else
         lines_say(lines, text_of(TEXT_NOTHING_TO_REDO));
 }
@@ -191,6 +201,10 @@ void lines_game_offer_draw(struct lines *lines)
 
     if (match_is_over(&lines->app->match)) {
         lines_game_say_turn(lines);
+        return;
+    }
+    if (lines->app->match.computer != SIDE_NONE) {
+        lines_game_decline_draw(lines);
         return;
     }
     lines->place = PLACE_DRAW_OFFER;

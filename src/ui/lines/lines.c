@@ -10,12 +10,14 @@
 #include "ui/views/words.h"
 
 enum {
-    AT_A_BOARD = PLACE_GAME | PLACE_LESSON,
+    AT_A_BOARD = PLACE_GAME | PLACE_LESSON | PLACE_PUZZLE,
     ANYWHERE = PLACE_MENU | AT_A_BOARD,
 };
 
 static const struct history *history_here(const struct lines *lines)
 {
+    if (lines->place == PLACE_PUZZLE)
+        return &lines->app->puzzle.run.history;
     return lines->place == PLACE_LESSON ? &lines->app->lesson.run.history
                                         : match_history(&lines->app->match);
 }
@@ -23,7 +25,7 @@ static const struct history *history_here(const struct lines *lines)
 static void say_board(struct lines *lines)
 {
     const struct history *history = history_here(lines);
-    const struct names names = lines->place == PLACE_LESSON
+    const struct names names = lines->place != PLACE_GAME
                                    ? words_side_names(history_game(history))
                                    : players_full_names(&lines->app->match.record);
 
@@ -60,6 +62,8 @@ static const struct line_word {
     {TEXT_TYPE_MOVES, TEXT_MEANS_MOVES, PLACE_GAME, lines_game_moves},
     {TEXT_TYPE_UNDO, TEXT_DOES_UNDO, PLACE_GAME, lines_game_undo},
     {TEXT_TYPE_REDO, TEXT_DOES_REDO, PLACE_GAME, lines_game_redo},
+    {TEXT_TYPE_TIP, TEXT_DOES_TIP, PLACE_GAME, lines_coach_tip},
+    {TEXT_TYPE_REVIEW, TEXT_DOES_REVIEW, PLACE_GAME, lines_coach_review},
     {TEXT_TYPE_NEW, TEXT_DOES_NEW, PLACE_GAME, lines_game_new},
     {TEXT_TYPE_DRAW, TEXT_MEANS_DRAW, PLACE_GAME, lines_game_offer_draw},
     {TEXT_TYPE_RESIGN, TEXT_MEANS_RESIGN, PLACE_GAME, lines_game_resign},
@@ -71,6 +75,11 @@ static const struct line_word {
     {TEXT_TYPE_UNDO, TEXT_NONE, PLACE_LESSON, lines_lesson_retry},
     {TEXT_TYPE_SKIP, TEXT_DOES_SKIP, PLACE_LESSON, lines_lesson_skip},
     {TEXT_TYPE_BACK, TEXT_DOES_PREVIOUS, PLACE_LESSON, lines_lesson_back},
+    {TEXT_TYPE_HINT, TEXT_MEANS_HINT, PLACE_PUZZLE, lines_puzzle_hint},
+    {TEXT_TYPE_RETRY, TEXT_DOES_PUZZLE_RETRY, PLACE_PUZZLE, lines_puzzle_retry},
+    {TEXT_TYPE_UNDO, TEXT_NONE, PLACE_PUZZLE, lines_puzzle_retry},
+    {TEXT_TYPE_SKIP, TEXT_DOES_PUZZLE_NEXT, PLACE_PUZZLE, lines_puzzle_skip},
+    {TEXT_TYPE_BACK, TEXT_DOES_PUZZLE_PREVIOUS, PLACE_PUZZLE, lines_puzzle_back},
     {TEXT_TYPE_LESSONS, TEXT_DOES_LESSONS, PLACE_MENU | PLACE_LESSON, lines_lesson_list},
     {TEXT_TYPE_CONTINUE, TEXT_MEANS_CONTINUE, PLACE_MENU | PLACE_LESSON, lines_game_continue},
     {TEXT_TYPE_TUTORIAL, TEXT_COMMAND_TUTORIAL, ANYWHERE, lines_lesson_choose},
@@ -122,6 +131,8 @@ static void run_line(struct lines *lines, const char *line)
         lines_say(lines, SAY(TEXT_LINES_UNKNOWN, first.written).text);
     else if (lines->place == PLACE_GAME)
         lines_game_move(lines, move);
+    else if (lines->place == PLACE_PUZZLE)
+        lines_puzzle_move(lines, move);
     else
         lines_lesson_move(lines, move);
 }
@@ -176,6 +187,8 @@ void lines_start(struct lines *lines, struct app *app, FILE *out)
     lines_say(lines, text_of(TEXT_LINES_WELCOME));
     if (screen == SCREEN_PLAY)
         lines_game_open(lines, app->play.notice.text.text);
+    else if (screen == SCREEN_PUZZLE)
+        lines_puzzle_open(lines, app->puzzle.run.index);
     else if (screen == SCREEN_LESSON)
         lines_lesson_open(lines, app->lesson.run.course, app->lesson.run.lesson);
     else if (screen == SCREEN_COURSES && app->courses.course)

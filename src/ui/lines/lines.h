@@ -15,6 +15,7 @@ enum lines_place {
     PLACE_GAME = 2,
     PLACE_LESSON = 4,
     PLACE_DRAW_OFFER = 8,
+    PLACE_PUZZLE = 16,
 };
 
 struct lines {

@@ -42,4 +42,16 @@ void lines_lesson_retry(struct lines *lines);
 void lines_lesson_skip(struct lines *lines);
 void lines_lesson_back(struct lines *lines);
 
+/* Plays the computer's move, and says it. */
+void lines_coach_reply(struct lines *lines);
+void lines_coach_tip(struct lines *lines);
+void lines_coach_review(struct lines *lines);
+
+void lines_puzzle_open(struct lines *lines, int index);
+void lines_puzzle_move(struct lines *lines, const char *text);
+void lines_puzzle_hint(struct lines *lines);
+void lines_puzzle_retry(struct lines *lines);
+void lines_puzzle_skip(struct lines *lines);
+void lines_puzzle_back(struct lines *lines);
+
 #endif

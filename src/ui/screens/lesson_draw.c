@@ -55,16 +55,9 @@ static void draw_praise(struct flow *flow, const struct lesson_state *state)
     const struct lesson_run *run = &state->run;
     const enum text after_lesson =
         run->lesson + 1 < run->course->count ? TEXT_NEXT_LESSON : TEXT_TO_SUMMARY;
-    struct rect row;
 
     flow_labelled(flow, "✓", 2, lesson_text(lesson_run_task(run)->praise));
-    flow->y++;
-    if (flow_take_row(flow, &row)) {
-        draw_fill(flow->canvas, row, STYLE_SELECTED, ' ');
-        draw_centred(flow->canvas, row, STYLE_SELECTED,
-                     text_of(lesson_run_is_last_task(run) ? after_lesson : TEXT_NEXT_STEP));
-        canvas_set_target(flow->canvas, row, TARGET_KEY, PRESS_ENTER);
-    }
+    panel_enter_button(flow, text_of(lesson_run_is_last_task(run) ? after_lesson : TEXT_NEXT_STEP));
     flow_text(flow, STYLE_QUIET, state->is_unsaved ? text_of(TEXT_PROGRESS_UNSAVED) : "");
 }
 

@@ -84,6 +84,12 @@ static void learn(struct app *app, const struct game *game)
     courses_open(app, NULL);
 }
 
+static void practise(struct app *app, const struct game *game)
+{
+    (void)game;
+    practice_open(app);
+}
+
 static void browse(struct app *app, const struct game *game)
 {
     (void)game;
@@ -112,6 +118,8 @@ static struct entries list_entries(const struct app *app)
 {
     static const struct entry others[] = {
         {TEXT_TUTORIAL, TEXT_TUTORIAL_BLURB, NULL, learn},
+        {TEXT_PRACTISE, TEXT_PRACTISE_BLURB, NULL, practise},
+        {TEXT_PUZZLES, TEXT_PUZZLES_BLURB, NULL, puzzle_open},
         {TEXT_SAVED_GAMES, TEXT_SAVED_BLURB, NULL, browse},
         {TEXT_PLAYERS, TEXT_PLAYERS_BLURB, NULL, name_players},
         {TEXT_SETTINGS, TEXT_SETTINGS_BLURB, NULL, adjust},

@@ -21,6 +21,8 @@ unsigned play_mode(const struct app *app)
         return MODE_LOOKING;
     if (match_is_over(&app->match))
         return MODE_OVER;
+    if (match_awaits_computer(&app->match))
+        return MODE_WAITING;
     return picker_is_choosing(&app->play.picker) ? MODE_CHOOSING : MODE_PICKING;
 }
 
@@ -31,8 +33,10 @@ struct names play_names(const struct app *app)
 
 void play_start_turn(struct app *app, const char *notice)
 {
-    app->play =
-        (struct play_state){.picker = picker_start(app->numpad), .notice.text = phrase_of(notice)};
+    app->play = (struct play_state){.picker = picker_start(app->numpad),
+                                    .notice.text = phrase_of(notice),
+                                    .turn_start = app->now};
+    coach_cancel(&app->coach);
     app->pulse_start = app->now;
 }
 
@@ -118,7 +122,8 @@ static void on_click(struct app *app, struct target target)
 static void undo(struct app *app)
 {
     const struct names names = play_names(app);
-    const struct phrase done = words_undo(history_of(app), TEXT_UNDONE, &names);
+    const struct phrase done =
+        words_undo(history_of(app), match_undo_ply(&app->match), TEXT_UNDONE, &names);
 
     if (play_mode(app) == MODE_CHOOSING)
         on_key(app, PRESS_ESCAPE);
@@ -129,9 +134,10 @@ static void undo(struct app *app)
 static void redo(struct app *app)
 {
     const struct names names = play_names(app);
+    const size_t ply = history_length(history_of(app));
 
     if (match_redo(&app->match))
-        play_start_turn(app, words_undo(history_of(app), TEXT_REDONE, &names).text);
+        play_start_turn(app, words_undo(history_of(app), ply, TEXT_REDONE, &names).text);
     else
         alert(app, text_of(TEXT_NOTHING_TO_REDO));
 }
@@ -151,14 +157,18 @@ static void open_help(struct app *app)
 static void list_keys(const struct app *app, struct keymap *map)
 {
     static const struct binding keys[] = {
-        {'u', undo, MODE_PICKING | MODE_OVER, TEXT_WORD_UNDO, TEXT_DOES_UNDO, TEXT_NONE},
+        {'t', play_ask_for_tip, MODE_PICKING, TEXT_WORD_TIP, TEXT_DOES_TIP, TEXT_NONE},
+        {'u', undo, MODE_PICKING | MODE_OVER | MODE_WAITING, TEXT_WORD_UNDO, TEXT_DOES_UNDO,
+         TEXT_NONE},
         {'r', redo, 0, TEXT_NONE, TEXT_DOES_REDO, TEXT_NONE},
         {',', look_back, MODE_LOOKING | MODE_OVER, TEXT_WORD_EARLIER, TEXT_DOES_LOOK_BACK,
          TEXT_NONE},
         {'.', look_forward, MODE_LOOKING, TEXT_WORD_LATER, TEXT_DOES_LOOK_FORWARD, TEXT_NONE},
         {PRESS_ESCAPE, NULL, MODE_LOOKING, TEXT_WORD_RETURN, TEXT_NONE, TEXT_NONE},
         {'p', pause_or_go_on, 0, TEXT_NONE, TEXT_DOES_PAUSE, TEXT_NONE},
-        {'m', play_open_menu, MODE_PICKING, TEXT_WORD_MENU, TEXT_DOES_MENU, TEXT_NONE},
+        {'m', play_open_menu, MODE_PICKING | MODE_WAITING, TEXT_WORD_MENU, TEXT_DOES_MENU,
+         TEXT_NONE},
+        {'v', play_open_review, MODE_OVER, TEXT_WORD_REVIEW, TEXT_DOES_REVIEW, TEXT_NONE},
         {'n', play_ask_to_start_again, MODE_OVER, TEXT_WORD_REMATCH, TEXT_DOES_NEW, TEXT_NONE},
         {'?', open_help, IN_EVERY_MODE, TEXT_WORD_HELP, TEXT_DOES_HELP, TEXT_NONE},
         {'q', play_ask_to_leave, IN_EVERY_MODE, TEXT_WORD_LEAVE, TEXT_DOES_LEAVE, TEXT_NONE},
@@ -171,17 +181,18 @@ static void list_keys(const struct app *app, struct keymap *map)
 
 static milliseconds deadline(const struct app *app)
 {
-    const milliseconds frame =
-        play_mode(app) == MODE_PICKING ? app_pulse_deadline(app, view_in_play(app)) : NEVER;
-    const milliseconds second = match_deadline(&app->match);
+    const milliseconds frame = play_mode(app) & (MODE_PICKING | MODE_WAITING)
+                                   ? app_pulse_deadline(app, view_in_play(app))
+                                   : NEVER;
 
-    return frame < second ? frame : second;
+    return earlier_of(earlier_of(frame, match_deadline(&app->match)), play_coach_deadline(app));
 }
 
 static const struct screen screen = {.id = SCREEN_PLAY,
                                      .keys = list_keys,
                                      .key = on_key,
                                      .click = on_click,
+                                     .tick = play_attend_coach,
                                      .deadline = deadline,
                                      .draw = play_draw};
 
@@ -197,6 +208,7 @@ bool play_is_on_show(const struct app *app)
 
 void play_open_new(struct app *app, const struct game *game)
 {
+    match_seat(&app->match, app->computer, app->settings.level);
     play_start(app, game);
     app_push(app, &screen);
 }
@@ -204,5 +216,6 @@ void play_open_new(struct app *app, const struct game *game)
 void play_open(struct app *app, const char *notice)
 {
     play_start_turn(app, notice);
-    app_push(app, &screen);
+    if (!play_is_on_show(app))
+        app_push(app, &screen);
 }

@@ -1,4 +1,5 @@
-/* What the game screen's files share: play.c acts, play_questions.c asks, play_draw.c shows. */
+/* What the game screen's files share: play.c has its keys, and the rest are named for their jobs.
+ */
 #ifndef UI_SCREENS_PLAY_H
 #define UI_SCREENS_PLAY_H
 
@@ -8,6 +9,7 @@
 enum {
     MODE_LOOKING = 4,
     MODE_OVER = 8,
+    MODE_WAITING = 16, /* for the computer */
 };
 
 unsigned play_mode(const struct app *app);
@@ -22,5 +24,11 @@ void play_start_turn(struct app *app, const char *notice);
 void play_ask_to_start_again(struct app *app);
 void play_ask_to_leave(struct app *app);
 void play_open_menu(struct app *app);
+
+/* Gives the coach its task and takes its answer. Safe to call at any time. */
+void play_attend_coach(struct app *app);
+milliseconds play_coach_deadline(const struct app *app);
+void play_ask_for_tip(struct app *app);
+void play_open_review(struct app *app);
 
 #endif

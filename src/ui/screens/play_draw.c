@@ -2,6 +2,7 @@
 #include "ui/screens/play.h"
 
 #include "ui/text/faults.h"
+#include "ui/views/advice.h"
 #include "ui/views/players.h"
 #include "ui/views/words.h"
 #include "ui/widgets/layout.h"
@@ -53,6 +54,9 @@ static void draw_news(struct flow *flow, const struct app *app, const struct sce
 
     if (*notice->text.text)
         flow_text(flow, notice->is_alert ? STYLE_ALERT : STYLE_HEADING, notice->text.text);
+    else if (app->play.has_tip)
+        flow_text(flow, style_ink(COLOUR_HINT, EMPHASIS_BOLD),
+                  advice_tip(history, &app->tip, names).text);
     else if (play_mode(app) == MODE_CHOOSING)
         panel_preview(flow, history, (game_move)game_move_cell(scene->selection.choices[0]), names);
     else if (ply > 0)
@@ -81,6 +85,9 @@ static void draw_messages(struct flow *flow, const struct app *app, const struct
     draw_news(flow, app, scene, names);
     switch (play_mode(app)) {
     case MODE_LOOKING: flow_text(flow, STYLE_HEADING, text_of(TEXT_LOOKING_BACK)); break;
+    case MODE_WAITING:
+        flow_text(flow, STYLE_STRONG, SAY(TEXT_THINKING, names->of[app->match.computer]).text);
+        break;
     case MODE_OVER:
         flow_gap(flow);
         flow_text(flow, STYLE_HEADING, words_result(match_history(&app->match), names).text);
@@ -98,6 +105,8 @@ void play_draw(const struct app *app, struct canvas *canvas)
     struct scene scene =
         app->play.looking_back ? scene_at(history, ply) : picker_scene(&app->play.picker, history);
 
+    scene.has_hint = app->play.has_tip;
+    scene.hint = app->play.has_tip ? app->tip.move : 0;
     app_pulse(app, &scene);
     struct flow flow = layout_draw_board(canvas, view_of(history_game(history)), &scene);
     panel_game_title(&flow, history, ply);

@@ -64,6 +64,10 @@ static void offer_draw(struct app *app)
 {
     const struct names names = play_names(app);
 
+    if (app->match.computer != SIDE_NONE) { /* it is there to be practised on, so it plays on */
+        decline_draw(app);
+        return;
+    }
     app->question = (struct question){
         .text = SAY(TEXT_ASK_DRAW, names.of[side_to_move(app)],
                     names.of[side_opponent(side_to_move(app))]),
@@ -90,6 +94,10 @@ static void ask_who_resigns(struct app *app)
                                       .buttons = {KEEP_PLAYING, players[side_to_move(app)],
                                                   players[side_opponent(side_to_move(app))]},
                                       .names = play_names(app)};
+    if (app->match.computer != SIDE_NONE) {
+        app->question.buttons[1] = players[side_opponent(app->match.computer)];
+        app->question.buttons[2].label = TEXT_NONE;
+    }
 }
 
 static void open_settings(struct app *app)

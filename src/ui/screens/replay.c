@@ -1,14 +1,15 @@
 /* Steps through a game that is not being played. */
+#include <stdlib.h>
+#include <string.h>
+
 #include "ui/app.h"
-#include "ui/views/players.h"
-#include "ui/views/words.h"
-#include "ui/widgets/layout.h"
-#include "ui/widgets/panel.h"
 
 enum {
     MOVE_TIME = 900,
     MODE_STILL = 1,
     MODE_RUNNING = 2,
+    MODE_REVIEWING = 4,
+    MODE_REVIEWED = 8,
 };
 
 static const struct history *history_of(const struct app *app)
@@ -25,7 +26,7 @@ static void go_to(struct app *app, size_t ply)
 {
     app->replay.ply = ply;
     app->replay.next_move = NEVER;
-    app->replay.is_refused = false;
+    app->replay.problem = TEXT_NONE;
 }
 
 static void run_or_stop(struct app *app)
@@ -37,8 +38,63 @@ static void run_or_stop(struct app *app)
         app->replay.next_move = app->now + MOVE_TIME / 3;
 }
 
+static void end_review(struct app *app)
+{
+    coach_cancel(&app->coach);
+    review_free(&app->replay.review);
+    app->replay.is_reviewing = false;
+}
+
+static void begin_or_end_review(struct app *app)
+{
+    const bool had_one = app->replay.review.positions != NULL;
+
+    end_review(app);
+    go_to(app, app->replay.ply);
+    app->replay.is_reviewing = !had_one && review_begin(&app->replay.review, history_of(app));
+}
+
+/* The first after the ply on show, going round. */
+static void go_to_turning_point(struct app *app)
+{
+    size_t plies[MOST_TURNING_POINTS];
+    const size_t count = review_is_complete(&app->replay.review)
+                             ? review_turning_points(&app->replay.review, history_of(app), plies)
+                             : 0;
+    size_t next = 0;
+
+    while (next < count && plies[next] <= app->replay.ply)
+        next++;
+    if (count)
+        go_to(app, plies[next % count]);
+}
+
+static void attend_review(struct app *app)
+{
+    if (coach_collect(&app->coach, task_review)) {
+        app->replay.is_reviewing = false;
+        if (app->replay.ply == 0 || is_at_end(app)) /* else the viewer has a place in mind */
+            go_to_turning_point(app);
+    } else if (!coach_is_at(&app->coach, task_review) &&
+               !coach_start(&app->coach, history_of(app), history_length(history_of(app)),
+                            task_review, &app->replay.review)) {
+        end_review(app);
+        app->replay.problem = TEXT_COACH_FAILED;
+    }
+}
+
+static void back_out(struct app *app)
+{
+    if (app->replay.is_reviewing)
+        end_review(app);
+    else
+        app_pop(app);
+}
+
 static void on_tick(struct app *app)
 {
+    if (app->replay.is_reviewing)
+        attend_review(app);
     if (app->now < app->replay.next_move)
         return;
     app->replay.ply++;
@@ -53,10 +109,10 @@ static milliseconds deadline(const struct app *app)
 static void play_from_here(struct app *app)
 {
     go_to(app, app->replay.ply);
-    app->replay.is_refused =
-        !match_start_from(&app->match, &app->replay.record, app->replay.ply, &app->settings);
-    if (app->replay.is_refused)
+    if (!match_start_from(&app->match, &app->replay.record, app->replay.ply, &app->settings)) {
+        app->replay.problem = TEXT_NOTHING_TO_PLAY;
         return;
+    }
     app_pop(app);
     play_open(app, "");
 }
@@ -87,53 +143,21 @@ static void list_keys(const struct app *app, struct keymap *map)
         {PRESS_RIGHT, NULL, IN_EVERY_MODE, TEXT_WORD_STEP, TEXT_DOES_STEP, TEXT_CAP_LEFT_RIGHT},
         {' ', run_or_stop, MODE_STILL, TEXT_WORD_RUN, TEXT_DOES_RUN, TEXT_CAP_SPACE},
         {' ', run_or_stop, MODE_RUNNING, TEXT_WORD_STOP, TEXT_NONE, TEXT_CAP_SPACE},
-        {'n', play_from_here, IN_EVERY_MODE, TEXT_WORD_FROM_HERE, TEXT_DOES_FROM_HERE, TEXT_NONE},
+        {'v', begin_or_end_review, MODE_STILL, TEXT_WORD_REVIEW, TEXT_DOES_REVIEW, TEXT_NONE},
+        {'t', go_to_turning_point, MODE_REVIEWED, TEXT_WORD_TURNING, TEXT_DOES_TURNING, TEXT_NONE},
+        {.key = PRESS_TAB, .run = go_to_turning_point},
+        {PRESS_ESCAPE, back_out, MODE_REVIEWING, TEXT_WORD_CANCEL, TEXT_NONE, TEXT_NONE},
+        {'n', play_from_here, MODE_REVIEWED, TEXT_WORD_TRY, TEXT_NONE, TEXT_NONE},
+        {'n', play_from_here, MODE_STILL | MODE_RUNNING, TEXT_WORD_FROM_HERE, TEXT_DOES_FROM_HERE,
+         TEXT_NONE},
         {'?', open_help, 0, TEXT_NONE, TEXT_DOES_HELP, TEXT_NONE},
         {'q', app_pop, IN_EVERY_MODE, TEXT_WORD_LEAVE, TEXT_DOES_LEAVE, TEXT_NONE},
-        {.key = PRESS_ESCAPE, .run = app_pop},
     };
 
     map->mode = app->replay.next_move == NEVER ? MODE_STILL : MODE_RUNNING;
+    if (app->replay.review.positions)
+        map->mode = app->replay.is_reviewing ? MODE_REVIEWING : MODE_REVIEWED;
     KEYMAP_ADD(map, keys);
-}
-
-/* A comment may be of any length, so it gets the rows that there are, and no more. */
-static void draw_comment(struct flow *flow, const char *comment)
-{
-    struct flow box = *flow;
-
-    box.scrolls = true;
-    box.area.height = min_of(flow->area.height, flow->y - flow->area.y + flow->area.height / 3);
-    flow_text(&box, STYLE_QUIET, phrase_of(comment ? comment : "").text);
-    flow->y = min_of(box.y, box.area.y + box.area.height);
-}
-
-static void draw(const struct app *app, struct canvas *canvas)
-{
-    const struct history *history = history_of(app);
-    const struct view *view = view_of(history_game(history));
-    const size_t ply = app->replay.ply;
-    const struct scene scene = scene_at(history, ply);
-    const struct names names = players_names(&app->replay.record, canvas->look.charset);
-    const struct phrase result = is_at_end(app) ? words_result(history, &names) : phrase_of("");
-    const enum side lit =
-        *result.text ? history_outcome(history).winner : view->game->turn(scene.position);
-    struct flow flow = layout_draw_board(canvas, view, &scene);
-
-    panel_game_title(&flow, history, ply);
-    for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++)
-        panel_player(&flow, view, scene.position, side, side == lit, names.of[side], "");
-    flow_gap(&flow);
-    flow_text(
-        &flow, STYLE_STRONG,
-        SAY(TEXT_REPLAY_PLACE, phrase_number(ply).text, phrase_number(history_length(history)).text)
-            .text);
-    flow_text(&flow, STYLE_PLAIN, words_last_move(history, ply, &names).text);
-    flow_text(&flow, STYLE_HEADING, result.text);
-    flow_text(&flow, STYLE_ALERT,
-              text_of(app->replay.is_refused ? TEXT_NOTHING_TO_PLAY : TEXT_NONE));
-    draw_comment(&flow, record_comment(&app->replay.record, ply));
-    panel_moves(&flow, history, ply);
 }
 
 void replay_open(struct app *app, struct loaded_game *loaded)
@@ -143,12 +167,29 @@ void replay_open(struct app *app, struct loaded_game *loaded)
                                          .key = on_key,
                                          .tick = on_tick,
                                          .deadline = deadline,
-                                         .draw = draw};
+                                         .draw = replay_draw};
 
+    end_review(app);
     record_free(&app->replay.record);
     app->replay.record = loaded->record;
     record_init(&loaded->record, game_at(0));
     load_free(loaded);
     go_to(app, 0);
     app_push(app, &screen);
+}
+
+bool replay_open_review(struct app *app, const struct record *record)
+{
+    struct loaded_game copy = {.file.known = {record_write(record), 0}};
+    const char *text = copy.file.known.bytes;
+    struct record_error error;
+
+    if (!text || !record_read(&copy.record, NULL, text, strlen(text), &error)) {
+        free(copy.file.known.bytes);
+        return false;
+    }
+    replay_open(app, &copy);
+    go_to(app, history_length(history_of(app)));
+    begin_or_end_review(app);
+    return true;
 }

@@ -2,9 +2,11 @@
 #ifndef UI_SCREENS_SCREENS_H
 #define UI_SCREENS_SCREENS_H
 
+#include "coach/review.h"
 #include "match/match.h"
 #include "store/catalogue.h"
 #include "term/event.h"
+#include "ui/lessons/puzzle_run.h"
 #include "ui/lessons/run.h"
 #include "ui/widgets/picker.h"
 
@@ -17,6 +19,7 @@ enum screen_id {
     SCREEN_COURSES,
     SCREEN_LESSON,
     SCREEN_REPLAY,
+    SCREEN_PUZZLE,
 };
 
 /* Only `keys` and `draw` are required. */
@@ -26,7 +29,7 @@ struct screen {
     void (*keys)(const struct app *app, struct keymap *map);
     void (*key)(struct app *app, uint32_t key); /* for a key that no binding runs */
     void (*click)(struct app *app, struct target target);
-    void (*tick)(struct app *app); /* before every event */
+    void (*tick)(struct app *app); /* before and after every event */
     milliseconds (*deadline)(const struct app *app);
     void (*draw)(const struct app *app, struct canvas *canvas);
 };
@@ -52,7 +55,9 @@ struct play_state {
     struct picker picker;
     struct notice notice;
     size_t looking_back; /* by so many moves */
-    bool was_paused;     /* before the key that is being handled, since any key starts the clock */
+    milliseconds turn_start;
+    bool has_tip;
+    bool was_paused; /* before the key that is being handled, since any key starts the clock */
 };
 
 void play_open_new(struct app *app, const struct game *game);
@@ -124,11 +129,37 @@ struct replay_state {
     struct record record;
     size_t ply;
     milliseconds next_move; /* NEVER unless it is playing by itself */
-    bool is_refused;
+    enum text problem;
+    bool is_reviewing; /* the review is begun, and its end has not been seen */
+    struct review review;
 };
 
 /* Takes over the game's memory. */
 void replay_open(struct app *app, struct loaded_game *loaded);
+
+/* Shows a copy of a game, with its review under way. False without memory. */
+bool replay_open_review(struct app *app, const struct record *record);
+void replay_draw(const struct app *app, struct canvas *canvas);
+
+struct practice_state {
+    int selected;
+    const struct game *game;
+    enum side computer;
+};
+
+void practice_open(struct app *app);
+
+struct puzzle_state {
+    struct puzzle_run run;
+    struct picker picker;
+    struct phrase refusal;
+    struct tip hint;
+    bool has_hint;
+    milliseconds reply_at;
+};
+
+/* At the first that is not done. The game may be NULL. */
+void puzzle_open(struct app *app, const struct game *game);
 
 struct help_state {
     bool offers_tutorial;

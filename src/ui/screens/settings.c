@@ -24,6 +24,8 @@ static const struct {
 } rows[SETTING_COUNT] = {
     [SETTING_LANGUAGE] = {TEXT_LANGUAGE, TEXT_LANGUAGE_BLURB, MODE_CHOICE, {"auto", "en", "it"}},
     [SETTING_ANIMATION] = {TEXT_ANIMATION, TEXT_ANIMATION_BLURB, MODE_CHOICE, {"on", "off"}},
+    [SETTING_TIPS] = {TEXT_TIPS, TEXT_TIPS_BLURB, MODE_CHOICE, {"on", "off"}},
+    [SETTING_LEVEL] = {TEXT_LEVEL, TEXT_LEVEL_BLURB, MODE_CHOICE, {"1", "2", "3", "4", "5"}},
     [SETTING_FIRST_NAME] = {TEXT_FIRST_NAME, TEXT_FIRST_NAME_BLURB, MODE_NAME, {NULL}},
     [SETTING_SECOND_NAME] = {TEXT_SECOND_NAME, TEXT_SECOND_NAME_BLURB, MODE_NAME, {NULL}},
     [SETTING_CLOCK] = {TEXT_CLOCK,
@@ -35,15 +37,12 @@ static const struct {
 /* As the file would have it. */
 static struct phrase value_of(const struct app *app, enum setting setting)
 {
-    struct phrase clock;
+    struct phrase value;
 
-    switch (setting) {
-    case SETTING_LANGUAGE: return phrase_of(app->settings.language);
-    case SETTING_ANIMATION: return phrase_of(app->settings.animation ? "on" : "off");
-    case SETTING_FIRST_NAME: return phrase_of(app_player(app, SIDE_FIRST));
-    case SETTING_SECOND_NAME: return phrase_of(app_player(app, SIDE_SECOND));
-    default: time_control_format(app->settings.clock, clock.text); return clock;
-    }
+    if (rows[setting].mode == MODE_NAME)
+        return phrase_of(app_player(app, (enum side)(setting - SETTING_FIRST_NAME)));
+    settings_get(&app->settings, setting, value.text);
+    return value;
 }
 
 static void store(struct app *app, enum setting setting)

@@ -14,7 +14,10 @@ static struct names names_within(const struct record *record, enum charset chars
     struct names names = words_side_names(history_game(&record->history));
 
     for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
-        const struct phrase name = draw_shorten(charset, match_name(record, side), width);
+        const int level = match_level(record, side);
+        const struct phrase name = level ? SAY(TEXT_COMPUTER, phrase_number((size_t)level).text)
+                                         : draw_shorten(charset, match_name(record, side), width);
+
         if (*name.text)
             snprintf(names.of[side], sizeof names.of[side], "%.*s", (int)sizeof names.of[side] - 1,
                      name.text);
@@ -72,7 +75,7 @@ struct phrase players_swapped(const struct match *match, enum charset charset)
 {
     const struct names sides = words_side_names(history_game(match_history(match)));
 
-    if (*match_name(&match->record, SIDE_FIRST) == '\0')
+    if (*match_name(&match->record, SIDE_FIRST) == '\0' && match->computer != SIDE_FIRST)
         return SAY(TEXT_SWAPPED_SIDES, sides.of[SIDE_SECOND], sides.of[SIDE_FIRST]);
     return SAY(TEXT_SWAPPED, players_names(&match->record, charset).of[SIDE_FIRST],
                sides.of[SIDE_FIRST]);

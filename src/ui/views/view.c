@@ -11,6 +11,16 @@ const struct view *view_of(const struct game *game)
     return *view;
 }
 
+const struct game *view_next_game(const struct game *game, int step)
+{
+    const int count = sizeof views / sizeof(const struct view *) - 1;
+    int at = 0;
+
+    while (at + 1 < count && views[at]->game != game)
+        at++;
+    return views[(at + count + step) % count]->game;
+}
+
 struct scene scene_at(const struct history *history, size_t ply)
 {
     return (struct scene){

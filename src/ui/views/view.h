@@ -90,6 +90,9 @@ extern const struct view bollox_view;
 
 const struct view *view_of(const struct game *game);
 
+/* The game after another, or with a step of -1 before it, going round. */
+const struct game *view_next_game(const struct game *game, int step);
+
 static inline struct selection selection_empty(void)
 {
     return (struct selection){.cursor = GAME_NO_CELL, .chosen = NO_CHOICE};

@@ -103,13 +103,13 @@ struct phrase words_result(const struct history *history, const struct names *na
                SAY(reason, names->of[side_opponent(outcome.winner)]).text);
 }
 
-struct phrase words_undo(const struct history *history, enum text text, const struct names *names)
+struct phrase words_undo(const struct history *history, size_t ply, enum text text,
+                         const struct names *names)
 {
     const struct game *game = history_game(history);
-    const size_t length = history_length(history);
 
-    if (history_is_declared(history) || length == 0)
+    if (ply == history_length(history))
         return phrase_of(text_of(TEXT_RESULT_UNDONE));
-    return SAY(text, names->of[game->turn(history_position_at(history, length - 1))],
-               words_move(game, history_move(history, length - 1)).text);
+    return SAY(text, names->of[game->turn(history_position_at(history, ply))],
+               words_move(game, history_move(history, ply)).text);
 }

@@ -32,7 +32,8 @@ struct phrase words_last_move(const struct history *history, size_t ply, const s
 /* Who won and why; empty while the game goes on. */
 struct phrase words_result(const struct history *history, const struct names *names);
 
-/* Fills TEXT_UNDONE or TEXT_REDONE with the last move and its player. */
-struct phrase words_undo(const struct history *history, enum text text, const struct names *names);
+/* Fills TEXT_UNDONE or TEXT_REDONE with the move from a ply and its player, if there is one. */
+struct phrase words_undo(const struct history *history, size_t ply, enum text text,
+                         const struct names *names);
 
 #endif

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/ascii.h"
+#include "term/event.h"
 #include "ui/views/words.h"
 
 enum {
@@ -159,4 +160,16 @@ void panel_moves(struct flow *flow, const struct history *history, size_t ply)
     for (size_t number = first; number < total && number < first + rows; number++)
         if (flow_take_row(flow, &row))
             draw_move_row(flow->canvas, row, history, number, ply);
+}
+
+void panel_enter_button(struct flow *flow, const char *label)
+{
+    struct rect row;
+
+    flow->y++;
+    if (!flow_take_row(flow, &row))
+        return;
+    draw_fill(flow->canvas, row, STYLE_SELECTED, ' ');
+    draw_centred(flow->canvas, row, STYLE_SELECTED, label);
+    canvas_set_target(flow->canvas, row, TARGET_KEY, PRESS_ENTER);
 }

@@ -30,4 +30,7 @@ bool panel_selection(struct flow *flow, const struct history *history, const str
 /* The move list in the rows that are left, with the move that led to `ply` in view and marked. */
 void panel_moves(struct flow *flow, const struct history *history, size_t ply);
 
+/* A blank row, and a bar that says what Enter does and takes a click for it. */
+void panel_enter_button(struct flow *flow, const char *label);
+
 #endif

@@ -1,0 +1,93 @@
+/* The coach's commands: UGI, review, and line mode. */
+#include "support/games.h"
+#include "support/shell.h"
+#include "support/test.h"
+
+/* Semicolons separate the lines. */
+static const char *telling(const char *arguments, const char *lines)
+{
+    return shell_ok(test_format("echo '%s' | tr ';' '\\n' | tavoliere %s", lines, arguments));
+}
+
+TEST(ugi_shakes_hands_and_answers_queries)
+{
+    CHECK_HAS(telling("engine nodino", "ugi;isready"), "ugiok\nreadyok\n");
+    CHECK_TEXT(telling("engine bollox",
+                       "query p1turn;query result;position startpos moves " BOLLOX_BLACK_WINS
+                       ";query gameover;query result;position startpos moves " BOLLOX_REPEATED
+                       ";query result;uginewgame;query gameover;quit;isready"),
+               "response true\nresponse none\nresponse true\nresponse p1win\nresponse "
+               "draw\nresponse false\n");
+}
+
+TEST(ugi_searches_under_each_kind_of_limit)
+{
+    static const char *const limits[] = {"depth 2",
+                                         "nodes 500",
+                                         "nodes 0",
+                                         "movetime 5",
+                                         "p1time 100 p2time 100 p1inc 0 p2inc 0",
+                                         "infinite;stop",
+                                         "infinite"};
+
+    for (size_t i = 0; i < COUNT(limits); i++) {
+        CHECK_HAS(
+            telling("engine bollox",
+                    test_format("position startpos moves f3 f2 f4 a3 f5 a5 f6;go %s", limits[i])),
+            "bestmove f7\n");
+        CHECK_HAS(
+            telling("engine nodino", test_format("position startpos moves 53;go %s", limits[i])),
+            "bestmove 3");
+    }
+}
+
+TEST(ugi_is_repeatable_under_a_node_limit)
+{
+    for (size_t g = 0; game_at(g); g++) {
+        const char *call = test_format("engine %s | sed 's/time [0-9]*//'", game_at(g)->name);
+        const char *lines = "setoption name seed value 7;go nodes 30000;go nodes 9000";
+
+        CHECK_TEXT(telling(call, lines), telling(call, lines));
+    }
+}
+
+TEST(ugi_answers_a_bad_line_with_an_info_string_and_changes_nothing)
+{
+    CHECK_TEXT(telling("engine nodino --lang it",
+                       "position startpos moves 53;position startpos moves 55 51 99;position fen "
+                       "x;dance;go depth;"
+                       "go soon;query why;setoption name level value 9;query p1turn"),
+               "info string illegal move 99: the move must be in board 1.\n"
+               "info string expected: position startpos [moves ...]\n"
+               "info string unknown command: dance\n"
+               "info string depth needs a whole number\n"
+               "info string unknown limit: soon\n"
+               "info string unknown query: why\n"
+               "info string unknown option, or a value out of range: level\n"
+               "response false\n");
+    CHECK_TEXT(telling("engine nodino", "position startpos moves " NODINO_X_WINS ";go depth 1"),
+               "info string the game is over\nbestmove none\n");
+}
+
+TEST(review_prints_a_verdict_on_each_move_and_tells_proof_from_estimate)
+{
+    const char *output = telling("review -", "a1 f3 a2 f4 a3 f5 a4 f6 k6 f7");
+
+    CHECK_HAS(output, "Before: about ");
+    CHECK_HAS(output, "5. Black's k6: a blunder. Better was a5. Before: a proved win; after: a "
+                      "proved loss.\n5... White's f7: ");
+    CHECK_HAS(output, "5.k6.\nWhite wins");
+}
+
+TEST(line_mode_has_the_computer_tips_and_puzzles)
+{
+    const char *game = telling("bollox --computer first --level 2", "a1;undo;draw;quit");
+
+    CHECK_HAS(game, "Bollox: Computer 2 v White.");
+    CHECK_HAS(game, "White played a1.\nComputer 2 played ");
+    CHECK_HAS(
+        game,
+        "White's a1 undone; redo restores it.\nWhite, place a stone.\nThe draw was declined.");
+    CHECK_HAS(telling("bollox", "f3;a1;f4;a3;f5;a5;f6;k6;tip"), ". It wins the game.\n");
+    CHECK_HAS(telling("puzzles nodino", "skip;hint"), "Nodino puzzle 2\n");
+}
