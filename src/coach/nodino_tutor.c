@@ -73,5 +73,5 @@ static enum reason reason(const union position *position, game_move move)
     return REASON_ESTIMATE;
 }
 
-const struct tutor nodino_tutor = {&nodino_game, reason, 300000, puzzles,
+const struct tutor nodino_tutor = {&nodino_game, reason, 1000000, puzzles,
                                    sizeof puzzles / sizeof *puzzles};

@@ -73,10 +73,11 @@ TEST(review_prints_a_verdict_on_each_move_and_tells_proof_from_estimate)
 {
     const char *output = telling("review -", "a1 f3 a2 f4 a3 f5 a4 f6 k6 f7");
 
-    CHECK_HAS(output, "Before: about ");
-    CHECK_HAS(output, "5. Black's k6: a blunder. Better was a5. Before: a proved win; after: a "
-                      "proved loss.\n5... White's f7: ");
-    CHECK_HAS(output, "5.k6.\nWhite wins");
+    CHECK_HAS(output, "Chances before: about ");
+    CHECK_HAS(output,
+              "5. Black's k6: a blunder. Better was a5. Chances before: a proved win. After: a "
+              "proved loss.\n5... White's f7: ");
+    CHECK_HAS(output, "5 (k6).\nWhite wins");
 }
 
 TEST(line_mode_has_the_computer_tips_and_puzzles)

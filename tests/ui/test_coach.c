@@ -107,8 +107,8 @@ TEST(the_review_shows_a_turning_point_and_lets_it_be_tried)
 
     for (int tries = 0; tries < MOST_TURNING_POINTS && app->replay.ply != 8; tries++)
         driver_keys(app, "t");
-    CHECK_HAS(driver_panel(app),
-              "Black's k6: a blunder. Better was a5. Before: a proved win; after: a proved loss.");
+    CHECK_HAS(driver_panel(app), "Black's k6: a blunder. Better was a5. Chances before: a proved "
+                                 "win. After: a proved loss.");
     CHECK_HAS(driver_screen(app), ">a5<");
     driver_keys(app, "n");
     CHECK_TEXT(driver_moves(app), "a1 f3 a2 f4 a3 f5 a4 f6");

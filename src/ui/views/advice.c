@@ -1,5 +1,7 @@
 #include "ui/views/advice.h"
 
+#include <string.h>
+
 #include "ui/draw/print.h"
 #include "ui/views/words.h"
 
@@ -26,7 +28,7 @@ struct phrase advice_verdict(const struct review *review, const struct history *
             text_of((enum text)(TEXT_VERDICT_BEST + verdict)));
 
     if (verdict >= VERDICT_DOUBTFUL)
-        phrase_add(&text, " ",
+        phrase_add(&text, "\n",
                    SAY(TEXT_BETTER, words_move(game, review->positions[ply].best).text).text);
     return text;
 }
@@ -49,12 +51,6 @@ struct phrase advice_chances(const struct review *review, size_t ply)
                chance_in_words(review_for(review, ply + 1, mover)).text);
 }
 
-/* As chess has it: "5." for the first player's fifth move, and "5..." for the reply. */
-static struct phrase number_of(size_t ply)
-{
-    return PHRASE_FILL(ply % 2 ? "{1}..." : "{1}.", phrase_number(ply / 2 + 1).text);
-}
-
 struct phrase advice_turning_points(const struct review *review, const struct history *history)
 {
     size_t plies[MOST_TURNING_POINTS];
@@ -62,9 +58,11 @@ struct phrase advice_turning_points(const struct review *review, const struct hi
     struct phrase list = {""};
 
     for (size_t i = 0; i < count; i++) {
-        phrase_add(&list, i + 1 < count ? ", " : text_of(TEXT_LIST_AND), number_of(plies[i]).text);
-        phrase_add(&list, "",
-                   words_move(history_game(history), history_move(history, plies[i])).text);
+        const struct phrase move =
+            words_move(history_game(history), history_move(history, plies[i]));
+
+        phrase_add(&list, i + 1 < count ? ", " : text_of(TEXT_LIST_AND),
+                   PHRASE_FILL("{1} ({2})", phrase_number(plies[i] / 2 + 1).text, move.text).text);
     }
     return SAY(count ? TEXT_TURNED_AT : TEXT_NEVER_TURNED, list.text);
 }
@@ -73,10 +71,14 @@ void advice_print_review(FILE *stream, enum charset charset, const struct review
                          const struct history *history, const struct names *names)
 {
     for (size_t ply = 0; ply < history_length(history); ply++) {
-        struct phrase line = number_of(ply);
+        /* As chess has it: "5." for the first player's fifth move, and "5..." for the reply. */
+        struct phrase line =
+            PHRASE_FILL(ply % 2 ? "{1}..." : "{1}.", phrase_number(ply / 2 + 1).text);
 
         phrase_add(&line, " ", advice_verdict(review, history, ply, names).text);
         phrase_add(&line, " ", advice_chances(review, ply).text);
+        for (char *end = line.text; (end = strchr(end, '\n'));)
+            *end = ' ';
         print_text(stream, charset, line.text, false);
     }
     putc('\n', stream);
