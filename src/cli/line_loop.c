@@ -30,7 +30,7 @@ static bool read_some(struct lines *lines, struct line *line)
     char bytes[LINE_SIZE];
     const ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
 
-    for (ssize_t i = 0; i < count && lines->place != PLACE_GONE; i++) {
+    for (ssize_t i = 0; i < count && lines->place != PLACE_GONE && !signals_quit_asked(); i++) {
         if (bytes[i] == '\n' || bytes[i] == '\r')
             end_line(lines, line);
         else if (line->length + 1 < LINE_SIZE)
@@ -47,7 +47,7 @@ void loop_run_lines(struct app *app)
     struct line line = {"", 0};
 
     signals_watch_stops();
-    lines_start(&lines, app, stdout);
+    lines_start(&lines, app, stdout, signals_nap);
     while (fflush(stdout) == 0 && lines.place != PLACE_GONE && !signals_quit_asked()) {
         const milliseconds deadline = match_deadline(&app->match);
         const struct nap nap = loop_begin_nap(deadline);

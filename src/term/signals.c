@@ -136,10 +136,12 @@ static void drain_pipe(void)
         continue;
 }
 
-void signals_nap(void)
+bool signals_nap(void)
 {
-    poll(&(struct pollfd){wake_pipe[0], POLLIN, 0}, 1, -1);
+    if (!quit_asked)
+        poll(&(struct pollfd){wake_pipe[0], POLLIN, 0}, 1, -1);
     drain_pipe();
+    return !quit_asked;
 }
 
 enum wait_result signals_wait(milliseconds deadline)

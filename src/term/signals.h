@@ -36,8 +36,8 @@ void signals_wake(void);
 /* Sleeps until standard input has something, or until a deadline, which may be NEVER. */
 enum wait_result signals_wait(milliseconds deadline);
 
-/* Sleeps until a signal or signals_wake, whatever standard input does. */
-void signals_nap(void);
+/* Sleeps until a signal or signals_wake, whatever standard input does. False if asked to quit. */
+bool signals_nap(void);
 
 milliseconds signals_now(void);
 

@@ -65,8 +65,11 @@ void app_apply_language(const struct app *app)
 
 const char *app_player(const struct app *app, enum side side)
 {
-    return app->match.has_players ? match_name(&app->match.record, side)
-                                  : app->settings.names[side];
+    const struct match *match = &app->match;
+    const bool stays = match->has_players && (match->computer == SIDE_NONE || play_is_open(app));
+
+    return stays && side != match->computer ? match_name(&match->record, side)
+                                            : app->settings.names[side];
 }
 
 /* Not done by push and pop, since a screen that is only passed through need not prepare itself. */

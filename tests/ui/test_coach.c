@@ -128,3 +128,14 @@ TEST(a_review_under_way_shows_its_progress_and_is_cancelled)
     CHECK_HAS(driver_panel(app), "Replay: 31 of 31");
     CHECK(!app->coach.task);
 }
+
+TEST(a_game_against_the_computer_costs_nobody_their_stored_name)
+{
+    struct app *app = driver_menu("");
+
+    driver_click_text(app, "Players");
+    driver_keys(app, "Anna Luca q");
+    driver_click_text(app, "Play the computer");
+    driver_keys(app, " m<Up> <End><Up><Up> ! <Escape>qq");
+    CHECK_HAS(driver_panel(app), "Anna!, Luca");
+}

@@ -213,7 +213,7 @@ TEST(monkey_in_line_mode)
     uint64_t seed = 1;
 
     CHECK(out);
-    lines_start(&lines, app, out);
+    lines_start(&lines, app, out, NULL);
     for (milliseconds event = 0; event < EVENTS; event++) {
         const bool moves = lines.place & (PLACE_GAME | PLACE_LESSON) && test_random(&seed, 4);
 

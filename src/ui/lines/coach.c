@@ -15,8 +15,14 @@ static bool ask_coach(const struct lines *lines, const struct history *history, 
         lines_say(lines, text_of(TEXT_COACH_FAILED));
         return false;
     }
-    coach_wait(coach);
-    return coach_collect(coach, task);
+    if (!lines->nap)
+        coach_wait(coach);
+    while (!coach_collect(coach, task))
+        if (!lines->nap || !lines->nap()) {
+            coach_cancel(coach);
+            return false;
+        }
+    return true;
 }
 
 void lines_coach_reply(struct lines *lines)
@@ -64,10 +70,9 @@ void lines_coach_review(struct lines *lines)
     const struct names names = players_full_names(&match->record);
     struct review review = {.positions = NULL};
 
-    if (!match_is_over(match))
-        lines_say(lines, text_of(TEXT_REVIEW_LATER));
-    else if (review_begin(&review, match_history(match)) &&
-             ask_coach(lines, match_history(match), task_review, &review))
+    lines_say(lines, text_of(match_is_over(match) ? TEXT_REVIEW_BEGUN : TEXT_REVIEW_LATER));
+    if (match_is_over(match) && review_begin(&review, match_history(match)) &&
+        ask_coach(lines, match_history(match), task_review, &review))
         advice_print_review(lines->out, lines->app->canvas.look.charset, &review,
                             match_history(match), &names);
     review_free(&review);

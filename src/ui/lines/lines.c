@@ -174,11 +174,11 @@ static void open_menu(const struct lines *lines)
     }
 }
 
-void lines_start(struct lines *lines, struct app *app, FILE *out)
+void lines_start(struct lines *lines, struct app *app, FILE *out, bool (*nap)(void))
 {
     const enum screen_id screen = app_screen(app)->id;
 
-    *lines = (struct lines){app, out, PLACE_MENU, picker_start(false), "", false};
+    *lines = (struct lines){app, out, PLACE_MENU, picker_start(false), "", false, nap};
     if (screen == SCREEN_REPLAY) {
         lines_replay(lines);
         lines->place = PLACE_GONE;

@@ -25,10 +25,12 @@ struct lines {
     struct picker picker;
     const char *argument; /* what follows the word that is being run */
     bool told_of_fork;
+    /* Sleeps until the coach has news; false if the user wants out. NULL just waits for it. */
+    bool (*nap)(void);
 };
 
 /* Takes over from the screen that is open. */
-void lines_start(struct lines *lines, struct app *app, FILE *out);
+void lines_start(struct lines *lines, struct app *app, FILE *out, bool (*nap)(void));
 
 /* Lets the clock run up to now. Call it before each line too. */
 void lines_tick(struct lines *lines, milliseconds now);
