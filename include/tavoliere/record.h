@@ -41,6 +41,7 @@ enum record_fault {
     RECORD_NUMBER_OR_MOVE,     /* the word; the move that it may be */
     RECORD_TITLE_OR_MOVES,     /* the line's first word */
     RECORD_TITLE_HAS_MOVE,     /* the move; only a remark on a record that was read */
+    RECORD_ENDING_ASSUMED,     /* the result; the ending taken for it. A remark too */
 };
 
 /* The strings are UTF-8 with no control characters. */

@@ -137,6 +137,8 @@ enum status call_read(struct call *call, int argc, char **argv)
     call->computer = match_side_named(given[OPTION_COMPUTER]);
     if (given[OPTION_COMPUTER] && call->computer == SIDE_NONE)
         return bad_value(call, OPTION_COMPUTER);
+    if (given[OPTION_LEVEL] && !given[OPTION_COMPUTER]) /* a level is somebody's */
+        call->computer = SIDE_SECOND;
     call->settings.animation &= !given[OPTION_NO_ANIMATION];
     return given[OPTION_NAMES] ? apply_names(call, given[OPTION_NAMES]) : STATUS_DONE;
 }

@@ -115,11 +115,23 @@ struct appraisal review_for(const struct review *review, size_t ply, enum side s
     return ply % 2 == side ? review->positions[ply] : reversed(review->positions[ply]);
 }
 
+/* A proof covers the next position too, even if the search there did not find it again. */
+struct appraisal review_after(const struct review *review, const struct history *history,
+                              size_t ply)
+{
+    const struct appraisal before = review->positions[ply];
+    const bool is_covered =
+        before.proof == PROOF_LOSS ||
+        (before.proof != PROOF_NONE && history_move(history, ply) == before.best);
+
+    return is_covered ? before : reversed(review->positions[ply + 1]);
+}
+
 /* Giving up a proved win, or walking into a proved loss, is never good, however small the step. */
 static int loss_of(const struct review *review, const struct history *history, size_t ply)
 {
     const struct appraisal before = review->positions[ply];
-    const struct appraisal after = reversed(review->positions[ply + 1]);
+    const struct appraisal after = review_after(review, history, ply);
     const int loss = before.chance - after.chance;
     const bool spoils =
         before.proof != after.proof && (before.proof == PROOF_WIN || after.proof == PROOF_LOSS);

@@ -42,7 +42,9 @@ bool review_is_complete(const struct review *review);
 /* The rest need a complete review. This one gives a position as a side sees it. */
 struct appraisal review_for(const struct review *review, size_t ply, enum side side);
 
-/* Of the move played from a ply. */
+/* Of the move played from a ply: where it left its player, and what it was worth. */
+struct appraisal review_after(const struct review *review, const struct history *history,
+                              size_t ply);
 enum verdict review_verdict(const struct review *review, const struct history *history, size_t ply);
 
 /* The plies of the worst mistakes, in the order of play. Returns their number. */

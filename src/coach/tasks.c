@@ -41,6 +41,7 @@ void task_tip(struct coach *coach, void *data)
     tip->turns =
         engine->solve(coach->memory, position, may_repeat(&coach->history) ? 1 : LONGEST_PUZZLE,
                       &limits, &tip->move);
+    tip->is_lost = false;
     if (tip->turns > 0) {
         tip->reason = tip->turns == 1 ? REASON_WINS_NOW : REASON_WINS_IN;
         return;
@@ -49,6 +50,7 @@ void task_tip(struct coach *coach, void *data)
 
     const struct search_result result = engine->search(coach->memory, &coach->history, &limits);
     tip->move = result.move;
+    tip->is_lost = result.proof == PROOF_LOSS;
     tip->reason = result.proof == PROOF_WIN ? REASON_WINS_BY_FORCE
                                             : tutor_reason(engine->game, position, result.move);
 }

@@ -22,7 +22,8 @@ void task_partner_move(struct coach *coach, void *data);
 struct tip {
     game_move move;
     enum reason reason;
-    int turns; /* for REASON_WINS_IN */
+    int turns;    /* for REASON_WINS_IN */
+    bool is_lost; /* proved, against the best play */
 };
 
 void task_tip(struct coach *coach, void *data);

@@ -164,8 +164,6 @@ static bool judge_title(struct reader *reader, struct title title, bool is_alone
     size_t others = 0;
 
     reader->line = title.line;
-    if (is_alone)
-        return read_move(reader, first.written, first.plain);
     while (*(at = word_skip_separators(at))) {
         const struct word word = word_take(&at);
         size_t number = 0;
@@ -178,8 +176,9 @@ static bool judge_title(struct reader *reader, struct title title, bool is_alone
         else if (moves++ == 0)
             reader_fail(reader, RECORD_TITLE_HAS_MOVE, word.written, "");
     }
-    return moves < 2 || moves <= others ||
-           reader_fail(reader, RECORD_TITLE_OR_MOVES, first.written, "");
+    if ((moves >= 2 || is_alone) && moves > others)
+        return reader_fail(reader, RECORD_TITLE_OR_MOVES, first.written, "");
+    return !is_alone || read_move(reader, first.written, first.plain);
 }
 
 static bool read_all(struct reader *reader)

@@ -148,8 +148,21 @@ static void declare_result(struct reader *reader)
     }
 }
 
+static enum ending likely_ending(const char *result)
+{
+    return strchr(result, '/') ? ENDING_AGREEMENT : ENDING_RESIGNATION;
+}
+
 bool reader_settle_result(struct reader *reader)
 {
+    if (reader->result && reader->result_was_last && reader->termination == ENDING_NONE &&
+        history_outcome(&reader->record.history).ending == ENDING_NONE) {
+        /* People end a typed game so. In a tag alone, the result more likely means lost moves. */
+        reader->termination = likely_ending(reader->result);
+        reader->line = reader->result_line;
+        reader_fail(reader, RECORD_ENDING_ASSUMED, reader->result,
+                    game_ending_name(reader->termination));
+    }
     if (reader->result)
         declare_result(reader);
 
@@ -165,7 +178,6 @@ bool reader_settle_result(struct reader *reader)
     if (outcome.ending != ENDING_NONE)
         return reader_fail(reader, RECORD_WRONG_RESULT, reader->result,
                            record_result_text(outcome));
-    return reader_fail(
-        reader, RECORD_UNEXPLAINED_RESULT, reader->result,
-        game_ending_name(strchr(reader->result, '/') ? ENDING_AGREEMENT : ENDING_RESIGNATION));
+    return reader_fail(reader, RECORD_UNEXPLAINED_RESULT, reader->result,
+                       game_ending_name(likely_ending(reader->result)));
 }

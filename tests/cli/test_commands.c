@@ -94,3 +94,13 @@ TEST(the_manual_and_the_completions_know_every_command_and_option)
             CHECK_HAS(text, words[i]);
     }
 }
+
+TEST(a_result_typed_after_unfinished_moves_is_a_resignation_or_an_agreed_draw)
+{
+    const struct output output = shell_run("echo 55 51 1-0 | tavoliere show -");
+
+    CHECK_INT(output.status, 0);
+    CHECK_HAS(output.out, "result: x\nreason: resignation\n");
+    CHECK_HAS(output.err, "1-0 is read as \"resignation\"");
+    CHECK_HAS(facts_of("echo e5 ½-½ | tavoliere show -"), "result: draw\nreason: agreement\n");
+}

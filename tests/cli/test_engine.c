@@ -73,22 +73,20 @@ TEST(review_prints_a_verdict_on_each_move_and_tells_proof_from_estimate)
 {
     const char *output = telling("review -", "a1 f3 a2 f4 a3 f5 a4 f6 k6 f7");
 
-    CHECK_HAS(output, "Chances before: about ");
-    CHECK_HAS(output,
-              "5. Black's k6: a blunder. Better was a5. Chances before: a proved win. After: a "
-              "proved loss.\n5... White's f7: ");
-    CHECK_HAS(output, "5 (k6).\nWhite wins");
+    CHECK_HAS(output, "Black goes from about ");
+    CHECK_HAS(output, "5. Black's k6: a blunder. Better was a5. Black goes from a proved win to a "
+                      "proved loss.\n5... White's f7: ");
+    CHECK_HAS(output, "k6 (move 5).\nWhite wins");
 }
 
 TEST(line_mode_has_the_computer_tips_and_puzzles)
 {
     const char *game = telling("bollox --computer first --level 2", "a1;undo;draw;quit");
 
-    CHECK_HAS(game, "Bollox: Computer 2 v White.");
-    CHECK_HAS(game, "White played a1.\nComputer 2 played ");
-    CHECK_HAS(
-        game,
-        "White's a1 undone; redo restores it.\nWhite, place a stone.\nThe draw was declined.");
+    CHECK_HAS(game, "Bollox: Computer (2) v White.");
+    CHECK_HAS(game, "White played a1.\nComputer (2) played ");
+    CHECK_HAS(game, "White's a1 undone; redo restores it.\nWhite, place a stone.\nThe computer "
+                    "declines the draw.");
     CHECK_HAS(telling("bollox", "f3;a1;f4;a3;f5;a5;f6;k6;tip"), ". It wins the game.\n");
     CHECK_HAS(telling("puzzles nodino", "skip;hint"), "Nodino puzzle 2\n");
 }

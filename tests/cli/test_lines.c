@@ -59,6 +59,11 @@ TEST(line_mode_has_draws_resigning_and_the_rematch_in_either_languages_words)
     CHECK_HAS(output, "Vince Luca: Anna ha abbandonato.\nPunti: Luca 1½ – ½ Anna\n");
 }
 
+TEST(line_mode_can_be_left_at_a_draw_offer)
+{
+    CHECK_LACKS(typing("nodino", "55 draw quit decline"), "declined");
+}
+
 TEST(line_mode_prints_a_game_that_it_cannot_save)
 {
     const struct output output = shell_run("echo 55 | HOME= tavoliere nodino");

@@ -75,6 +75,7 @@ static int empty_cells(const struct nodino *position)
 TEST(a_tip_claims_a_win_only_where_exhaustive_search_finds_it)
 {
     int seen[REASON_COUNT] = {0};
+    int lost = 0;
 
     exhaust_take_suggestions(&nodino_game);
     for (uint64_t number = 0; number < 300; number++) {
@@ -95,10 +96,12 @@ TEST(a_tip_claims_a_win_only_where_exhaustive_search_finds_it)
         CHECK_INT(exhaust_wins(&nodino_game, history_position(history),
                                is_claimed ? tip.turns - (tip.turns > 0) : LONGEST_PUZZLE),
                   false);
+        CHECK(!tip.is_lost || exhaust_loses(&nodino_game, history_position(history), 7));
+        lost += tip.is_lost;
         CHECK_INT(history_play(history, tip.move), REFUSAL_NONE);
         CHECK(!is_claimed || exhaust_loses(&nodino_game, history_position(history), turns - 1));
     }
-    CHECK(seen[REASON_WINS_NOW] && seen[REASON_WINS_IN] && seen[REASON_WINS_BY_FORCE] &&
+    CHECK(lost && seen[REASON_WINS_NOW] && seen[REASON_WINS_IN] && seen[REASON_WINS_BY_FORCE] &&
           seen[REASON_ESTIMATE]);
 }
 

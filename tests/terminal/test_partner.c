@@ -11,7 +11,7 @@ TEST(terminal_the_computer_wakes_the_loop_and_keys_stay_live_meanwhile)
     tmux_expect("The rules of Bollox");
     tmux_resize(120, 40);
     tmux_keys("q");
-    tmux_expect("Computer 5 played");
+    tmux_expect("Computer (5) played");
     tmux_keys("t");
     tmux_expect("Tip: play");
     tmux_keys("  <C-c>");

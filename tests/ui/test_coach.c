@@ -31,19 +31,20 @@ TEST(a_tip_marks_a_move_says_why_and_lasts_one_turn)
 
     CHECK_HAS(driver_panel(app), "Tip: play f7. It stops Black making five.");
     CHECK_HAS(driver_screen(app), ">f7<");
-    driver_keys(app, "f7 ");
+    driver_keys(app, "  ");
+    CHECK_TEXT(driver_moves(app), "f3 f2 f4 a3 f5 a5 f6 f7");
     CHECK_LACKS(driver_panel(app), "Tip");
     app->settings.tips = false;
     driver_keys(app, "t");
     CHECK_HAS(driver_panel(app), "Tips are off");
-    CHECK(!app->play.has_tip);
+    CHECK(!app->play.picker.has_suggestion);
 }
 
 TEST(the_computer_replies_after_a_pause_and_nobody_can_move_for_it)
 {
     struct app *app = practising("<Right> f5 ");
 
-    CHECK_HAS(driver_panel(app), "Computer 1 is thinking");
+    CHECK_HAS(driver_panel(app), "Computer (1) is thinking");
     driver_keys(app, "a1 ");
     CHECK_TEXT(driver_moves(app), "f5");
     driver_wait(app, 600);
@@ -75,14 +76,14 @@ TEST(undo_and_redo_go_to_the_players_own_turn)
 
 TEST(a_game_against_the_computer_resumes_on_its_turn_and_rematches)
 {
-    struct app *app = practising("<End><Right><Right> 55 ");
-
+    practising("<End><Right><Right> 55 ");
     CHECK_HAS(saves_text(), "[Computer \"second\"]\n[Level \"3\"]");
-    app = driver_menu(" ");
+
+    struct app *app = driver_menu(" ");
     driver_wait(app, 600);
-    CHECK_HAS(driver_panel(app), "Computer 3 played");
+    CHECK_HAS(driver_panel(app), "Computer (3) played");
     driver_keys(app, "m<Down><Down> <Down> n");
-    CHECK_HAS(driver_panel(app), "Sides swap: Computer 3 now plays X.");
+    CHECK_HAS(driver_panel(app), "Sides swap: Computer (3) now plays X.");
     driver_wait(app, 600);
     driver_keys(app, "qq");
     driver_click_text(app, "Play Bollox");
@@ -107,8 +108,9 @@ TEST(the_review_shows_a_turning_point_and_lets_it_be_tried)
 
     for (int tries = 0; tries < MOST_TURNING_POINTS && app->replay.ply != 8; tries++)
         driver_keys(app, "t");
-    CHECK_HAS(driver_panel(app), "Black's k6: a blunder. Better was a5. Chances before: a proved "
-                                 "win. After: a proved loss.");
+    CHECK_HAS(
+        driver_panel(app),
+        "Black's k6: a blunder. Better was a5. Black goes from a proved win to a proved loss.");
     CHECK_HAS(driver_screen(app), ">a5<");
     driver_keys(app, "n");
     CHECK_TEXT(driver_moves(app), "a1 f3 a2 f4 a3 f5 a4 f6");

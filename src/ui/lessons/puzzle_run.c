@@ -71,8 +71,7 @@ void puzzle_run_defend(struct puzzle_run *run)
     else if (history_outcome(&run->history).ending != ENDING_NONE)
         run->news = PHRASE_FILL("{1} {2}", reply.text, words_result(&run->history, &names).text);
     else
-        run->news =
-            SAY(TEXT_PUZZLE_FAILED, reply.text, phrase_number((size_t)run->defence.horizon).text);
+        run->news = SAY(TEXT_PUZZLE_FAILED, reply.text);
 }
 
 struct phrase puzzle_run_title(const struct puzzle_run *run)

@@ -141,3 +141,12 @@ void lines_puzzle_back(struct lines *lines)
 {
     lines_puzzle_open(lines, lines->app->puzzle.run.index - 1);
 }
+
+void lines_puzzle_choose(struct lines *lines)
+{
+    const struct game *game = game_find(lines->argument);
+    const struct tutor *tutor = tutor_of(game ? game : game_at(0));
+
+    lines->app->puzzle.run.tutor = tutor;
+    lines_puzzle_open(lines, puzzle_next(&lines->app->progress, tutor));
+}

@@ -222,7 +222,8 @@ void lines_game_accept_draw(struct lines *lines)
 
 void lines_game_decline_draw(struct lines *lines)
 {
-    say_change(lines, text_of(TEXT_DECLINED));
+    say_change(lines, text_of(lines->app->match.computer == SIDE_NONE ? TEXT_DECLINED
+                                                                      : TEXT_COMPUTER_DECLINES));
 }
 
 void lines_replay(const struct lines *lines)

@@ -48,6 +48,7 @@ void lines_coach_tip(struct lines *lines);
 void lines_coach_review(struct lines *lines);
 
 void lines_puzzle_open(struct lines *lines, int index);
+void lines_puzzle_choose(struct lines *lines);
 void lines_puzzle_move(struct lines *lines, const char *text);
 void lines_puzzle_hint(struct lines *lines);
 void lines_puzzle_retry(struct lines *lines);

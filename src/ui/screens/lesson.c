@@ -28,6 +28,8 @@ static void follow_run(struct app *app)
     app->pulse_start = app->now;
     if (run->stage == STAGE_ASKING)
         state->answer = lesson_run_answer(run);
+    if (run->stage == STAGE_ASKING && (run->shows_answer || lesson_run_task(run)->is_marked))
+        picker_suggest(&state->picker, state->answer);
     if (run->stage == STAGE_SOLVED && lesson_run_is_last_task(run))
         state->is_unsaved |= lesson_note_done(&app->progress, lesson_run_lesson(run)) != 0;
 }
@@ -78,6 +80,8 @@ static void show_answer(struct app *app)
 {
     end_pause(app);
     app->lesson.run.shows_answer = true;
+    if (app->lesson.run.stage == STAGE_ASKING)
+        picker_suggest(&app->lesson.picker, app->lesson.answer);
 }
 
 static void open_list(struct app *app)

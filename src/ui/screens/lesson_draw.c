@@ -11,9 +11,6 @@ static struct scene scene_of(const struct app *app)
     struct scene scene = picker_scene(&state->picker, &run->history);
 
     scene.is_solo = lesson_run_lesson(run)->is_solo;
-    scene.has_hint =
-        run->stage == STAGE_ASKING && (run->shows_answer || lesson_run_task(run)->is_marked);
-    scene.hint = state->answer;
     if (scene.is_solo)
         scene.last_cell = GAME_NO_CELL;
     else

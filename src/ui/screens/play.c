@@ -156,8 +156,10 @@ static void open_help(struct app *app)
 
 static void list_keys(const struct app *app, struct keymap *map)
 {
-    static const struct binding keys[] = {
-        {'t', play_ask_for_tip, MODE_PICKING, TEXT_WORD_TIP, TEXT_DOES_TIP, TEXT_NONE},
+    const uint8_t if_tips = app->settings.tips ? MODE_PICKING : 0;
+    const uint8_t if_clock = game_clock_is_on(&app->match.clock) ? MODE_PICKING : 0;
+    const struct binding keys[] = {
+        {'t', play_ask_for_tip, if_tips, TEXT_WORD_TIP, TEXT_DOES_TIP, TEXT_NONE},
         {'u', undo, MODE_PICKING | MODE_OVER | MODE_WAITING, TEXT_WORD_UNDO, TEXT_DOES_UNDO,
          TEXT_NONE},
         {'r', redo, 0, TEXT_NONE, TEXT_DOES_REDO, TEXT_NONE},
@@ -165,7 +167,7 @@ static void list_keys(const struct app *app, struct keymap *map)
          TEXT_NONE},
         {'.', look_forward, MODE_LOOKING, TEXT_WORD_LATER, TEXT_DOES_LOOK_FORWARD, TEXT_NONE},
         {PRESS_ESCAPE, NULL, MODE_LOOKING, TEXT_WORD_RETURN, TEXT_NONE, TEXT_NONE},
-        {'p', pause_or_go_on, 0, TEXT_NONE, TEXT_DOES_PAUSE, TEXT_NONE},
+        {'p', pause_or_go_on, if_clock, TEXT_WORD_PAUSE, TEXT_DOES_PAUSE, TEXT_NONE},
         {'m', play_open_menu, MODE_PICKING | MODE_WAITING, TEXT_WORD_MENU, TEXT_DOES_MENU,
          TEXT_NONE},
         {'v', play_open_review, MODE_OVER, TEXT_WORD_REVIEW, TEXT_DOES_REVIEW, TEXT_NONE},

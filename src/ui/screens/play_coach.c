@@ -34,7 +34,7 @@ static bool may_move(const struct app *app)
 void play_attend_coach(struct app *app)
 {
     if (coach_collect(&app->coach, task_tip)) {
-        app->play.has_tip = true;
+        picker_suggest(&app->play.picker, app->tip.move);
         app->play.notice.text = phrase_of("");
     }
     if (!may_move(app))
@@ -57,7 +57,7 @@ milliseconds play_coach_deadline(const struct app *app)
 
 void play_ask_for_tip(struct app *app)
 {
-    if (!(play_mode(app) & (MODE_PICKING | MODE_CHOOSING)) || app->play.has_tip)
+    if (!(play_mode(app) & (MODE_PICKING | MODE_CHOOSING)) || app->play.picker.has_suggestion)
         return;
     app->play.notice = (struct notice){
         phrase_of(text_of(app->settings.tips ? TEXT_TIP_COMING : TEXT_TIPS_ARE_OFF)), false};

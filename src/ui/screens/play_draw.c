@@ -54,7 +54,7 @@ static void draw_news(struct flow *flow, const struct app *app, const struct sce
 
     if (*notice->text.text)
         flow_text(flow, notice->is_alert ? STYLE_ALERT : STYLE_HEADING, notice->text.text);
-    else if (app->play.has_tip)
+    else if (app->play.picker.has_suggestion)
         flow_text(flow, style_ink(COLOUR_HINT, EMPHASIS_BOLD),
                   advice_tip(history, &app->tip, names).text);
     else if (play_mode(app) == MODE_CHOOSING)
@@ -105,8 +105,6 @@ void play_draw(const struct app *app, struct canvas *canvas)
     struct scene scene =
         app->play.looking_back ? scene_at(history, ply) : picker_scene(&app->play.picker, history);
 
-    scene.has_hint = app->play.has_tip;
-    scene.hint = app->play.has_tip ? app->tip.move : 0;
     app_pulse(app, &scene);
     struct flow flow = layout_draw_board(canvas, view_of(history_game(history)), &scene);
     panel_game_title(&flow, history, ply);

@@ -57,7 +57,10 @@ static void accept_draw(struct app *app)
 
 static void decline_draw(struct app *app)
 {
-    app->play.notice = (struct notice){phrase_of(text_of(TEXT_DECLINED)), false};
+    app->play.notice = (struct notice){
+        phrase_of(
+            text_of(app->match.computer == SIDE_NONE ? TEXT_DECLINED : TEXT_COMPUTER_DECLINES)),
+        false};
 }
 
 static void offer_draw(struct app *app)

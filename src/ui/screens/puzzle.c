@@ -21,7 +21,6 @@ static void start_turn(struct app *app)
     coach_cancel(&app->coach);
     app->puzzle.picker = picker_start(app->numpad);
     app->puzzle.refusal = phrase_of("");
-    app->puzzle.has_hint = false;
     app->puzzle.reply_at = app->now + REPLY_PAUSE;
     app->pulse_start = app->now;
 }
@@ -66,7 +65,7 @@ static void ask_coach(struct app *app, coach_task *task, void *data)
 
 static void ask_for_hint(struct app *app)
 {
-    if (app->puzzle.run.stage == PUZZLE_ASKING && !app->puzzle.has_hint)
+    if (app->puzzle.run.stage == PUZZLE_ASKING && !app->puzzle.picker.has_suggestion)
         ask_coach(app, task_tip, &app->puzzle.hint);
 }
 
@@ -74,7 +73,8 @@ static void on_tick(struct app *app)
 {
     struct puzzle_state *state = &app->puzzle;
 
-    state->has_hint |= coach_collect(&app->coach, task_tip);
+    if (coach_collect(&app->coach, task_tip))
+        picker_suggest(&state->picker, state->hint.move);
     if (state->run.stage != PUZZLE_DEFENDING)
         return;
     ask_coach(app, task_defence, &state->run.defence);
@@ -182,7 +182,7 @@ static void draw_asking(struct flow *flow, const struct puzzle_state *state,
     flow_text(flow, STYLE_HEADING, puzzle_run_goal(&state->run).text);
     panel_prompt(flow, view_of(history_game(history)), scene, &names);
     flow_text(flow, STYLE_ALERT, state->refusal.text);
-    if (state->has_hint)
+    if (state->picker.has_suggestion)
         flow_aside(flow, style_ink(COLOUR_HINT, EMPHASIS_BOLD),
                    advice_tip(history, &state->hint, &names).text);
     panel_selection(flow, history, scene, &names);
@@ -195,8 +195,6 @@ static void draw(const struct app *app, struct canvas *canvas)
     const struct view *view = view_of_puzzle(app);
     struct scene scene = picker_scene(&state->picker, &run->history);
 
-    scene.has_hint = state->has_hint;
-    scene.hint = state->has_hint ? state->hint.move : 0;
     scene.live &= run->stage == PUZZLE_ASKING;
     app_pulse(app, &scene);
 

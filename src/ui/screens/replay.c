@@ -114,7 +114,7 @@ static void play_from_here(struct app *app)
         return;
     }
     app_pop(app);
-    play_open(app, "");
+    play_open(app, text_of(TEXT_FROM_REPLAY));
 }
 
 static void on_key(struct app *app, uint32_t key)

@@ -48,17 +48,16 @@ static void draw_review(struct flow *flow, const struct replay_state *replay,
     const struct review *review = &replay->review;
 
     graph_draw(flow, review, history, replay->ply);
-    flow_gap(flow);
+    flow_text(flow, STYLE_QUIET, text_of(flow_is_roomy(flow) ? TEXT_GRAPH_LEGEND : TEXT_NONE));
     if (replay->ply < history_length(history)) {
         const bool is_bad = review_verdict(review, history, replay->ply) >= VERDICT_MISTAKE;
         flow_text(flow, is_bad ? STYLE_ALERT : STYLE_STRONG,
                   advice_verdict(review, history, replay->ply, names).text);
-        flow_text(flow, STYLE_PLAIN, advice_chances(review, replay->ply).text);
+        flow_text(flow, STYLE_PLAIN, advice_chances(review, history, replay->ply, names).text);
     } else {
         flow_text(flow, STYLE_HEADING, words_result(history, names).text);
         flow_text(flow, STYLE_ALERT, text_of(replay->problem));
     }
-    flow_gap(flow);
     flow_aside(flow, STYLE_QUIET, advice_turning_points(review, history).text);
 }
 

@@ -56,7 +56,6 @@ struct play_state {
     struct notice notice;
     size_t looking_back; /* by so many moves */
     milliseconds turn_start;
-    bool has_tip;
     bool was_paused; /* before the key that is being handled, since any key starts the clock */
 };
 
@@ -154,7 +153,6 @@ struct puzzle_state {
     struct picker picker;
     struct phrase refusal;
     struct tip hint;
-    bool has_hint;
     milliseconds reply_at;
 };
 

@@ -11,9 +11,10 @@ struct phrase advice_tip(const struct history *history, const struct tip *tip,
                          const struct names *names)
 {
     const struct game *game = history_game(history);
-    const struct phrase why = SAY((enum text)(TEXT_REASON_ESTIMATE + tip->reason),
-                                  names->of[side_opponent(game->turn(history_position(history)))],
-                                  phrase_number((size_t)max_of(tip->turns, 0)).text);
+    const struct phrase why =
+        SAY(tip->is_lost ? TEXT_TIP_LOST : (enum text)(TEXT_REASON_ESTIMATE + tip->reason),
+            names->of[side_opponent(game->turn(history_position(history)))],
+            phrase_number((size_t)max_of(tip->turns, 0)).text);
 
     return SAY(TEXT_TIP, words_move_in_full(game, tip->move, TEXT_AND_TAKING).text, why.text);
 }
@@ -43,12 +44,14 @@ static struct phrase chance_in_words(struct appraisal appraisal)
     return SAY(texts[appraisal.proof], phrase_number((size_t)(appraisal.chance + 5) / 10).text);
 }
 
-struct phrase advice_chances(const struct review *review, size_t ply)
+struct phrase advice_chances(const struct review *review, const struct history *history, size_t ply,
+                             const struct names *names)
 {
-    const enum side mover = (enum side)(ply % 2);
+    const struct phrase before = chance_in_words(review->positions[ply]);
+    const struct phrase after = chance_in_words(review_after(review, history, ply));
 
-    return SAY(TEXT_CHANCES, chance_in_words(review_for(review, ply, mover)).text,
-               chance_in_words(review_for(review, ply + 1, mover)).text);
+    return SAY(strcmp(before.text, after.text) == 0 ? TEXT_CHANCES_STAY : TEXT_CHANCES,
+               names->of[ply % 2], before.text, after.text);
 }
 
 struct phrase advice_turning_points(const struct review *review, const struct history *history)
@@ -62,7 +65,7 @@ struct phrase advice_turning_points(const struct review *review, const struct hi
             words_move(history_game(history), history_move(history, plies[i]));
 
         phrase_add(&list, i + 1 < count ? ", " : text_of(TEXT_LIST_AND),
-                   PHRASE_FILL("{1} ({2})", phrase_number(plies[i] / 2 + 1).text, move.text).text);
+                   SAY(TEXT_AT_MOVE, move.text, phrase_number(plies[i] / 2 + 1).text).text);
     }
     return SAY(count ? TEXT_TURNED_AT : TEXT_NEVER_TURNED, list.text);
 }
@@ -76,7 +79,7 @@ void advice_print_review(FILE *stream, enum charset charset, const struct review
             PHRASE_FILL(ply % 2 ? "{1}..." : "{1}.", phrase_number(ply / 2 + 1).text);
 
         phrase_add(&line, " ", advice_verdict(review, history, ply, names).text);
-        phrase_add(&line, " ", advice_chances(review, ply).text);
+        phrase_add(&line, " ", advice_chances(review, history, ply, names).text);
         for (char *end = line.text; (end = strchr(end, '\n'));)
             *end = ' ';
         print_text(stream, charset, line.text, false);

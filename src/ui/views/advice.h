@@ -16,7 +16,8 @@ struct phrase advice_verdict(const struct review *review, const struct history *
                              const struct names *names);
 
 /* Its player's chances before and after it. An estimate always reads as one. */
-struct phrase advice_chances(const struct review *review, size_t ply);
+struct phrase advice_chances(const struct review *review, const struct history *history, size_t ply,
+                             const struct names *names);
 
 struct phrase advice_turning_points(const struct review *review, const struct history *history);
 

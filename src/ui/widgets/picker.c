@@ -23,11 +23,19 @@ struct picker picker_start(bool numpad)
     return (struct picker){.selection = selection_empty(), .numpad = numpad};
 }
 
+void picker_suggest(struct picker *picker, game_move move)
+{
+    picker->has_suggestion = true;
+    picker->suggestion = move;
+}
+
 struct scene picker_scene(const struct picker *picker, const struct history *history)
 {
     struct scene scene = scene_at(history, history_length(history));
 
     scene.selection = picker->selection;
+    scene.has_hint = picker->has_suggestion;
+    scene.hint = picker->suggestion;
     scene.numpad = picker->numpad;
     scene.live = history_outcome(history).ending == ENDING_NONE;
     return scene;
@@ -35,7 +43,8 @@ struct scene picker_scene(const struct picker *picker, const struct history *his
 
 static void clear(const struct turn *turn)
 {
-    *turn->picker = picker_start(turn->picker->numpad);
+    turn->picker->selection = selection_empty();
+    turn->picker->lane = 0;
 }
 
 static struct pick select_cell(const struct turn *turn, int cell)
@@ -83,13 +92,16 @@ static int home(const struct turn *turn)
     return turn->view->home(&scene);
 }
 
-/* A cell that can be played: home if it can, else one next to it, else any. */
+/* A cell that can be played: the one suggested, else home if it can, else one next to it, else any.
+ */
 static int open_cell_near_home(const struct turn *turn)
 {
     static const struct point around[] = {{1, 0}, {-1, 0}, {0, 1},  {0, -1},
                                           {1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
     game_move moves[GAME_MAX_MOVES];
 
+    if (turn->picker->has_suggestion)
+        return game_move_cell(turn->picker->suggestion);
     if (moves_at(turn, home(turn), moves))
         return home(turn);
     for (size_t i = 0; i < sizeof around / sizeof *around; i++) {

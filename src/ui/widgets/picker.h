@@ -9,6 +9,8 @@ struct picker {
     struct selection selection;
     int lane; /* see view.step */
     bool numpad;
+    bool has_suggestion; /* Enter then shows the cursor on it */
+    game_move suggestion;
 };
 
 enum pick_kind {
@@ -33,6 +35,9 @@ enum {
 };
 
 struct picker picker_start(bool numpad);
+
+/* Marks a move on the board until the turn ends. */
+void picker_suggest(struct picker *picker, game_move move);
 
 static inline bool picker_is_choosing(const struct picker *picker)
 {
