@@ -30,6 +30,9 @@ struct game {
     /* Both are NULL in a game whose positions cannot repeat. */
     bool (*same)(const union position *a, const union position *b);
     uint64_t (*hash)(const union position *position);
+
+    /* A faster game_perft, or NULL. */
+    uint64_t (*perft)(const union position *position, unsigned depth);
 };
 
 extern const struct game nodino_game;

@@ -68,6 +68,9 @@ enum refusal nodino_check(const struct nodino *position, game_move move);
 /* Plays a move, which must be legal. */
 void nodino_play(struct nodino *position, game_move move);
 
+/* Counts the move sequences of a length. */
+uint64_t nodino_perft(const struct nodino *position, unsigned depth);
+
 /* Reads "53". Leaves *move alone unless it returns REFUSAL_NONE. */
 enum refusal nodino_parse(const char *text, game_move *move);
 void nodino_format(game_move move, char text[GAME_MOVE_SIZE]);

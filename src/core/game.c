@@ -23,6 +23,8 @@ const struct game *game_find(const char *name)
 
 uint64_t game_perft(const struct game *game, const union position *position, unsigned depth)
 {
+    if (game->perft)
+        return game->perft(position, depth);
     if (depth == 0)
         return 1;
 

@@ -31,6 +31,11 @@ static void play(union position *position, game_move move)
     nodino_play(&position->nodino, move);
 }
 
+static uint64_t perft(const union position *position, unsigned depth)
+{
+    return nodino_perft(&position->nodino, depth);
+}
+
 const struct game nodino_game = {
     .name = "nodino",
     .title = "Nodino",
@@ -43,4 +48,5 @@ const struct game nodino_game = {
     .play = play,
     .parse = nodino_parse,
     .format = nodino_format,
+    .perft = perft,
 };
