@@ -1,4 +1,6 @@
 /* The Nodino engine's contract, checked against the rules core and a naive search. */
+#include <string.h>
+
 #include "coach/engine.h"
 #include "support/games.h"
 #include "support/test.h"
@@ -206,4 +208,32 @@ TEST(nodino_engine_repeats_itself_after_forgetting)
         engine->destroy(fresh);
     }
     engine->destroy(used);
+}
+
+/* The moves of a game in which the engine plays both sides at one level. */
+static const char *self_play(void *memory, int level, uint64_t seed)
+{
+    struct history *history = games_after(&nodino_game, "-");
+    const struct search_limits limits = {.nodes = 500, .seed = seed};
+
+    engine->forget(memory);
+    while (history_outcome(history).ending == ENDING_NONE) {
+        const game_move move = level == LEVEL_STRONGEST
+                                   ? engine->search(memory, history, &limits).move
+                                   : engine->practise(memory, history, level, &limits);
+        CHECK_INT(history_play(history, move), REFUSAL_NONE);
+    }
+    return games_played(history);
+}
+
+TEST(nodino_engine_varies_its_games_with_the_seed)
+{
+    void *memory = engine->create();
+
+    for (int level = LEVEL_WEAKEST; level <= LEVEL_STRONGEST; level++) {
+        test_note("level %d", level);
+        CHECK_TEXT(self_play(memory, level, 1), self_play(memory, level, 1));
+        CHECK(strcmp(self_play(memory, level, 1), self_play(memory, level, 2)) != 0);
+    }
+    engine->destroy(memory);
 }

@@ -16,9 +16,9 @@ static const struct level {
     int depth;
     int whim;
 } levels[LEVEL_STRONGEST] = {
-    [2] = {.depth = 1, .whim = 250},
-    [3] = {.depth = 3, .whim = 120},
-    [4] = {.depth = 6, .whim = 40},
+    [2] = {.depth = 1, .whim = 600},
+    [3] = {.depth = 3, .whim = 200},
+    [4] = {.depth = 7, .whim = 50},
 };
 
 struct memory {

@@ -66,15 +66,16 @@ int nodino_evaluate(const struct patterns *patterns, const struct state *state)
     const int mover = state->turn, waiter = mover ^ 1;
     const int closed = patterns->size[state->closed];
     struct tally tally;
+    int lead = 0;
 
-    tally.score = 0;
     for (int board = 0; board < NODINO_BOARDS; board++) {
         const struct pattern *pattern = state_board(patterns, state, board);
 
         tally.own[board] = pattern->claim[mover];
         tally.other[board] = pattern->claim[waiter];
-        tally.score += pattern->lead[mover];
+        lead += pattern->lead;
     }
+    tally.score = mover == SIDE_FIRST ? lead : -lead;
     if (patterns->size[state->playable] > 1)
         add_free_move(patterns, state, &tally);
     else

@@ -6,15 +6,16 @@ const uint8_t nodino_line_members[GRID_LINES][3] = {
     {0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6}, {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6},
 };
 
-/* Sets of lines, with bit N for line N. */
+/* Between sets of cells and sets of lines, which have bit N for line N. */
 struct crossings {
-    uint8_t any[GRID_SETS];  /* the lines that hold any member of a set */
-    uint8_t once[GRID_SETS]; /* those that hold just one */
+    uint8_t any[GRID_SETS];          /* the lines that hold any member of a set */
+    uint8_t once[GRID_SETS];         /* those that hold just one */
+    uint16_t cells[1 << GRID_LINES]; /* those in any of a set of lines */
 };
 
 static void describe_set(struct patterns *patterns, struct crossings *crossings, unsigned set)
 {
-    unsigned completing = 0, any = 0, once = 0;
+    unsigned completing = 0, any = 0, once = 0, cells = 0;
 
     for (int line = 0; line < GRID_LINES; line++) {
         const uint8_t *members = nodino_line_members[line];
@@ -23,6 +24,8 @@ static void describe_set(struct patterns *patterns, struct crossings *crossings,
 
         any |= (unsigned)(held > 0) << line;
         once |= (unsigned)(held == 1) << line;
+        if (set >> line & 1)
+            cells |= whole;
         if (held == 2)
             completing |= whole & ~set;
     }
@@ -30,13 +33,19 @@ static void describe_set(struct patterns *patterns, struct crossings *crossings,
     patterns->has_line[set] = nodino_lines(set) != 0;
     crossings->any[set] = (uint8_t)any;
     crossings->once[set] = (uint8_t)once;
+    crossings->cells[set % (1 << GRID_LINES)] = (uint16_t)cells;
+}
+
+static unsigned begun_lines(const struct crossings *crossings, unsigned own, unsigned other)
+{
+    return crossings->once[own] & ~(unsigned)crossings->any[other];
 }
 
 static enum standing standing_of(const struct patterns *patterns, const struct crossings *crossings,
                                  unsigned own, unsigned other)
 {
     const int threats = patterns->size[patterns->completing[own] & ~other];
-    const int begun = patterns->size[crossings->once[own] & ~crossings->any[other]];
+    const int begun = patterns->size[begun_lines(crossings, own, other)];
 
     if (threats > 1)
         return STANDING_FORK;
@@ -55,7 +64,7 @@ static struct pattern weighed(enum standing first, enum standing second)
     return (struct pattern){
         .standing = {(uint8_t)first, (uint8_t)second},
         .claim = {weights->claim[first][second], weights->claim[second][first]},
-        .lead = {(int16_t)lead, (int16_t)-lead},
+        .lead = (int16_t)lead,
     };
 }
 
@@ -69,6 +78,10 @@ static void describe_open(struct patterns *patterns, const struct crossings *cro
     pattern->empty = (uint16_t)(GRID_ALL ^ first ^ second);
     pattern->winning[SIDE_FIRST] = patterns->completing[first] & pattern->empty;
     pattern->winning[SIDE_SECOND] = patterns->completing[second] & pattern->empty;
+    pattern->threatening[SIDE_FIRST] =
+        crossings->cells[begun_lines(crossings, first, second)] & pattern->empty;
+    pattern->threatening[SIDE_SECOND] =
+        crossings->cells[begun_lines(crossings, second, first)] & pattern->empty;
 }
 
 void nodino_patterns_init(struct patterns *patterns)

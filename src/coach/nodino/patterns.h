@@ -35,10 +35,11 @@ enum standing {
 /* The pairs are indexed by side. */
 struct pattern {
     uint16_t empty;
-    uint16_t winning[2]; /* the cells that win the board */
+    uint16_t winning[2];     /* the cells that win the board */
+    uint16_t threatening[2]; /* those that put a second mark in an open line */
     uint8_t standing[2];
     int16_t claim[2]; /* this and the next come from the weights, to save a look-up */
-    int16_t lead[2];
+    int16_t lead;     /* the first side's */
 };
 
 struct patterns {

@@ -50,10 +50,13 @@ static void promote(struct root *root, int index)
     root->candidates[0] = best;
 }
 
-/* The score that a candidate must exceed to replace the best. */
+/*
+ * The score that a candidate must exceed to replace the best. Among draws, the move that looked
+ * best before they were seen to be draws gives the opponent most room to go wrong.
+ */
 static int score_to_beat(const struct root *root, int index)
 {
-    if (score_is_decisive(root->value.score))
+    if (score_is_decisive(root->value.score) || root->value.score == 0)
         return root->value.score;
     return root->value.score + root->candidates[0].liking - root->candidates[index].liking;
 }
@@ -73,8 +76,12 @@ static void search_to_depth(struct tree *tree, struct root *root, int depth)
             reply = nodino_tree_search(tree, &child, 1, depth - 1, -alpha - 1, -alpha);
         if (-reply.score > alpha)
             reply = nodino_tree_search(tree, &child, 1, depth - 1, -SCORE_INFINITE, -alpha);
-        if (tree->stopped)
+        if (tree->stopped) {
+            /* If every move so far loses, the next may not. */
+            if (root->value.score <= -SCORE_LEAST_WIN)
+                promote(root, i);
             return;
+        }
         guessed |= reply.guessed;
         if (-reply.score > alpha) {
             root->value = (struct value){-reply.score, true};
@@ -138,7 +145,8 @@ struct search_result nodino_search(const struct patterns *patterns, struct table
 
         search_to_depth(&tree, &root, depth + 1);
         /* A pass that skims can lose sight of a proof, which is no less true for that. */
-        if (score_is_decisive(whole.score) && !score_is_decisive(root.value.score))
+        if (score_is_decisive(whole.score) &&
+            (tree.stopped || !score_is_decisive(root.value.score)))
             root = before;
         if (tree.stopped)
             break;

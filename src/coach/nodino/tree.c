@@ -1,29 +1,30 @@
 #include "coach/nodino/tree.h"
 
 #include "coach/nodino/evaluate.h"
-#include "core/bits.h"
 
 enum {
     NODES_BETWEEN_CHECKS = 1024,
-    NO_MOVE = MOST_MOVES,
-    MERIT_LIMIT = 1024,
-    MERIT_PER_PLY = 16,
-    RANK_TAKING = 1000,
-    RANK_BLOCKING = 300,
-    RANK_GIVING = 1000,
-    MOVES_UNREDUCED = 2,
-    MOVES_LITTLE_REDUCED = 4,
-    DEEPEST_TRUSTED_GUESS = 6,
-    MARGIN_PER_PLY = 60,
-    RANK_FIRST = 1 << 20,
-    RANK_MOVE_BITS = 7,
+    PLY = 64, /* the unit of reductions */
+};
+
+/* Tuned by self-play. */
+enum {
+    /* A position loses a ply of depth for each margin by which it looks too good, or too bad. */
+    GOOD_MARGIN = 41,
+    GOOD_MARGIN_PER_CLOSED = 19,
+    GOOD_SLACK = 27,
+    BAD_MARGIN = 171,
+    BAD_MARGIN_PER_CLOSED = 49,
+    /* A move loses depth for coming late in the order. */
+    REDUCTION_LEAST = 32,
+    REDUCTION_PER_LATENESS = 22,
+    REDUCTION_IN_MAIN_LINE = -27,
 };
 
 /* A position being searched. */
 struct node {
     const struct state *state;
     int ply, depth, alpha, beta;
-    int guess;
     game_move move; /* the best so far, or the table's */
 };
 
@@ -84,59 +85,6 @@ static void remember(struct tree *tree, const struct node *node, struct value va
                              });
 }
 
-/* Lists the moves, each in the low bits of a number that is higher if it should be tried sooner. */
-static int rank_moves(const struct tree *tree, const struct node *node, int ranks[MOST_MOVES])
-{
-    const struct state *state = node->state;
-    const int mover = state->turn, waiter = mover ^ 1;
-    const unsigned generous = state->closed | state->threats[waiter];
-    int count = 0;
-
-    for (unsigned boards = state->playable; boards; boards &= boards - 1) {
-        const int board = bits_lowest(boards);
-        const struct pattern *pattern = state_board(tree->patterns, state, board);
-
-        for (unsigned cells = pattern->empty; cells; cells &= cells - 1) {
-            const int cell = bits_lowest(cells);
-            const game_move move = nodino_move(board, cell);
-            int rank = 8 * MERIT_LIMIT + tree->merit[mover][move];
-
-            rank += RANK_TAKING * (pattern->winning[mover] >> cell & 1);
-            rank += RANK_BLOCKING * (pattern->winning[waiter] >> cell & 1);
-            rank -= RANK_GIVING * (int)(generous >> cell & 1);
-            ranks[count++] = (move == node->move ? RANK_FIRST : rank) << RANK_MOVE_BITS | move;
-        }
-    }
-    return count;
-}
-
-/* Brings the best of the untried moves forward. Most nodes end too soon to repay a sort. */
-static game_move pick_move(int ranks[], int tried, int count)
-{
-    int best = ranks[tried];
-
-    for (int i = tried + 1; i < count; i++) {
-        const int rank = ranks[i];
-
-        ranks[i] = rank < best ? rank : best;
-        best = rank < best ? best : rank;
-    }
-    ranks[tried] = best;
-    return (game_move)(best & ((1 << RANK_MOVE_BITS) - 1));
-}
-
-/* Credits the last move tried, which refuted the opponent's, at the cost of those before it. */
-static void credit(struct tree *tree, const struct node *node, const int ranks[], int last)
-{
-    const int bonus = node->depth < 8 ? MERIT_PER_PLY * node->depth : MERIT_PER_PLY * 8;
-
-    for (int i = 0; i <= last; i++) {
-        int *merit = &tree->merit[node->state->turn][ranks[i] & ((1 << RANK_MOVE_BITS) - 1)];
-
-        *merit += (i == last ? bonus : -bonus) - *merit * bonus / MERIT_LIMIT;
-    }
-}
-
 static struct value search_child(struct tree *tree, const struct node *node,
                                  const struct state *child, int depth, int alpha, int beta)
 {
@@ -145,45 +93,67 @@ static struct value search_child(struct tree *tree, const struct node *node,
     return (struct value){-value.score, value.guessed};
 }
 
-/* Moves after the first are expected to fail, so they must pass cheaper tests to get a full one. */
-static struct value search_move(struct tree *tree, const struct node *node, game_move move,
-                                int tried, int alpha)
+/* Twice the logarithm to base 2, or nearly. */
+static int magnitude(int number)
 {
-    const int depth = node->depth - 1;
+    static const uint8_t small[] = {0, 0, 2, 3, 4, 5, 5, 6, 6, 6, 7, 7, 7, 7, 8, 8};
+
+    return number < (int)sizeof small ? small[number] : 9;
+}
+
+/* The plies that a move loses at first for being the nth to be tried. */
+static int late_reduction(const struct node *node, int nth)
+{
+    const int reduction = REDUCTION_LEAST +
+                          REDUCTION_PER_LATENESS * magnitude(node->depth) * magnitude(nth) / 4 +
+                          (node->beta > node->alpha + 1 ? REDUCTION_IN_MAIN_LINE : 0);
+
+    return reduction / PLY < node->depth - 2 ? reduction / PLY : node->depth - 2;
+}
+
+/* Moves after the first are expected to fail, so they must pass cheaper tests to get a full one. */
+static struct value search_next_move(struct tree *tree, const struct node *node,
+                                     const struct move_queue *queue, game_move move, int alpha)
+{
+    /* An only move costs no depth. */
+    const int depth = queue->count == 1 ? node->depth : node->depth - 1;
     struct state child;
 
     state_play(tree->patterns, node->state, move, &child);
     if (depth > 0)
         table_prefetch(tree->table, state_key(&child));
-    if (tried >= MOVES_UNREDUCED && depth >= 2) {
-        const int reduction = 1 + (tried >= MOVES_LITTLE_REDUCED && depth >= 4);
-        const struct value value =
-            search_child(tree, node, &child, depth - reduction, alpha, alpha + 1);
-        if (value.score <= alpha)
-            return value;
-    }
-    if (tried > 0 && depth > 0 && node->beta > alpha + 1) {
-        const struct value value = search_child(tree, node, &child, depth, alpha, alpha + 1);
-        if (value.score <= alpha || value.score >= node->beta)
-            return value;
+    if (depth > 0 && queue->tried > 1) {
+        const int reduction = late_reduction(node, queue->tried);
+
+        if (reduction > 0) {
+            const struct value value =
+                search_child(tree, node, &child, depth - reduction, alpha, alpha + 1);
+            if (value.score <= alpha)
+                return value;
+        }
+        if (node->beta > alpha + 1) {
+            const struct value value = search_child(tree, node, &child, depth, alpha, alpha + 1);
+            if (value.score <= alpha || value.score >= node->beta)
+                return value;
+        }
     }
     return search_child(tree, node, &child, depth, alpha, node->beta);
 }
 
 static struct value search_moves(struct tree *tree, struct node *node)
 {
-    int ranks[MOST_MOVES];
-    const int count = rank_moves(tree, node, ranks);
-    struct value best = {-SCORE_INFINITE, false};
+    struct value best = {-(SCORE_WIN - node->ply - 2), false}; /* no move can do worse */
     int alpha = node->alpha;
+    struct move_queue queue;
 
-    for (int tried = 0; tried < count && !tree->stopped; tried++) {
-        const game_move move = pick_move(ranks, tried, count);
-        const struct value value = search_move(tree, node, move, tried, alpha);
+    nodino_queue_moves(tree->patterns, &tree->merits, node->state, node->depth, node->move, &queue);
+    while (queue.tried < queue.count && !tree->stopped) {
+        const game_move move = queue_next(&queue);
+        const struct value value = search_next_move(tree, node, &queue, move, alpha);
 
         if (value.score >= node->beta) {
             node->move = move;
-            credit(tree, node, ranks, tried);
+            nodino_credit_move(&tree->merits, node->state->turn, node->depth, &queue);
             return value;
         }
         best.guessed |= value.guessed;
@@ -195,6 +165,19 @@ static struct value search_moves(struct tree *tree, struct node *node)
         }
     }
     return best;
+}
+
+/* The depth that a node deserves, given how far its first guess lies from the window. */
+static int deserved_depth(const struct tree *tree, const struct node *node, int guess)
+{
+    const int closed = tree->patterns->size[node->state->closed];
+
+    if (node->beta > node->alpha + 1 || score_is_decisive(node->beta))
+        return node->depth;
+    if (guess >= node->beta)
+        return node->depth -
+               (guess - node->beta + GOOD_SLACK) / (GOOD_MARGIN + GOOD_MARGIN_PER_CLOSED * closed);
+    return node->depth - (node->alpha - guess) / (BAD_MARGIN + BAD_MARGIN_PER_CLOSED * closed);
 }
 
 struct value nodino_tree_search(struct tree *tree, const struct state *state, int ply, int depth,
@@ -215,15 +198,16 @@ struct value nodino_tree_search(struct tree *tree, const struct state *state, in
     if ((!may_win && (!may_lose || alpha >= 0)) || (!may_lose && beta <= 0))
         return (struct value){0, false};
 
-    struct node node = {state, ply, depth, alpha, beta, nodino_evaluate(patterns, state), NO_MOVE};
+    const struct value guess = {nodino_evaluate(patterns, state), true};
     if (depth <= 0)
-        return (struct value){node.guess, true};
+        return guess;
+
+    struct node node = {state, ply, depth, alpha, beta, NO_MOVE};
+    node.depth = deserved_depth(tree, &node, guess.score);
+    if (node.depth <= 0)
+        return guess;
     if (recall(tree, &node, &value))
         return value;
-    if (beta == alpha + 1 && !score_is_decisive(beta) && depth <= DEEPEST_TRUSTED_GUESS &&
-        node.guess - MARGIN_PER_PLY * depth >= beta)
-        return (struct value){node.guess, true};
-
     value = search_moves(tree, &node);
     if (!tree->stopped)
         remember(tree, &node, value);

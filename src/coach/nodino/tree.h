@@ -3,7 +3,7 @@
 #define COACH_NODINO_TREE_H
 
 #include "coach/engine.h"
-#include "coach/nodino/state.h"
+#include "coach/nodino/order.h"
 #include "coach/nodino/table.h"
 
 enum {
@@ -20,7 +20,7 @@ struct tree {
     uint64_t nodes;
     uint64_t next_check; /* of the limits, in nodes */
     bool stopped;
-    int merit[2][MOST_MOVES]; /* by side: how well each move has done lately */
+    struct merits merits;
 };
 
 /* A score for the side to move. One that is not `guessed` holds to the end of the game. */
