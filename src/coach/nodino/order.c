@@ -28,7 +28,7 @@ static int rank_by_evaluation(const struct patterns *patterns, const struct stat
     struct state child;
 
     state_play(patterns, state, move, &child);
-    return -RANK_PER_POINT * nodino_evaluate(patterns, &child);
+    return child.closed == GRID_ALL ? 0 : -RANK_PER_POINT * nodino_evaluate(patterns, &child);
 }
 
 static int rank_at_a_glance(const struct patterns *patterns, const struct state *state, int board,
