@@ -95,15 +95,14 @@ int nodino_evaluate(const struct patterns *patterns, const struct state *state)
 
 int nodino_chance(int score)
 {
-    enum {
-        STEP = 128
-    };
+    /* 128 would suit a bare evaluation, but a score that has stood up to a search means more. */
+    const int step = 100;
     static const int logistic[] = {500, 622, 731, 818, 881, 924, 953, 971, 982, 989, 993, 995};
     const int last = (int)(sizeof logistic / sizeof *logistic) - 1;
-    const int at = abs(score) / STEP;
+    const int at = abs(score) / step;
     int chance = logistic[last];
 
     if (at < last)
-        chance = logistic[at] + (logistic[at + 1] - logistic[at]) * (abs(score) % STEP) / STEP;
+        chance = logistic[at] + (logistic[at + 1] - logistic[at]) * (abs(score) % step) / step;
     return score < 0 ? CHANCE_CERTAIN - chance : chance;
 }

@@ -7,7 +7,6 @@
 #include "coach/nodino/tree.h"
 
 enum {
-    DEEPEST = DEPTH_PROVED - 1,
     DEEPEST_WITHOUT_CHOICE = 12, /* enough for a fair estimate of the chance */
 };
 
@@ -100,8 +99,7 @@ static struct search_result proved(game_move move, enum proof proof)
         .move = move, .chance = chances[proof], .proof = proof, .depth = 1};
 }
 
-/* `whole` is the value after the last pass that was not stopped: only that speaks for every move.
- */
+/* `whole` is the value after the last full pass: only that speaks for every move. */
 static struct search_result conclude(const struct root *root, struct value whole)
 {
     const game_move move = root->candidates[0].move;
@@ -132,7 +130,7 @@ struct search_result nodino_search(const struct patterns *patterns, struct table
     if (root.count == 0)
         return proved(root.candidates[0].move, PROOF_LOSS);
 
-    int deepest = root.count == 1 ? DEEPEST_WITHOUT_CHOICE : DEEPEST;
+    int deepest = root.count == 1 ? DEEPEST_WITHOUT_CHOICE : TABLE_DEEPEST;
     if (limits->depth > 0 && limits->depth < deepest)
         deepest = limits->depth;
 

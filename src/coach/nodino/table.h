@@ -5,8 +5,8 @@
 #include "tavoliere/types.h"
 
 enum {
-    TABLE_BITS = 19,
-    DEPTH_PROVED = 63, /* the depth of a score that rests on no guess */
+    TABLE_BITS = 20,
+    TABLE_DEEPEST = 63,
 };
 
 enum bound {
@@ -18,8 +18,9 @@ enum bound {
 struct table_entry {
     uint64_t key;
     uint32_t search; /* which one stored it, counting from 1 */
-    signed int score : 16;
-    unsigned int move : 8;
+    int16_t score;
+    unsigned int move : 7;
+    unsigned int guessed : 1; /* if not, the score holds at any depth */
     unsigned int depth : 6;
     unsigned int bound : 2;
 };
@@ -69,8 +70,7 @@ static inline void table_store(struct table *table, struct table_entry entry)
 {
     struct table_entry *slot = table_slot(table, entry.key);
 
-    if (slot->search == table->search && slot->key != entry.key && slot->depth != DEPTH_PROVED &&
-        slot->depth > entry.depth + 2)
+    if (slot->search == table->search && slot->key != entry.key && slot->depth > entry.depth + 2)
         return;
     entry.search = table->search;
     *slot = entry;

@@ -60,8 +60,8 @@ static bool recall(struct tree *tree, struct node *node, struct value *value)
     if (!entry)
         return false;
     node->move = entry->move;
-    *value = (struct value){nearer(entry->score, -node->ply), entry->depth != DEPTH_PROVED};
-    if (entry->depth < node->depth)
+    *value = (struct value){nearer(entry->score, -node->ply), entry->guessed};
+    if (entry->guessed && entry->depth < node->depth)
         return false;
     return entry->bound == BOUND_EXACT ||
            (entry->bound == BOUND_LOWER ? value->score >= node->beta : value->score <= node->alpha);
@@ -69,7 +69,6 @@ static bool recall(struct tree *tree, struct node *node, struct value *value)
 
 static void remember(struct tree *tree, const struct node *node, struct value value)
 {
-    const unsigned depth = value.guessed ? (unsigned)node->depth : DEPTH_PROVED;
     enum bound bound = BOUND_EXACT;
 
     if (value.score >= node->beta)
@@ -79,8 +78,9 @@ static void remember(struct tree *tree, const struct node *node, struct value va
     table_store(tree->table, (struct table_entry){
                                  .key = state_key(node->state),
                                  .score = (int16_t)nearer(value.score, node->ply),
-                                 .move = (uint8_t)node->move,
-                                 .depth = depth & DEPTH_PROVED,
+                                 .move = node->move & 0x7FU,
+                                 .guessed = value.guessed,
+                                 .depth = (unsigned)node->depth & TABLE_DEEPEST,
                                  .bound = bound & BOUND_EXACT,
                              });
 }

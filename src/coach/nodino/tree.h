@@ -36,7 +36,8 @@ static inline bool score_is_decisive(int score)
 
 /*
  * The value of a state in which nobody has won. A score outside (alpha, beta) is only a bound, and
- * none means anything once the tree is stopped. A decisive score is always true.
+ * none means anything once the tree is stopped. "At least a win" and "at most a loss" are true
+ * even if guessed, since no move is ever left out on a guess.
  */
 struct value nodino_tree_search(struct tree *tree, const struct state *state, int ply, int depth,
                                 int alpha, int beta);

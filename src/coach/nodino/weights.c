@@ -1,6 +1,6 @@
 /*
  * Fitted to the engine's games against itself: to their results, and to the scores of its searches.
- * A pair of standings that cannot occur has 0.
+ * A pair of standings that never occurred has 0.
  */
 #include "coach/nodino/weights.h"
 

@@ -1,4 +1,4 @@
-/* The numbers behind the evaluation. A score of 256 multiplies the odds by e. */
+/* The numbers behind the evaluation. 256 points of score multiply the odds by e. */
 #ifndef COACH_NODINO_WEIGHTS_H
 #define COACH_NODINO_WEIGHTS_H
 
