@@ -9,6 +9,8 @@
 #define BREAKABLE_FOUR "f4 e5 f5 k10 g5 a1 f6 a5 f7"
 /* White has just blocked f3 to f6 at f7, and Black's h7 can close in f7-g7 against e7. */
 #define CAPTURABLE_BLOCK "f3 f2 f4 g7 e7 a1 f5 k10 f6 f7"
+/* White has d3 to d6, open at both ends. */
+#define WHITE_FOUR "h3 d3 h10 d4 k8 d5 h6 d6 "
 
 static const struct engine *const engine = &bollox_engine;
 static const struct search_limits unlimited = {0};
@@ -186,6 +188,32 @@ TEST(bollox_engine_solves_as_a_naive_search_does)
     engine->destroy(memory);
 }
 
+/* Four turns are enough to see the end of nearly every such game, and of all the proofs here. */
+TEST(bollox_engine_proves_only_what_a_naive_search_confirms)
+{
+    const struct search_limits limits = {.depth = 4};
+    void *memory = engine->create();
+    int proofs[PROOF_DRAW + 1] = {0};
+    uint64_t seed = 3;
+
+    for (int round = 0; round < 150; round++) {
+        const struct history *history = endgame(&seed, 1 + round % 3);
+        const struct bollox *position = position_of(history);
+        const struct search_result result = engine->search(memory, history, &limits);
+        const struct bollox next = after(*position, result.move);
+
+        proofs[result.proof]++;
+        if (result.proof == PROOF_WIN)
+            CHECK(naive_loses(&next, 2) || naive_loses(&next, 4));
+        if (result.proof == PROOF_LOSS)
+            CHECK(naive_loses(position, 2) || naive_loses(position, 4));
+        if (result.proof == PROOF_DRAW)
+            CHECK(!naive_wins(position, 3) && !naive_wins(&next, 3));
+    }
+    CHECK(proofs[PROOF_WIN] && proofs[PROOF_LOSS] && proofs[PROOF_DRAW]);
+    engine->destroy(memory);
+}
+
 TEST(bollox_engine_knows_that_a_capture_breaks_an_open_four)
 {
     const struct search_limits limits = {.nodes = 2000};
@@ -215,6 +243,23 @@ TEST(bollox_engine_captures_a_block_so_that_the_ban_wins)
     CHECK_INT(result.chance, CHANCE_CERTAIN);
     CHECK_INT(engine->solve(memory, history_position(history), 4, &unlimited, &move), 2);
     CHECK_TEXT(text_of(move), "h7xf7");
+    engine->destroy(memory);
+}
+
+TEST(bollox_engine_escapes_a_loss_by_the_third_repetition)
+{
+    const struct search_limits limits = {.nodes = 2000};
+    struct history *history =
+        games_after(&bollox_game, WHITE_FOUR BOLLOX_BEFORE_CYCLE BOLLOX_CYCLE);
+    void *memory = engine->create();
+
+    CHECK_INT(engine->search(memory, history, &limits).proof, PROOF_LOSS);
+    games_play(history, BOLLOX_CYCLE);
+
+    const struct search_result result = engine->search(memory, history, &limits);
+
+    CHECK_TEXT(text_of(result.move), "b4xb3");
+    CHECK_INT(result.chance, CHANCE_CERTAIN / 2);
     engine->destroy(memory);
 }
 

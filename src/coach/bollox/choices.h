@@ -1,4 +1,4 @@
-/* Lists of moves, ranked by how promising they look. The mover must have no five to make. */
+/* Lists of moves, ranked by how promising they look. */
 #ifndef COACH_BOLLOX_CHOICES_H
 #define COACH_BOLLOX_CHOICES_H
 

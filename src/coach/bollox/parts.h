@@ -2,7 +2,7 @@
 #ifndef COACH_BOLLOX_PARTS_H
 #define COACH_BOLLOX_PARTS_H
 
-#include "coach/bollox/atlas.h"
+#include "coach/bollox/state.h"
 #include "coach/bollox/table.h"
 #include "coach/engine.h"
 
@@ -36,6 +36,10 @@ static inline bool budget_spend(struct budget *budget)
     budget->nodes++;
     return true;
 }
+
+/* Whether, within so many plies, the move is sure of a draw and no move can do better. */
+bool bollox_proves_draw(struct budget *budget, const struct state *state, game_move move,
+                        int plies);
 
 /* The seed gives each move a bonus below `whim`, so that games differ. */
 struct search_result bollox_think(struct memory *memory, const struct history *history,

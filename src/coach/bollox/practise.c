@@ -9,9 +9,10 @@
 
 /* How often each thing is noticed, in percent, and how far the eye wanders. */
 struct learner {
-    int own_five, enemy_four, enemy_three, capture;
+    int enemy_four, enemy_three, capture;
     int gap;      /* a line with a hole in it, if it would be noticed otherwise */
     int distance; /* the cost of each step from the last move */
+    int instinct; /* how much of the search's feel for a move it shares, in percent */
     int whim;
 };
 
@@ -22,25 +23,13 @@ struct searcher {
 };
 
 static const struct learner learners[] = {
-    {.own_five = 100,
-     .enemy_four = 75,
-     .enemy_three = 35,
-     .capture = 30,
-     .gap = 50,
-     .distance = 4,
-     .whim = 16},
-    {.own_five = 100,
-     .enemy_four = 100,
-     .enemy_three = 85,
-     .capture = 75,
-     .gap = 85,
-     .distance = 1,
-     .whim = 10},
+    {.enemy_four = 80, .enemy_three = 35, .capture = 30, .gap = 55, .distance = 4, .whim = 16},
+    {.enemy_four = 100, .enemy_three = 80, .capture = 70, .gap = 90, .instinct = 60, .whim = 20},
 };
 
 static const struct searcher searchers[] = {
-    {.nodes = 2000, .depth = 1, .whim = 120},
-    {.nodes = 6000, .depth = 4, .whim = 50},
+    {.nodes = 2000, .depth = 1, .whim = 140},
+    {.nodes = 6000, .depth = 4, .whim = 60},
 };
 
 /* What a learner sees in making a shape, and in spoiling the opponent's. */
@@ -95,7 +84,7 @@ static enum shape shape_seen(const struct glance *glance, int side, int cell, in
     const enum shape shape = code_shape(state->codes[side][cell], direction);
     const int line = state->atlas->crossings[cell][direction].line;
     const bool is_five = shape == SHAPE_FIVE;
-    int percent = learner->own_five;
+    int percent = 100;
 
     if (shape < SHAPE_OPEN_FOUR)
         return shape;
@@ -106,11 +95,12 @@ static enum shape shape_seen(const struct glance *glance, int side, int cell, in
     return roll(glance, -1 - 2 * line - side, 100) < percent ? shape : SHAPE_NONE;
 }
 
-static int liking(const struct glance *glance, game_move move)
+static int liking(const struct glance *glance, struct choice choice)
 {
+    const game_move move = choice.move;
     const struct learner *learner = glance->learner;
     const int cell = game_move_cell(move), mover = glance->state->turn;
-    int liking = roll(glance, move, learner->whim) -
+    int liking = choice.rank * learner->instinct / 100 + roll(glance, move, learner->whim) -
                  learner->distance * steps_between(cell, glance->focus) -
                  steps_between(cell, CENTRE);
 
@@ -127,10 +117,8 @@ static game_move learner_move(struct memory *memory, const struct history *histo
                               const struct learner *learner, uint64_t seed)
 {
     const size_t played = history_length(history);
-    game_move moves[GAME_MAX_MOVES];
-    const size_t count = bollox_moves(&history_position(history)->bollox, moves);
+    struct choices choices;
     struct state state;
-    size_t best = 0;
 
     bollox_state_init(&state, &memory->atlas, &history_position(history)->bollox);
 
@@ -141,10 +129,10 @@ static game_move learner_move(struct memory *memory, const struct history *histo
         .focus = played ? game_move_cell(history_move(history, played - 1)) : CENTRE,
     };
 
-    for (size_t i = 1; i < count; i++)
-        if (liking(&glance, moves[i]) > liking(&glance, moves[best]))
-            best = i;
-    return moves[best];
+    bollox_list_all(&state, &choices);
+    for (int i = 0; i < choices.count; i++)
+        choices.list[i].rank = (int16_t)liking(&glance, choices.list[i]);
+    return choices_pick(&choices, 0).move;
 }
 
 game_move bollox_practise(void *memory, const struct history *history, int level,

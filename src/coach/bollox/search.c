@@ -240,7 +240,7 @@ int bollox_search_move(struct search *search, const struct state *state, game_mo
     if (!budget_spend(&search->budget))
         return 0;
 
-    struct state next = *state;
+    struct state next = *state; /* not state_after, which may cost a second copy */
 
     bollox_state_play(&next, move);
     return -score_of(

@@ -18,14 +18,6 @@ struct solver {
 
 static bool can_win(struct solver *solver, const struct state *state, int turns);
 
-static struct state after(const struct state *state, game_move move)
-{
-    struct state next = *state;
-
-    bollox_state_play(&next, move);
-    return next;
-}
-
 /* Whether every move lets the opponent win in so many turns. */
 static bool must_lose(struct solver *solver, const struct state *state, int turns)
 {
@@ -43,7 +35,7 @@ static bool must_lose(struct solver *solver, const struct state *state, int turn
             choices.list[i].rank = RANK_REFUTER;
     for (int i = 0; i < choices.count; i++) {
         const game_move move = choices_pick(&choices, i).move;
-        const struct state next = after(state, move);
+        const struct state next = state_after(state, move);
 
         if (!can_win(solver, &next, turns)) {
             *refuter = move;
@@ -64,7 +56,7 @@ static bool find_win(struct solver *solver, const struct state *state, int turns
         list_sensible(state, &choices);
     for (int i = 0; i < choices.count && budget_spend(&solver->budget); i++) {
         *move = choices_pick(&choices, i).move;
-        const struct state next = after(state, *move);
+        const struct state next = state_after(state, *move);
 
         if (must_lose(solver, &next, turns - 1))
             return true;
@@ -95,6 +87,38 @@ static bool can_win(struct solver *solver, const struct state *state, int turns)
         table_store(solver->table,
                     (struct entry){.key = key, .score = wins, .depth = (int8_t)turns});
     return wins;
+}
+
+/* Whether a side can be sure that the game ends within so many plies, and not in its defeat. */
+static bool is_safe(struct budget *budget, const struct state *state, int side, int plies)
+{
+    const bool chooses = state->turn == side;
+    struct choices choices;
+
+    if (state_is_drawn(state))
+        return true;
+    if (state_has_five(state, state->turn))
+        return chooses;
+    if (plies == 0)
+        return false;
+    list_sensible(state, &choices);
+    for (int i = 0; i < choices.count; i++) {
+        if (!budget_spend(budget))
+            return false;
+        const struct state next = state_after(state, choices_pick(&choices, i).move);
+
+        if (is_safe(budget, &next, side, plies - 1) == chooses)
+            return chooses;
+    }
+    return !chooses;
+}
+
+bool bollox_proves_draw(struct budget *budget, const struct state *state, game_move move, int plies)
+{
+    const struct state next = state_after(state, move);
+
+    return is_safe(budget, &next, state->turn, plies - 1) &&
+           is_safe(budget, state, next.turn, plies);
 }
 
 int bollox_solve(void *memory, const union position *position, int turns,

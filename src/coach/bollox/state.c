@@ -111,7 +111,7 @@ void bollox_state_play(struct state *state, game_move move)
 int bollox_state_evaluate(const struct state *state)
 {
     const int mover = state->turn, waiter = !mover;
-    const int stones_left = state->hand[state->hand[1] < state->hand[0]];
+    const int stones_left = state_fewest_in_hand(state);
     int worth = bollox_tempo + state->worth[mover];
 
     for (int threat = 0; threat < THREAT_COUNT; threat++)

@@ -27,6 +27,19 @@ void bollox_state_play(struct state *state, game_move move);
 /* An estimate for the side to move, in the units of weights.h. */
 int bollox_state_evaluate(const struct state *state);
 
+static inline struct state state_after(const struct state *state, game_move move)
+{
+    struct state next = *state;
+
+    bollox_state_play(&next, move);
+    return next;
+}
+
+static inline int state_fewest_in_hand(const struct state *state)
+{
+    return state->hand[state->hand[1] < state->hand[0]];
+}
+
 static inline int state_threat(const struct state *state, int side, int cell)
 {
     return state->atlas->threats[state->codes[side][cell]];

@@ -5,6 +5,7 @@ enum {
     DEPTH_LIMIT = 48,
     DEPTH_FOR_ONLY_MOVE = 6, /* enough for a fair chance */
     DEPTHS_AFTER_PROOF = 3,  /* spent on a quicker win, or a slower loss */
+    DRAW_PLIES = 8,          /* a longer draw takes too long to prove */
     RUN_LIMIT = 2 * REPEATS_LIMIT,
     LEADING_MOVES = 4, /* those that are never searched less deeply */
 };
@@ -17,6 +18,7 @@ struct root {
     int whim;
     int score, earlier_score; /* of the last two depths */
     int depth;
+    bool is_drawn;
 };
 
 /*
@@ -52,9 +54,8 @@ static bool note_repeats(struct root *root, const struct history *history)
 
 static bool loses_at_once(const struct root *root, game_move move)
 {
-    struct state next = root->state;
+    const struct state next = state_after(&root->state, move);
 
-    bollox_state_play(&next, move);
     return state_has_five(&next, next.turn) && !bollox_is_third_time(&root->search, &next);
 }
 
@@ -150,6 +151,14 @@ static void deepen(struct root *root, int depth)
         root->depth = depth;
 }
 
+static bool proves_draw(struct root *root, int plies)
+{
+    return root->score == 0 && plies <= DRAW_PLIES &&
+           plies >= 2 * state_fewest_in_hand(&root->state) &&
+           bollox_proves_draw(&root->search.budget, &root->state, root->choices.list[0].move,
+                              plies);
+}
+
 static void deepen_to_limit(struct root *root)
 {
     const struct search_limits *limits = &root->search.budget.limits;
@@ -159,6 +168,9 @@ static void deepen_to_limit(struct root *root)
         last = DEPTH_FOR_ONLY_MOVE;
     for (int depth = 1; depth <= last && !root->search.budget.is_spent; depth++) {
         deepen(root, depth);
+        root->is_drawn = proves_draw(root, depth);
+        if (root->is_drawn)
+            return;
         if (score_is_proved(root->score) && last > depth + DEPTHS_AFTER_PROOF)
             last = depth + DEPTHS_AFTER_PROOF;
     }
@@ -185,7 +197,10 @@ static struct search_result result_of(const struct root *root, bool can_prove)
         .nodes = root->search.budget.nodes,
     };
 
-    if (can_prove && score_is_proved(root->score)) {
+    if (root->is_drawn) {
+        result.proof = PROOF_DRAW;
+        result.chance = CHANCE_CERTAIN / 2;
+    } else if (can_prove && score_is_proved(root->score)) {
         result.proof = root->score > 0 ? PROOF_WIN : PROOF_LOSS;
         result.chance = root->score > 0 ? CHANCE_CERTAIN : 0;
     } else {
