@@ -8,7 +8,7 @@ static void lay_track(struct atlas *atlas, int line, int first, int direction)
 
     for (int cell = first; set_has(grid_cells, cell); cell += track.step) {
         atlas->crossings[cell][direction] =
-            (struct crossing){(uint16_t)line, (uint16_t)track.empty};
+            (struct crossing){(uint8_t)line, (uint8_t)track.length, (uint16_t)track.empty};
         track.length++;
         track.empty *= 3;
     }
@@ -56,6 +56,13 @@ static int worth_of(const int counts[TERM_COUNT], enum role role)
     return worth;
 }
 
+static int8_t to_byte(int weight)
+{
+    if (weight > INT8_MAX)
+        return INT8_MAX;
+    return (int8_t)(weight < INT8_MIN ? INT8_MIN : weight);
+}
+
 static int8_t appeal_of(const struct line *line, int at, unsigned own, unsigned enemy)
 {
     int appeal = bollox_shape_appeal[own & SHAPE_MASK][MOVER] +
@@ -65,7 +72,36 @@ static int8_t appeal_of(const struct line *line, int at, unsigned own, unsigned 
     bollox_count_hints(line, at, counts);
     for (int hint = 0; hint < HINT_COUNT; hint++)
         appeal += counts[hint] * bollox_hint_appeal[hint];
-    return (int8_t)(appeal < INT8_MAX ? appeal : INT8_MAX);
+    return to_byte(appeal);
+}
+
+static struct line lifted(struct line line, int at)
+{
+    const unsigned cell = 1U << at;
+
+    return (struct line){line.own & ~cell, line.enemy & ~cell, line.empty | cell, line.length};
+}
+
+static void read_stone(struct pattern *pattern, const struct line lines[2], int at)
+{
+    const int owner = (int)(lines[1].own >> at & 1);
+    const struct line own = lifted(lines[owner], at), enemy = lifted(lines[!owner], at);
+    const unsigned held = bollox_shape_at(&own, at) & SHAPE_MASK;
+    const unsigned blocked = bollox_shape_at(&enemy, at) & SHAPE_MASK;
+
+    for (int role = MOVER; role <= WAITER; role++)
+        pattern->stake[role][at] =
+            to_byte(bollox_holder_stake[held][role] + bollox_blocker_stake[blocked][role]);
+}
+
+static void read_empty_cell(struct pattern *pattern, const struct line lines[2], int at)
+{
+    const unsigned shapes[2] = {bollox_shape_at(&lines[0], at), bollox_shape_at(&lines[1], at)};
+
+    for (int side = 0; side < 2; side++) {
+        pattern->shapes[side] |= (uint64_t)shapes[side] << at * SHAPE_BITS;
+        pattern->appeal[side][at] = appeal_of(&lines[side], at, shapes[side], shapes[!side]);
+    }
 }
 
 void bollox_atlas_read(struct atlas *atlas, int arrangement)
@@ -75,14 +111,10 @@ void bollox_atlas_read(struct atlas *atlas, int arrangement)
     int counts[2][TERM_COUNT];
 
     for (int at = 0; at < lines[0].length; at++) {
-        if (!(lines[0].empty >> at & 1))
-            continue;
-        const unsigned shapes[2] = {bollox_shape_at(&lines[0], at), bollox_shape_at(&lines[1], at)};
-
-        for (int side = 0; side < 2; side++) {
-            pattern.shapes[side] |= (uint64_t)shapes[side] << at * SHAPE_BITS;
-            pattern.appeal[side][at] = appeal_of(&lines[side], at, shapes[side], shapes[!side]);
-        }
+        if (lines[0].empty >> at & 1)
+            read_empty_cell(&pattern, lines, at);
+        else
+            read_stone(&pattern, lines, at);
     }
     for (int side = 0; side < 2; side++)
         bollox_count_terms(&lines[side], counts[side]);

@@ -18,6 +18,7 @@ struct pattern {
     uint64_t shapes[2];             /* by side: SHAPE_BITS for each cell */
     int16_t worth[2];               /* to the side to move, by who that is */
     int8_t appeal[2][LINE_LONGEST]; /* by side to move and cell */
+    int8_t stake[2][LINE_LONGEST];  /* by its owner's role and a stone's cell */
     bool is_read;
 };
 
@@ -28,8 +29,8 @@ struct track {
 
 /* Where a cell lies along one of its lines. */
 struct crossing {
-    uint16_t line;
-    uint16_t digit; /* the power of 3 */
+    uint8_t line, at;
+    uint16_t digit; /* 3 to the power of `at` */
 };
 
 struct atlas {

@@ -2,9 +2,19 @@
 
 #include "coach/bollox/weights.h"
 
+enum {
+    STAKE_PER_RANK = 4,
+};
+
 static void add(struct choices *choices, int cell, int taken, int rank)
 {
     choices->list[choices->count++] = (struct choice){bollox_move(cell, taken), (int16_t)rank};
+}
+
+static void add_capture(const struct state *state, struct choices *choices, int cell, int taken,
+                        int rank)
+{
+    add(choices, cell, taken, rank + state_stake(state, taken, WAITER) / STAKE_PER_RANK);
 }
 
 static void add_captures(const struct state *state, struct choices *choices, int cell, int rank)
@@ -19,8 +29,8 @@ static void add_captures(const struct state *state, struct choices *choices, int
 
             if (set_has(enemy, cell + step) && set_has(enemy, cell + 2 * step) &&
                 set_has(own, cell + 3 * step)) {
-                add(choices, cell, cell + step, rank);
-                add(choices, cell, cell + 2 * step, rank);
+                add_capture(state, choices, cell, cell + step, rank);
+                add_capture(state, choices, cell, cell + 2 * step, rank);
             }
         }
     }

@@ -45,6 +45,20 @@ static inline int state_threat(const struct state *state, int side, int cell)
     return state->atlas->threats[state->codes[side][cell]];
 }
 
+/* What a stone's owner stands to lose by its capture. */
+static inline int state_stake(const struct state *state, int cell, int role)
+{
+    const struct atlas *atlas = state->atlas;
+    int stake = 0;
+
+    for (int direction = 0; direction < GRID_DIRECTIONS; direction++) {
+        const struct crossing crossing = atlas->crossings[cell][direction];
+
+        stake += atlas->patterns[state->arrangements[crossing.line]].stake[role][crossing.at];
+    }
+    return stake;
+}
+
 static inline bool state_is_drawn(const struct state *state)
 {
     return state->hand[state->turn] == 0;

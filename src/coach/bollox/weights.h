@@ -15,6 +15,10 @@ extern const int16_t bollox_tempo;
 extern const int16_t bollox_term_worth[TERM_COUNT][2];
 extern const int16_t bollox_threat_worth[THREAT_COUNT][2];
 
+/* The cost of a stone that can be captured, for each shape that it holds up and that it blocks. */
+extern const int16_t bollox_holder_stake[SHAPE_COUNT][2];
+extern const int16_t bollox_blocker_stake[SHAPE_COUNT][2];
+
 /* How much a cell draws the mover, for what either side would make there. */
 extern const int16_t bollox_shape_appeal[SHAPE_COUNT][2];
 extern const int16_t bollox_threat_appeal[THREAT_COUNT][2];
