@@ -1,6 +1,6 @@
 #include "coach/bollox/choices.h"
 
-#include "coach/bollox/weights.h"
+#include "coach/bollox/evaluate.h"
 
 enum {
     STAKE_PER_RANK = 4,
@@ -14,7 +14,7 @@ static void add(struct choices *choices, int cell, int taken, int rank)
 static void add_capture(const struct state *state, struct choices *choices, int cell, int taken,
                         int rank)
 {
-    add(choices, cell, taken, rank + state_stake(state, taken, WAITER) / STAKE_PER_RANK);
+    add(choices, cell, taken, rank + bollox_stake(state, taken, WAITER) / STAKE_PER_RANK);
 }
 
 static void add_captures(const struct state *state, struct choices *choices, int cell, int rank)

@@ -4,12 +4,15 @@
  */
 #include "coach/bollox/search.h"
 
+#include "coach/bollox/evaluate.h"
+
 enum {
     NO_MOVE = UINT16_MAX,
     FUTILE_DEPTH = 5,
     FUTILE_MARGIN = 70, /* for each ply of depth */
     QUIET_REACH = 2,    /* the plies past the horizon in which any capture is tried */
     FOUR_REACH = 10,
+    HIGH_STAKE = 80,
     RANK_REMEMBERED = 2000,
     RANK_KILLER = 25,
     MERIT_LIMIT = 1024,
@@ -58,8 +61,12 @@ static bool is_worth_a_look(const struct state *state, game_move move, int depth
     const int threat = state_threat(state, state->turn, game_move_cell(move));
 
     if (threat_captures(threat))
-        return depth > -QUIET_REACH || threat - THREAT_CAPTURES >= THREAT_FOUR;
-    return threat >= THREAT_FOUR_THREE || (threat == THREAT_FOUR_PLUS && depth > -QUIET_REACH);
+        return depth > -QUIET_REACH || threat - THREAT_CAPTURES >= THREAT_FOUR ||
+               bollox_stake(state, bollox_move_taken(move), WAITER) >= HIGH_STAKE;
+    if (threat >= THREAT_FOUR_THREE || (threat == THREAT_FOUR_PLUS && depth > -QUIET_REACH))
+        return true;
+    /* Any four may win if its block falls in a trap. */
+    return !set_is_empty(set_and(bollox_traps(state, !state->turn), state->forcing[state->turn]));
 }
 
 /* Past the horizon, plays out the sharpest moves, so that only calm positions are estimated. */
@@ -72,7 +79,7 @@ static int settle(struct search *search, const struct state *state, struct windo
     if (must_defend) {
         bollox_list_defences(state, &choices);
     } else {
-        best = bollox_state_evaluate(state);
+        best = bollox_evaluate(state);
         if (best >= window.beta || window.depth <= -FOUR_REACH)
             return best;
         bollox_list_forcing(state, &choices);
@@ -191,7 +198,7 @@ static bool is_futile(const struct state *state, struct window window)
     return window.depth <= FUTILE_DEPTH && window.beta == window.alpha + 1 &&
            !score_is_proved(window.beta) && !state_has_five(state, !state->turn) &&
            !state_has_open_four(state, !state->turn) &&
-           bollox_state_evaluate(state) - FUTILE_MARGIN * window.depth >= window.beta;
+           bollox_evaluate(state) - FUTILE_MARGIN * window.depth >= window.beta;
 }
 
 static int explore(struct search *search, const struct state *state, struct window window)
@@ -226,7 +233,7 @@ static int score_of(struct search *search, const struct state *state, struct win
     if (state_has_five(state, state->turn))
         return SCORE_FIVE - window.ply;
     if (window.ply == PLY_LIMIT)
-        return bollox_state_evaluate(state);
+        return bollox_evaluate(state);
     /* No five can come before the mover's next turn, so a sooner one elsewhere is better. */
     if (window.alpha >= SCORE_FIVE - window.ply - 2)
         return window.alpha;

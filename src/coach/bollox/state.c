@@ -1,12 +1,5 @@
 #include "coach/bollox/state.h"
 
-#include "coach/bollox/weights.h"
-
-enum {
-    LONG_GAME = 10, /* with fewer stones in hand than this, a lead fades towards the draw */
-    WORTH_LIMIT = 4000,
-};
-
 static uint64_t stone_key(int side, int cell)
 {
     return scramble((uint64_t)side * GAME_CELL_LIMIT + (uint64_t)cell);
@@ -106,46 +99,4 @@ void bollox_state_play(struct state *state, game_move move)
     if (state->banned != GAME_NO_CELL)
         change_stone(state, state->turn, state->banned, -1);
     state->key ^= turn_key(state);
-}
-
-/* The stones in pairs along a step that have an enemy at one end and an empty cell at the other. */
-static inline struct bollox_set exposed(struct bollox_set own, struct bollox_set enemy, int step)
-{
-    const struct bollox_set empty = set_minus(grid_cells, set_or(own, enemy));
-    const struct bollox_set ends =
-        set_or(set_and(set_shift(enemy, step), set_shift(empty, -2 * step)),
-               set_and(set_shift(empty, step), set_shift(enemy, -2 * step)));
-    const struct bollox_set firsts = set_and(set_and(own, set_shift(own, -step)), ends);
-
-    return set_or(firsts, set_shift(firsts, step));
-}
-
-static int at_stake(const struct state *state, int side, enum role role)
-{
-    const struct bollox_set own = state->stones[side], enemy = state->stones[!side];
-    struct bollox_set stones =
-        set_or(exposed(own, enemy, grid_steps[0]),
-               set_or(exposed(own, enemy, grid_steps[1]), exposed(own, enemy, grid_steps[2])));
-    int stake = 0;
-
-    while (!set_is_empty(stones))
-        stake += state_stake(state, set_pop(&stones), role);
-    return stake;
-}
-
-int bollox_state_evaluate(const struct state *state)
-{
-    const int mover = state->turn, waiter = !mover;
-    const int stones_left = state_fewest_in_hand(state);
-    int worth = bollox_tempo + state->worth[mover] - at_stake(state, mover, MOVER) +
-                at_stake(state, waiter, WAITER);
-
-    for (int threat = 0; threat < THREAT_COUNT; threat++)
-        worth += state->cells_with[mover][threat] * bollox_threat_worth[threat][MOVER] -
-                 state->cells_with[waiter][threat] * bollox_threat_worth[threat][WAITER];
-    if (stones_left < LONG_GAME)
-        worth = worth * (stones_left + 1) / (LONG_GAME + 1);
-    if (worth > WORTH_LIMIT)
-        return WORTH_LIMIT;
-    return worth < -WORTH_LIMIT ? -WORTH_LIMIT : worth;
 }

@@ -24,9 +24,6 @@ void bollox_state_init(struct state *state, struct atlas *atlas, const struct bo
 /* The move must be legal, and must not win: a search stops short of the five. */
 void bollox_state_play(struct state *state, game_move move);
 
-/* An estimate for the side to move, in the units of weights.h. */
-int bollox_state_evaluate(const struct state *state);
-
 static inline struct state state_after(const struct state *state, game_move move)
 {
     struct state next = *state;
@@ -43,20 +40,6 @@ static inline int state_fewest_in_hand(const struct state *state)
 static inline int state_threat(const struct state *state, int side, int cell)
 {
     return state->atlas->threats[state->codes[side][cell]];
-}
-
-/* What a stone's owner stands to lose by its capture. */
-static inline int state_stake(const struct state *state, int cell, int role)
-{
-    const struct atlas *atlas = state->atlas;
-    int stake = 0;
-
-    for (int direction = 0; direction < GRID_DIRECTIONS; direction++) {
-        const struct crossing crossing = atlas->crossings[cell][direction];
-
-        stake += atlas->patterns[state->arrangements[crossing.line]].stake[role][crossing.at];
-    }
-    return stake;
 }
 
 static inline bool state_is_drawn(const struct state *state)

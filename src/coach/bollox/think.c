@@ -1,4 +1,5 @@
 /* The root of the search: it deepens a ply at a time, and always has an answer ready. */
+#include "coach/bollox/evaluate.h"
 #include "coach/bollox/search.h"
 
 enum {
@@ -227,7 +228,7 @@ struct search_result bollox_think(struct memory *memory, const struct history *h
 
     root.seed = scramble(limits->seed) ^ root.state.key;
     root.search.path[0] = root.state.key;
-    root.score = root.earlier_score = bollox_state_evaluate(&root.state);
+    root.score = root.earlier_score = bollox_evaluate(&root.state);
     if (list_candidates(&root))
         deepen_to_limit(&root);
     else

@@ -1,65 +1,82 @@
 #include "coach/bollox/weights.h"
 
-const int16_t bollox_tempo = 77;
+const int16_t bollox_tempo = 79;
 
 const int16_t bollox_term_worth[TERM_COUNT][2] = {
-    [TERM_ROOM + 1] = {13, 8},
-    [TERM_ROOM + 2] = {19, -5},
-    [TERM_ROOM + 3] = {22, 0},
+    [TERM_ROOM + 1] = {12, 8},
+    [TERM_ROOM + 2] = {15, -6},
+    [TERM_ROOM + 3] = {9, -5},
     [TERM_SHAPE + SHAPE_TWO] = {-2, -1},
     [TERM_SHAPE + SHAPE_OPEN_TWO] = {-1, 1},
-    [TERM_SHAPE + SHAPE_THREE] = {9, 7},
-    [TERM_SHAPE + SHAPE_OPEN_THREE] = {5, -3},
-    [TERM_SHAPE + SHAPE_FOUR] = {40, 33},
-    [TERM_SHAPE + SHAPE_OPEN_FOUR] = {82, 73},
+    [TERM_SHAPE + SHAPE_THREE] = {14, 10},
+    [TERM_SHAPE + SHAPE_OPEN_THREE] = {3, -8},
+    [TERM_SHAPE + SHAPE_FOUR] = {48, 34},
+    [TERM_SHAPE + SHAPE_OPEN_FOUR] = {71, 68},
     [TERM_STONE] = {1, 1},
     [TERM_PAIR] = {8, 11},
-    [TERM_TRIPLE] = {1, -4},
-    [TERM_OPEN_PAIR] = {-6, -20},
-    [TERM_EXPOSED_PAIR] = {-40, -49},
-    [TERM_CLOSED_PAIR] = {-1, -3},
-    [TERM_TOUCHED] = {-5, -2},
-    [TERM_WATCHED] = {-14, -11},
-    [TERM_FLANKED] = {7, 7},
-    [TERM_BACKED] = {10, 10},
-    [TERM_BLOCKED_TRIPLE] = {-1, -7},
+    [TERM_TRIPLE] = {2, -3},
+    [TERM_OPEN_PAIR] = {-8, -23},
+    [TERM_EXPOSED_PAIR] = {-33, -40},
+    [TERM_CLOSED_PAIR] = {-1, -2},
+    [TERM_TOUCHED] = {1, 5},
+    [TERM_WATCHED] = {-6, -3},
+    [TERM_FLANKED] = {6, 6},
+    [TERM_BACKED] = {10, 11},
+    [TERM_BLOCKED_TRIPLE] = {-3, -8},
 };
 
 const int16_t bollox_threat_worth[THREAT_COUNT][2] = {
     [THREAT_TWO_TWO] = {4, 5},
-    [THREAT_THREE] = {-3, 6},
-    [THREAT_THREE_PLUS] = {-2, 7},
-    [THREAT_OPEN_THREE] = {13, 33},
-    [THREAT_OPEN_THREE_PLUS] = {13, 32},
-    [THREAT_THREE_THREE] = {20, 42},
-    [THREAT_FOUR] = {36, 35},
-    [THREAT_FOUR_PLUS] = {47, 40},
-    [THREAT_FOUR_THREE] = {29, 62},
-    [THREAT_OPEN_FOUR] = {55, 39},
-    [THREAT_CAPTURES + THREAT_NONE] = {19, 16},
-    [THREAT_CAPTURES + THREAT_TWO_TWO] = {22, 17},
-    [THREAT_CAPTURES + THREAT_THREE] = {26, 30},
-    [THREAT_CAPTURES + THREAT_THREE_PLUS] = {50, 39},
-    [THREAT_CAPTURES + THREAT_OPEN_THREE] = {37, 45},
-    [THREAT_CAPTURES + THREAT_OPEN_THREE_PLUS] = {3, 8},
-    [THREAT_CAPTURES + THREAT_THREE_THREE] = {2, 1},
-    [THREAT_CAPTURES + THREAT_FOUR] = {77, 55},
-    [THREAT_CAPTURES + THREAT_FOUR_PLUS] = {39, 36},
-    [THREAT_CAPTURES + THREAT_FOUR_THREE] = {-4, 6},
-    [THREAT_CAPTURES + THREAT_OPEN_FOUR] = {48, 12},
+    [THREAT_THREE] = {-8, 3},
+    [THREAT_THREE_PLUS] = {-5, 4},
+    [THREAT_OPEN_THREE] = {21, 40},
+    [THREAT_OPEN_THREE_PLUS] = {21, 39},
+    [THREAT_THREE_THREE] = {38, 54},
+    [THREAT_FOUR] = {30, 33},
+    [THREAT_FOUR_PLUS] = {58, 43},
+    [THREAT_FOUR_THREE] = {59, 91},
+    [THREAT_OPEN_FOUR] = {26, 42},
+    [THREAT_CAPTURES + THREAT_NONE] = {25, 11},
+    [THREAT_CAPTURES + THREAT_TWO_TWO] = {29, 18},
+    [THREAT_CAPTURES + THREAT_THREE] = {29, 23},
+    [THREAT_CAPTURES + THREAT_THREE_PLUS] = {57, 36},
+    [THREAT_CAPTURES + THREAT_OPEN_THREE] = {54, 46},
+    [THREAT_CAPTURES + THREAT_OPEN_THREE_PLUS] = {21, 22},
+    [THREAT_CAPTURES + THREAT_THREE_THREE] = {8, 14},
+    [THREAT_CAPTURES + THREAT_FOUR] = {100, 63},
+    [THREAT_CAPTURES + THREAT_FOUR_PLUS] = {51, 51},
+    [THREAT_CAPTURES + THREAT_FOUR_THREE] = {-7, 3},
+    [THREAT_CAPTURES + THREAT_OPEN_FOUR] = {111, 45},
 };
 
 const int16_t bollox_holder_stake[SHAPE_COUNT][2] = {
     [SHAPE_TWO] = {1, 3},
-    [SHAPE_OPEN_TWO] = {12, 7},
-    [SHAPE_THREE] = {19, 16},
-    [SHAPE_OPEN_THREE] = {74, 46},
+    [SHAPE_OPEN_TWO] = {13, 5},
+    [SHAPE_THREE] = {31, 17},
+    [SHAPE_OPEN_THREE] = {94, 53},
 };
 
 const int16_t bollox_blocker_stake[SHAPE_COUNT][2] = {
-    [SHAPE_TWO] = {2, 1},          [SHAPE_OPEN_TWO] = {-4, 2}, [SHAPE_THREE] = {-1, -2},
-    [SHAPE_OPEN_THREE] = {12, 17}, [SHAPE_FOUR] = {17, 34},    [SHAPE_OPEN_FOUR] = {37, 75},
-    [SHAPE_FIVE] = {167, 153},
+    [SHAPE_OPEN_TWO] = {-2, 3}, [SHAPE_THREE] = {-2, -3},     [SHAPE_OPEN_THREE] = {13, 17},
+    [SHAPE_FOUR] = {21, 38},    [SHAPE_OPEN_FOUR] = {45, 83}, [SHAPE_FIVE] = {180, 164},
+};
+
+const int16_t bollox_trapped_attack[THREAT_CAPTURES + 1][2] = {
+    [THREAT_NONE] = {2, 3},         [THREAT_TWO_TWO] = {4, -1},
+    [THREAT_THREE] = {9, 6},        [THREAT_THREE_PLUS] = {19, 11},
+    [THREAT_OPEN_THREE] = {28, 15}, [THREAT_OPEN_THREE_PLUS] = {34, 12},
+    [THREAT_THREE_THREE] = {43, 9}, [THREAT_FOUR] = {51, 22},
+    [THREAT_FOUR_PLUS] = {80, 29},  [THREAT_FOUR_THREE] = {59, 59},
+    [THREAT_OPEN_FOUR] = {50, 42},  [THREAT_CAPTURES] = {2, -11},
+};
+
+const int16_t bollox_trapped_defence[THREAT_CAPTURES + 1][2] = {
+    [THREAT_TWO_TWO] = {-3, 5},         [THREAT_THREE] = {9, 16},
+    [THREAT_THREE_PLUS] = {17, 21},     [THREAT_OPEN_THREE] = {13, 22},
+    [THREAT_OPEN_THREE_PLUS] = {7, 22}, [THREAT_THREE_THREE] = {6, 33},
+    [THREAT_FOUR] = {53, 123},          [THREAT_FOUR_PLUS] = {47, 108},
+    [THREAT_FOUR_THREE] = {42, 78},     [THREAT_OPEN_FOUR] = {126, 244},
+    [THREAT_CAPTURES] = {38, 25},
 };
 
 const int16_t bollox_shape_appeal[SHAPE_COUNT][2] = {

@@ -19,6 +19,10 @@ extern const int16_t bollox_threat_worth[THREAT_COUNT][2];
 extern const int16_t bollox_holder_stake[SHAPE_COUNT][2];
 extern const int16_t bollox_blocker_stake[SHAPE_COUNT][2];
 
+/* The cost of a cell in which a stone could be captured, by the threat that it makes and stops. */
+extern const int16_t bollox_trapped_attack[THREAT_CAPTURES + 1][2];
+extern const int16_t bollox_trapped_defence[THREAT_CAPTURES + 1][2];
+
 /* How much a cell draws the mover, for what either side would make there. */
 extern const int16_t bollox_shape_appeal[SHAPE_COUNT][2];
 extern const int16_t bollox_threat_appeal[THREAT_COUNT][2];
