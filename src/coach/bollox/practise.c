@@ -24,11 +24,11 @@ struct searcher {
 
 static const struct learner learners[] = {
     {.enemy_four = 80, .enemy_three = 35, .capture = 30, .gap = 55, .distance = 4, .whim = 16},
-    {.enemy_four = 100, .enemy_three = 80, .capture = 70, .gap = 90, .instinct = 60, .whim = 20},
+    {.enemy_four = 100, .enemy_three = 90, .capture = 80, .gap = 95, .instinct = 60, .whim = 20},
 };
 
 static const struct searcher searchers[] = {
-    {.nodes = 2000, .depth = 1, .whim = 140},
+    {.nodes = 2000, .depth = 1, .whim = 180},
     {.nodes = 6000, .depth = 4, .whim = 60},
 };
 

@@ -7,6 +7,7 @@ enum {
     DEPTH_FOR_ONLY_MOVE = 6, /* enough for a fair chance */
     DEPTHS_AFTER_PROOF = 3,  /* spent on a quicker win, or a slower loss */
     DRAW_PLIES = 8,          /* a longer draw takes too long to prove */
+    CURVE_STEP = 64,         /* set so that chances match the results of self-play */
     RUN_LIMIT = 2 * REPEATS_LIMIT,
     LEADING_MOVES = 4, /* those that are never searched less deeply */
 };
@@ -177,7 +178,7 @@ static void deepen_to_limit(struct root *root)
     }
 }
 
-/* The logistic curve, drawn through a point for each 100 of score. */
+/* The logistic curve, drawn through a point for each CURVE_STEP of score. */
 static int chance_of(int score)
 {
     static const int curve[] = {500, 622, 731, 818, 881, 924, 953, 971, 982, 989, 993};
@@ -185,9 +186,11 @@ static int chance_of(int score)
 
     if (score < 0)
         return CHANCE_CERTAIN - chance_of(-score);
-    const int at = score / 100;
+    const int at = score / CURVE_STEP;
 
-    return at >= last ? curve[last] : curve[at] + (curve[at + 1] - curve[at]) * (score % 100) / 100;
+    if (at >= last)
+        return curve[last];
+    return curve[at] + (curve[at + 1] - curve[at]) * (score % CURVE_STEP) / CURVE_STEP;
 }
 
 static struct search_result result_of(const struct root *root, bool can_prove)

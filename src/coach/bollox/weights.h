@@ -10,7 +10,7 @@ enum role {
     WAITER,
 };
 
-/* A feature's worth to its owner. A lead of 200 multiplies the odds of winning by e. */
+/* A feature's worth to its owner. A lead of about 90 doubles the odds of winning. */
 extern const int16_t bollox_tempo;
 extern const int16_t bollox_term_worth[TERM_COUNT][2];
 extern const int16_t bollox_threat_worth[THREAT_COUNT][2];
