@@ -127,17 +127,11 @@ int bollox_threat_of(unsigned code)
 void bollox_count_terms(const struct line *line, int counts[TERM_COUNT])
 {
     static const char *const pictures[TERM_COUNT] = {
-        [TERM_STONE] = "X",
-        [TERM_PAIR] = "XX",
-        [TERM_TRIPLE] = "XXX",
-        [TERM_OPEN_PAIR] = ".XX.",
-        [TERM_EXPOSED_PAIR] = "OXX.",
-        [TERM_CLOSED_PAIR] = "OXXO",
-        [TERM_TOUCHED] = "OX..",
-        [TERM_WATCHED] = "O.X.",
-        [TERM_FLANKED] = "OX.O",
-        [TERM_BACKED] = "OX.X",
-        [TERM_BLOCKED_TRIPLE] = "OXXX",
+        [TERM_PAIR] = "XX",          [TERM_TRIPLE] = "XXX",
+        [TERM_OPEN_PAIR] = ".XX.",   [TERM_EXPOSED_PAIR] = "OXX.",
+        [TERM_CLOSED_PAIR] = "OXXO", [TERM_TOUCHED] = "OX..",
+        [TERM_WATCHED] = "O.X.",     [TERM_FLANKED] = "OX.O",
+        [TERM_BACKED] = "OX.X",      [TERM_BLOCKED_TRIPLE] = "OXXX",
     };
 
     for (int term = 0; term < TERM_COUNT; term++)

@@ -58,18 +58,17 @@ enum threat {
 /* What the evaluation counts along a line, for each side. O is an enemy stone, and . is empty. */
 enum term {
     TERM_ROOM, /* five cells with no enemy stone; the next four have one to four of its own */
-    TERM_SHAPE = TERM_ROOM + 5,            /* an empty cell; one term for each shape */
-    TERM_STONE = TERM_SHAPE + SHAPE_COUNT, /* X */
-    TERM_PAIR,                             /* XX */
-    TERM_TRIPLE,                           /* XXX */
-    TERM_OPEN_PAIR,                        /* .XX. */
-    TERM_EXPOSED_PAIR,                     /* OXX. */
-    TERM_CLOSED_PAIR,                      /* OXXO */
-    TERM_TOUCHED,                          /* OX.. */
-    TERM_WATCHED,                          /* O.X. */
-    TERM_FLANKED,                          /* OX.O */
-    TERM_BACKED,                           /* OX.X */
-    TERM_BLOCKED_TRIPLE,                   /* OXXX */
+    TERM_SHAPE = TERM_ROOM + 5,           /* an empty cell; one term for each shape */
+    TERM_PAIR = TERM_SHAPE + SHAPE_COUNT, /* XX */
+    TERM_TRIPLE,                          /* XXX */
+    TERM_OPEN_PAIR,                       /* .XX. */
+    TERM_EXPOSED_PAIR,                    /* OXX. */
+    TERM_CLOSED_PAIR,                     /* OXXO */
+    TERM_TOUCHED,                         /* OX.. */
+    TERM_WATCHED,                         /* O.X. */
+    TERM_FLANKED,                         /* OX.O */
+    TERM_BACKED,                          /* OX.X */
+    TERM_BLOCKED_TRIPLE,                  /* OXXX */
     TERM_COUNT,
 };
 
