@@ -5,7 +5,7 @@ set -eu
 copy=$1
 rm -rf "$copy"
 mkdir -p "$copy"
-cp -R Makefile .make include src tests "$copy"
+cp -R Makefile .make include src tests docs "$copy"
 
 build() {
     "${MAKE:-make}" -s -C "$copy" BUILD=build CFLAGS=-w test-programs >/dev/null </dev/null
