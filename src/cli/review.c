@@ -38,7 +38,7 @@ enum status command_review(const struct call *call)
     const struct names names = players_full_names(&loaded.record);
     coach_init(&coach, 0, signals_wake);
     if (signals_start() && review_begin(&review, history) &&
-        coach_start(&coach, history, history_length(history), task_review, &review)) {
+        coach_start(&coach, history, task_review, &review)) {
         wait_for(&coach, &review, call);
         failure = TEXT_REVIEW_CANCELLED;
     }

@@ -150,8 +150,7 @@ static void on_go(struct ugi *ugi)
     if (!read_order(ugi, &order) || !become_idle(ugi))
         return;
     ugi->order = order;
-    if (is_over || !coach_start(&ugi->coach, &ugi->history, history_length(&ugi->history), think,
-                                &ugi->order)) {
+    if (is_over || !coach_start(&ugi->coach, &ugi->history, think, &ugi->order)) {
         complain(is_over ? "the game is over" : "there is not enough memory", "");
         puts("bestmove none");
     }

@@ -38,7 +38,7 @@ void coach_free(struct coach *coach)
 }
 
 /* One engine's memory at a time keeps the whole within its bound. */
-static bool prepare(struct coach *coach, const struct history *history, size_t ply)
+static bool prepare(struct coach *coach, const struct history *history)
 {
     const struct engine *engine = engine_of(history_game(history));
 
@@ -49,9 +49,9 @@ static bool prepare(struct coach *coach, const struct history *history, size_t p
         coach->memory = engine->create();
     history_free(&coach->history);
     history_init(&coach->history, engine->game);
-    for (size_t i = 0; i < ply; i++)
+    for (size_t i = 0; i < history_length(history); i++)
         history_play(&coach->history, history_move(history, i));
-    return coach->memory && history_length(&coach->history) == ply;
+    return coach->memory && history_length(&coach->history) == history_length(history);
 }
 
 static void *run(void *argument)
@@ -81,15 +81,14 @@ static bool start_thread(struct coach *coach)
     return coach->has_thread;
 }
 
-bool coach_start(struct coach *coach, const struct history *history, size_t ply, coach_task *task,
-                 void *data)
+bool coach_start(struct coach *coach, const struct history *history, coach_task *task, void *data)
 {
     coach_cancel(coach);
     atomic_store(&coach->is_cancelled, false);
     atomic_store(&coach->is_done, false);
     coach->task = task;
     coach->data = data;
-    if (prepare(coach, history, ply) && start_thread(coach))
+    if (prepare(coach, history) && start_thread(coach))
         return true;
     coach->task = NULL;
     return false;
@@ -98,6 +97,11 @@ bool coach_start(struct coach *coach, const struct history *history, size_t ply,
 bool coach_is_at(const struct coach *coach, coach_task *task)
 {
     return coach->task == task;
+}
+
+bool coach_keep_at(struct coach *coach, const struct history *history, coach_task *task, void *data)
+{
+    return coach_is_at(coach, task) || coach_start(coach, history, task, data);
 }
 
 void coach_wait(struct coach *coach)

@@ -38,9 +38,12 @@ struct coach {
 void coach_init(struct coach *coach, uint64_t seed, void (*on_news)(void));
 void coach_free(struct coach *coach);
 
-/* Cancels any task and starts this one, on a game up to a ply. False without memory. */
-bool coach_start(struct coach *coach, const struct history *history, size_t ply, coach_task *task,
-                 void *data);
+/* Cancels any task and starts this one, on a copy of a game. False without memory. */
+bool coach_start(struct coach *coach, const struct history *history, coach_task *task, void *data);
+
+/* The same, unless it is at that task already. */
+bool coach_keep_at(struct coach *coach, const struct history *history, coach_task *task,
+                   void *data);
 
 /* Whether that task has been started, and neither collected nor cancelled. */
 bool coach_is_at(const struct coach *coach, coach_task *task);

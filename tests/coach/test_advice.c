@@ -56,7 +56,7 @@ static void run(const struct history *history, coach_task *task, void *data)
 
     coach_init(&coach, 1, NULL);
     coach.most_nodes = 20000;
-    CHECK(coach_start(&coach, history, history_length(history), task, data));
+    CHECK(coach_start(&coach, history, task, data));
     coach_wait(&coach);
     CHECK(coach_collect(&coach, task));
     coach_free(&coach);
@@ -151,7 +151,7 @@ TEST(an_endless_search_is_cancelled)
         game_move move = 0;
 
         coach_init(&coach, 1, NULL);
-        CHECK(coach_start(&coach, history, 2, wait_to_be_cancelled, &move));
+        CHECK(coach_start(&coach, history, wait_to_be_cancelled, &move));
         coach_cancel(&coach);
         CHECK(!coach_collect(&coach, wait_to_be_cancelled));
         CHECK_INT(history_play(history, move), REFUSAL_NONE);

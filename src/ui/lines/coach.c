@@ -11,7 +11,7 @@ static bool ask_coach(const struct lines *lines, const struct history *history, 
     struct coach *coach = &lines->app->coach;
 
     fflush(lines->out);
-    if (!coach_start(coach, history, history_length(history), task, data)) {
+    if (!coach_start(coach, history, task, data)) {
         lines_say(lines, text_of(TEXT_COACH_FAILED));
         return false;
     }

@@ -10,8 +10,7 @@ static void ask(struct app *app, coach_task *task, void *data)
 {
     const struct history *history = match_history(&app->match);
 
-    if (!coach_is_at(&app->coach, task) &&
-        !coach_start(&app->coach, history, history_length(history), task, data))
+    if (!coach_keep_at(&app->coach, history, task, data))
         app->play.notice = (struct notice){phrase_of(text_of(TEXT_COACH_FAILED)), true};
 }
 

@@ -58,8 +58,7 @@ static void ask_coach(struct app *app, coach_task *task, void *data)
 {
     const struct history *history = &app->puzzle.run.history;
 
-    if (!coach_is_at(&app->coach, task) &&
-        !coach_start(&app->coach, history, history_length(history), task, data))
+    if (!coach_keep_at(&app->coach, history, task, data))
         app->puzzle.refusal = phrase_of(text_of(TEXT_COACH_FAILED));
 }
 

@@ -75,9 +75,7 @@ static void attend_review(struct app *app)
         app->replay.is_reviewing = false;
         if (app->replay.ply == 0 || is_at_end(app)) /* else the viewer has a place in mind */
             go_to_turning_point(app);
-    } else if (!coach_is_at(&app->coach, task_review) &&
-               !coach_start(&app->coach, history_of(app), history_length(history_of(app)),
-                            task_review, &app->replay.review)) {
+    } else if (!coach_keep_at(&app->coach, history_of(app), task_review, &app->replay.review)) {
         end_review(app);
         app->replay.problem = TEXT_COACH_FAILED;
     }
