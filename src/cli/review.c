@@ -12,13 +12,12 @@ static void wait_for(struct coach *coach, const struct review *review, const str
     const bool is_watched = isatty(STDERR_FILENO) && !call->options[OPTION_PLAIN];
     int width = 0;
 
-    while (!coach_collect(coach, task_review) && !signals_quit_asked()) {
+    while (!coach_collect(coach, task_review) && signals_nap()) {
         if (is_watched)
             width = fprintf(stderr, "\r%s",
                             SAY(TEXT_REVIEWING, phrase_number(review->done).text,
                                 phrase_number(review->count).text)
                                 .text);
-        signals_nap();
     }
     if (width > 0)
         fprintf(stderr, "\r%*s\r", width, "");

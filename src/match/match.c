@@ -31,7 +31,7 @@ bool match_is_under_way(const struct match *match)
     return history_length(match_history(match)) > 0 && !match_is_over(match);
 }
 
-static enum side side_to_move(const struct match *match)
+enum side match_turn(const struct match *match)
 {
     return history_game(match_history(match))->turn(history_position(match_history(match)));
 }
@@ -189,14 +189,14 @@ enum refusal match_play(struct match *match, game_move move)
 
 bool match_awaits_computer(const struct match *match)
 {
-    return side_to_move(match) == match->computer && !match_is_over(match);
+    return match_turn(match) == match->computer && !match_is_over(match);
 }
 
 struct partner_move match_partner_order(const struct match *match)
 {
     const struct game_clock *clock = &match->clock;
     const int64_t share =
-        coach_time_for_move(clock->left[side_to_move(match)], clock->control.increment);
+        coach_time_for_move(clock->left[match_turn(match)], clock->control.increment);
 
     return (struct partner_move){
         match->level, game_clock_is_on(clock) && share < PARTNER_TIME ? share : PARTNER_TIME, 0};
@@ -247,7 +247,7 @@ void match_declare(struct match *match, struct outcome outcome)
 bool match_tick(struct match *match, int64_t now)
 {
     const int64_t passed = now - match->now;
-    int64_t *left = &match->clock.left[side_to_move(match)];
+    int64_t *left = &match->clock.left[match_turn(match)];
 
     match->now = now;
     if (!match->is_running || match_is_over(match))
@@ -255,7 +255,7 @@ bool match_tick(struct match *match, int64_t now)
     *left = *left > passed ? *left - passed : 0;
     if (*left > 0)
         return false;
-    match_declare(match, (struct outcome){ENDING_TIME, side_opponent(side_to_move(match))});
+    match_declare(match, (struct outcome){ENDING_TIME, side_opponent(match_turn(match))});
     return true;
 }
 
@@ -271,7 +271,7 @@ void match_attend(struct match *match, bool is_attended)
 
 int64_t match_deadline(const struct match *match)
 {
-    const int64_t left = match->clock.left[side_to_move(match)];
+    const int64_t left = match->clock.left[match_turn(match)];
 
     return match->is_running ? match->now + (left + 999) % 1000 + 1 : INT64_MAX;
 }

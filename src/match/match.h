@@ -53,6 +53,7 @@ bool match_load(const char *path, const struct game *game, struct loaded_game *l
 void match_resume(struct match *match, struct loaded_game *loaded);
 
 const struct history *match_history(const struct match *match);
+enum side match_turn(const struct match *match);
 bool match_is_over(const struct match *match);
 
 /* Begun, and not over. */

@@ -13,11 +13,6 @@ static const struct history *history_of(const struct lines *lines)
     return match_history(&lines->app->match);
 }
 
-static enum side side_to_move(const struct lines *lines)
-{
-    return history_game(history_of(lines))->turn(history_position(history_of(lines)));
-}
-
 static struct names names_of(const struct lines *lines)
 {
     return players_full_names(&lines->app->match.record);
@@ -33,7 +28,7 @@ void lines_game_say_turn(const struct lines *lines)
 {
     const struct match *match = &lines->app->match;
     const struct names names = names_of(lines);
-    const struct phrase clock = players_clock(match, side_to_move(lines));
+    const struct phrase clock = players_clock(match, match_turn(&lines->app->match));
 
     if (match_is_over(match)) {
         lines_say(lines, words_result(history_of(lines), &names).text);
@@ -190,8 +185,9 @@ void lines_game_redo(struct lines *lines)
 
 void lines_game_resign(struct lines *lines)
 {
-    match_declare(&lines->app->match,
-                  (struct outcome){ENDING_RESIGNATION, side_opponent(side_to_move(lines))});
+    match_declare(
+        &lines->app->match,
+        (struct outcome){ENDING_RESIGNATION, side_opponent(match_turn(&lines->app->match))});
     say_change(lines, "");
 }
 
@@ -208,8 +204,8 @@ void lines_game_offer_draw(struct lines *lines)
         return;
     }
     lines->place = PLACE_DRAW_OFFER;
-    lines_say(lines, SAY(TEXT_ASK_DRAW, names.of[side_to_move(lines)],
-                         names.of[side_opponent(side_to_move(lines))])
+    lines_say(lines, SAY(TEXT_ASK_DRAW, names.of[match_turn(&lines->app->match)],
+                         names.of[side_opponent(match_turn(&lines->app->match))])
                          .text);
     lines_say(lines, text_of(TEXT_LINES_ANSWER_DRAW));
 }

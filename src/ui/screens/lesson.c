@@ -149,7 +149,7 @@ static milliseconds deadline(const struct app *app)
         history_outcome(&run->history).ending != ENDING_NONE || lesson_run_lesson(run)->is_solo;
     const milliseconds frame = is_still ? NEVER : app_pulse_deadline(app, view_of_lesson(app));
 
-    return is_pausing(run) && app->lesson.pause_end < frame ? app->lesson.pause_end : frame;
+    return is_pausing(run) ? earlier_of(app->lesson.pause_end, frame) : frame;
 }
 
 static void list_keys(const struct app *app, struct keymap *map)

@@ -6,13 +6,6 @@
         TEXT_KEEP_PLAYING, NULL, 0                                                                 \
     }
 
-static enum side side_to_move(const struct app *app)
-{
-    const struct history *history = match_history(&app->match);
-
-    return history_game(history)->turn(history_position(history));
-}
-
 static void start_again(struct app *app)
 {
     play_start(app, history_game(match_history(&app->match)));
@@ -72,8 +65,8 @@ static void offer_draw(struct app *app)
         return;
     }
     app->question = (struct question){
-        .text = SAY(TEXT_ASK_DRAW, names.of[side_to_move(app)],
-                    names.of[side_opponent(side_to_move(app))]),
+        .text = SAY(TEXT_ASK_DRAW, names.of[match_turn(&app->match)],
+                    names.of[side_opponent(match_turn(&app->match))]),
         .buttons = {{TEXT_DECLINE, decline_draw, 0}, {TEXT_ACCEPT, accept_draw, 0}}};
 }
 
@@ -94,8 +87,8 @@ static void ask_who_resigns(struct app *app)
                                      {TEXT_SECOND_PLAYER, second_resigns, 0}};
 
     app->question = (struct question){.text = phrase_of(text_of(TEXT_ASK_RESIGN)),
-                                      .buttons = {KEEP_PLAYING, players[side_to_move(app)],
-                                                  players[side_opponent(side_to_move(app))]},
+                                      .buttons = {KEEP_PLAYING, players[match_turn(&app->match)],
+                                                  players[side_opponent(match_turn(&app->match))]},
                                       .names = play_names(app)};
     if (app->match.computer != SIDE_NONE) {
         app->question.buttons[1] = players[side_opponent(app->match.computer)];
