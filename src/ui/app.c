@@ -171,7 +171,8 @@ void app_handle(struct app *app, struct event event, milliseconds now)
         handle_input(app, event);
     app->match.is_paused |= event.kind == EVENT_SUSPEND || !is_in_game;
     tick(app);
-    match_attend(&app->match, play_is_on_show(app) && layout_fits(app->canvas.size));
+    match_attend(&app->match, play_is_on_show(app) && layout_fits(app->canvas.size) &&
+                                  !play_holds_computer(app));
 }
 
 static void draw_too_small(struct canvas *canvas)

@@ -141,3 +141,22 @@ TEST(a_game_against_the_computer_costs_nobody_their_stored_name)
     driver_keys(app, " m<Up> <End><Up><Up> ! <Escape>qq");
     CHECK_HAS(driver_panel(app), "Anna!, Luca");
 }
+
+TEST(the_computer_is_not_charged_while_the_player_holds_it_up)
+{
+    static const char *const holds[] = {"m", ","};
+
+    for (size_t i = 0; i < COUNT(holds); i++) {
+        struct app *app = driver_start();
+
+        CHECK(settings_set(&app->settings, SETTING_CLOCK, "1"));
+        app->computer = SIDE_SECOND;
+        play_open_new(app, &bollox_game);
+        driver_keys(app, test_format("f5 %s", holds[i]));
+        driver_wait(app, 90000);
+        CHECK_INT(app->match.clock.left[SIDE_SECOND], 60000);
+        driver_keys(app, "<Escape>");
+        driver_wait(app, 600);
+        CHECK_INT(moves_made(app), 2);
+    }
+}

@@ -23,10 +23,15 @@ static milliseconds reply_time(const struct app *app)
     return app->play.turn_start + (hurries ? 0 : REPLY_PAUSE);
 }
 
-/* It waits while the player looks back or is asked something, and while the clock is stopped. */
+bool play_holds_computer(const struct app *app)
+{
+    return match_awaits_computer(&app->match) &&
+           (app->play.looking_back || question_is_open(&app->question));
+}
+
 static bool may_move(const struct app *app)
 {
-    return play_mode(app) == MODE_WAITING && !question_is_open(&app->question) &&
+    return match_awaits_computer(&app->match) && !play_holds_computer(app) &&
            !(game_clock_is_on(&app->match.clock) && app->match.is_paused);
 }
 

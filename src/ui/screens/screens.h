@@ -68,6 +68,9 @@ void play_open(struct app *app, const char *notice);
 bool play_is_open(const struct app *app);
 bool play_is_on_show(const struct app *app);
 
+/* Whether it is the computer's turn, but the player is looking back or being asked something. */
+bool play_holds_computer(const struct app *app);
+
 void play_run_out_of_time(struct app *app);
 
 struct courses_state {
