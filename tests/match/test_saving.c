@@ -1,9 +1,11 @@
 /* No game is ever lost. */
+#include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "support/driver.h"
@@ -121,6 +123,27 @@ TEST(processes_that_race_to_save_one_game_lose_nothing)
     CHECK_INT(saves_count(), 8);
     for (int number = 0; number < 8; number++)
         CHECK_HAS(saves_text(), test_format("<%d:20>", number));
+}
+
+TEST(a_lock_that_another_instance_holds_for_a_moment_forks_nothing)
+{
+    const char *path = saves_add("game.txt", 1, "e5");
+    int locked[2];
+    char note = 0;
+
+    CHECK(pipe(locked) == 0);
+    if (fork() == 0) {
+        struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+
+        CHECK(fcntl(open(path, O_RDWR), F_SETLK, &lock) == 0 && write(locked[1], "", 1) == 1);
+        nanosleep(&(struct timespec){0, 200 * 1000 * 1000}, NULL);
+        _exit(EXIT_SUCCESS);
+    }
+    close(locked[1]);
+    CHECK(read(locked[0], &note, 1) == 1);
+    driver_keys(driver_resume(path), "a1 ");
+    CHECK_HAS(test_read_file(path), "1. e5 a1\n");
+    CHECK_INT(saves_count(), 1);
 }
 
 TEST(a_file_outside_our_folder_goes_on_in_a_copy_even_through_a_link)
