@@ -40,10 +40,10 @@ ISO_FLAGS := -std=c11 -Iinclude -Isrc $(WARNINGS)
 POSIX_FLAGS := $(ISO_FLAGS) -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -pthread
 TEST_FLAGS := $(POSIX_FLAGS) -Itests -I$(BUILD)/tests
 
-CORE_SOURCES := $(sort $(wildcard src/core/*.c))
-APP_SOURCES := $(filter-out $(CORE_SOURCES),$(sort $(wildcard src/*/*.c src/*/*/*.c)))
-TEST_SOURCES := $(filter-out tests/bench/% tests/fuzz/% tests/tools/%,$(sort $(wildcard tests/*/*.c)))
-TOOL_SOURCES := $(wildcard tests/bench/*.c tests/fuzz/*.c tests/tools/*.c)
+CORE_SOURCES := $(sort $(wildcard src/core/*.c src/core/*/*.c) src/base/utf8.c src/base/decode.c)
+APP_SOURCES := $(filter-out $(CORE_SOURCES) src/tools/%,$(sort $(shell find src -name '*.c')))
+TEST_SOURCES := $(filter-out tests/bench/% tests/fuzz/%,$(sort $(wildcard tests/*/*.c)))
+TOOL_SOURCES := $(wildcard tests/bench/*.c tests/fuzz/*.c src/tools/*.c)
 C_FILES := $(sort $(shell find include src tests docs -name '*.[ch]'))
 SCRIPTS := .ci/run .make/curses-flags .make/needs $(wildcard tests/*/*.sh) \
 	src/cli/completions/tavoliere.bash
@@ -157,10 +157,10 @@ $(BUILD)/bench: $(filter $(BUILD)/tests/bench/%,$(TOOL_OBJECTS)) $(BUILD)/tests/
 		$(COACH_OBJECTS) $(LIBRARY)
 	$(STEP) $(call LINK,)
 
-$(BUILD)/match: $(BUILD)/tests/tools/match.o $(LIBRARY)
+$(BUILD)/match: $(BUILD)/src/tools/match.o $(LIBRARY)
 	$(STEP) $(call LINK,-lm)
 
-$(BUILD)/puzzles: $(BUILD)/tests/tools/puzzles.o $(COACH_OBJECTS) $(LIBRARY)
+$(BUILD)/puzzles: $(BUILD)/src/tools/puzzles.o $(COACH_OBJECTS) $(LIBRARY)
 	$(STEP) $(call LINK,)
 
 $(BUILD)/tavoliere.pc: FORCE

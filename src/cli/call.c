@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/ascii.h"
+#include "base/decode.h"
 #include "cli/environment.h"
-#include "core/ascii.h"
-#include "core/decode.h"
 #include "match/match.h"
 #include "ui/draw/print.h"
 

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/ascii.h"
+#include "base/ascii.h"
 
 static const char *variable(const char *name)
 {

@@ -3,8 +3,8 @@
 
 #include "tavoliere/version.h"
 
+#include "base/ascii.h"
 #include "cli/commands.h"
-#include "core/ascii.h"
 #include "ui/draw/print.h"
 #include "ui/text/faults.h"
 

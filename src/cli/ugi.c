@@ -8,9 +8,9 @@
 
 #include "tavoliere/version.h"
 
+#include "base/ascii.h"
 #include "cli/commands.h"
 #include "coach/coach.h"
-#include "core/ascii.h"
 #include "ui/draw/print.h"
 #include "ui/views/words.h"
 

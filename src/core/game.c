@@ -1,6 +1,6 @@
 #include "tavoliere/game.h"
 
-#include "core/ascii.h"
+#include "base/ascii.h"
 
 static const struct game *const games[] = {&nodino_game, &bollox_game, NULL};
 

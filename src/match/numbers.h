@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "core/ascii.h"
+#include "base/ascii.h"
 
 /* Takes a number of at most 12 digits, and the spaces after it. */
 static inline bool numbers_take(const char **text, int64_t *number)

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "core/ascii.h"
+#include "base/ascii.h"
 
 static const struct {
     const char *variable, *under_home, *ours;

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/decode.h"
+#include "base/decode.h"
 #include "store/file.h"
 #include "store/folders.h"
 

@@ -5,9 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/ascii.h"
-#include "core/decode.h"
-#include "core/utf8.h"
+#include "base/ascii.h"
+#include "base/decode.h"
+#include "base/utf8.h"
 #include "store/file.h"
 
 #define FILE_NAME "settings.txt"

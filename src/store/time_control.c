@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "core/ascii.h"
+#include "base/ascii.h"
 
 enum {
     SECOND = 1000,

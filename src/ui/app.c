@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#include "core/ascii.h"
+#include "base/ascii.h"
 #include "ui/widgets/layout.h"
 #include "ui/widgets/pulse.h"
 

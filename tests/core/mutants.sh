@@ -22,7 +22,7 @@ survivors=0
 while IFS=';' read -r rule file edit; do
     case $rule in '#'*) continue ;; esac
     sed "$edit" "src/core/$file" >"$copy/src/core/$file"
-    rm -f "$copy/build/src/core/"*.o
+    rm -rf "$copy/build/src/core"
     build
     if passes "$rule"; then
         echo "$rule: NOT NOTICED: $edit"

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/utf8.h"
+#include "base/utf8.h"
 #include "match/clock.h"
 #include "store/progress.h"
 #include "store/settings.h"

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/utf8.h"
+#include "base/utf8.h"
 #include "support/games.h"
 #include "support/keys.h"
 #include "support/test.h"

@@ -5,7 +5,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "core/utf8.h"
+#include "base/utf8.h"
 #include "support/pty.h"
 #include "support/saves.h"
 #include "support/shell.h"

@@ -1,7 +1,7 @@
 /* The mouse, the number pad and resizing, in the real program. */
 #include <string.h>
 
-#include "core/utf8.h"
+#include "base/utf8.h"
 #include "support/games.h"
 #include "support/test.h"
 #include "support/tmux.h"

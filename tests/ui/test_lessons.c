@@ -1,7 +1,7 @@
 /* The lessons as data: every legal move in every task, and what the texts claim. */
 #include <string.h>
 
-#include "core/utf8.h"
+#include "base/utf8.h"
 #include "support/exhaust.h"
 #include "support/games.h"
 #include "support/test.h"

@@ -1,7 +1,7 @@
 /* Every size and every look. */
 #include <string.h>
 
-#include "core/utf8.h"
+#include "base/utf8.h"
 #include "support/driver.h"
 #include "support/games.h"
 #include "support/test.h"

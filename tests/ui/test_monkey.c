@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/utf8.h"
+#include "base/utf8.h"
 #include "support/driver.h"
 #include "support/games.h"
 #include "support/saves.h"

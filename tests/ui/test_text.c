@@ -1,7 +1,7 @@
 /* Every text exists in both languages, takes the same arguments in each, and can be spelled. */
 #include <string.h>
 
-#include "core/utf8.h"
+#include "base/utf8.h"
 #include "support/test.h"
 #include "ui/draw/draw.h"
 #include "ui/draw/spelling.h"

@@ -7,7 +7,7 @@
 #define COACH_BOLLOX_ATLAS_H
 
 #include "coach/bollox/shapes.h"
-#include "core/bollox_grid.h"
+#include "core/bollox/grid.h"
 
 enum {
     LINE_COUNT = 31,

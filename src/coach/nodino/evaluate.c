@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
+#include "base/bits.h"
 #include "coach/engine.h"
 #include "coach/nodino/weights.h"
-#include "core/bits.h"
 
 /* An evaluation being added up. */
 struct tally {

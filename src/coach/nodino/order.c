@@ -1,7 +1,7 @@
 #include "coach/nodino/order.h"
 
+#include "base/bits.h"
 #include "coach/nodino/evaluate.h"
-#include "core/bits.h"
 
 enum {
     MERIT_LIMIT = 1024,

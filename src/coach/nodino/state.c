@@ -1,6 +1,6 @@
 #include "coach/nodino/state.h"
 
-#include "core/bits.h"
+#include "base/bits.h"
 
 const uint64_t nodino_key_factors[NODINO_BOARDS + 1] = {
     0x9CFBAC6E7687A66F, 0x4462EBFC5F915EF1, 0x2FA73207237751AB, 0xAD38835EDDD6FF55,

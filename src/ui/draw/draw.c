@@ -1,6 +1,6 @@
 #include "ui/draw/draw.h"
 
-#include "core/utf8.h"
+#include "base/utf8.h"
 #include "ui/draw/spelling.h"
 
 /* Each is a box of 3×3 characters, row by row. */

@@ -1,6 +1,6 @@
 #include "ui/draw/print.h"
 
-#include "core/utf8.h"
+#include "base/utf8.h"
 #include "ui/draw/spelling.h"
 
 void print_text(FILE *stream, enum charset charset, const char *text, bool breaks)

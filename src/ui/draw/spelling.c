@@ -3,7 +3,7 @@
 #include <stdbool.h>
 #include <wchar.h>
 
-#include "core/utf8.h"
+#include "base/utf8.h"
 
 struct stand_in {
     uint32_t code;

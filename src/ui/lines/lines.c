@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "core/ascii.h"
-#include "core/record_words.h"
+#include "base/ascii.h"
+#include "core/record/words.h"
 #include "match/latest.h"
 #include "ui/views/players.h"
 #include "ui/views/words.h"

@@ -1,7 +1,7 @@
 /* The game screen's keys. */
 #include "ui/screens/play.h"
 
-#include "core/utf8.h"
+#include "base/utf8.h"
 #include "ui/views/players.h"
 #include "ui/views/words.h"
 

@@ -1,7 +1,7 @@
 /* The settings screen. A choice takes effect, and is stored, as soon as it is made. */
 #include <string.h>
 
-#include "core/utf8.h"
+#include "base/utf8.h"
 #include "ui/app.h"
 #include "ui/text/faults.h"
 #include "ui/widgets/layout.h"

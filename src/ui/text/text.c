@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "core/ascii.h"
+#include "base/ascii.h"
 
 static const char *const texts[TEXT_COUNT][LANGUAGE_COUNT] = {
 #define TEXT(name, english, italian) {english, italian},

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/ascii.h"
+#include "base/ascii.h"
 #include "term/event.h"
 #include "ui/views/words.h"
 

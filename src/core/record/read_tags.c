@@ -1,10 +1,10 @@
 /* Reads a record's tags, and checks what they claim. */
 #include <string.h>
 
-#include "core/ascii.h"
-#include "core/record_reader.h"
-#include "core/record_words.h"
-#include "core/utf8.h"
+#include "base/ascii.h"
+#include "base/utf8.h"
+#include "core/record/reader.h"
+#include "core/record/words.h"
 
 static bool read_format(struct reader *reader, const char *name, const char *value)
 {

@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/ascii.h"
-#include "core/record_internal.h"
-#include "core/utf8.h"
+#include "base/ascii.h"
+#include "base/utf8.h"
+#include "core/record/internal.h"
 
 static const char *const derived_tags[] = {"Format", "Game", "Result", "Termination"};
 

@@ -1,6 +1,6 @@
 /* UTF-8, independent of the locale. */
-#ifndef CORE_UTF8_H
-#define CORE_UTF8_H
+#ifndef BASE_UTF8_H
+#define BASE_UTF8_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -2,9 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/decode.h"
-#include "core/record_reader.h"
-#include "core/record_words.h"
+#include "base/decode.h"
+#include "core/record/reader.h"
+#include "core/record/words.h"
 
 /* What a title line held, to be judged once the game is known. */
 struct title {

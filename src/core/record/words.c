@@ -1,9 +1,9 @@
-#include "core/record_words.h"
+#include "core/record/words.h"
 
 #include <string.h>
 
-#include "core/ascii.h"
-#include "core/utf8.h"
+#include "base/ascii.h"
+#include "base/utf8.h"
 
 static bool is_separator(uint32_t code)
 {

@@ -4,7 +4,7 @@
  */
 #include "tavoliere/nodino.h"
 
-#include "core/bits.h"
+#include "base/bits.h"
 
 enum {
     ALL = 0777,

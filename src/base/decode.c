@@ -1,9 +1,9 @@
-#include "core/decode.h"
+#include "base/decode.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/utf8.h"
+#include "base/utf8.h"
 
 enum {
     BYTE_ORDER_MARK = 0xFEFF,

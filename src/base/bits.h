@@ -1,6 +1,6 @@
 /* Bit tricks, with the compiler's instruction where there is one. */
-#ifndef CORE_BITS_H
-#define CORE_BITS_H
+#ifndef BASE_BITS_H
+#define BASE_BITS_H
 
 #include <stdint.h>
 

@@ -8,8 +8,8 @@
  */
 #include "tavoliere/nodino.h"
 
-#include "core/ascii.h"
-#include "core/bits.h"
+#include "base/ascii.h"
+#include "base/bits.h"
 
 enum {
     ALL = 0777,

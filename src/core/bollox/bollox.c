@@ -1,7 +1,7 @@
-/* The rules of Bollox. bollox_grid.h shows the layout of the sets. */
+/* The rules of Bollox. grid.h shows the layout of the sets. */
 #include "tavoliere/bollox.h"
 
-#include "core/bollox_grid.h"
+#include "core/bollox/grid.h"
 
 enum {
     WINNING_RUN = 5,

@@ -1,6 +1,6 @@
 /* Character tests that, unlike <ctype.h>, ignore the locale and take any char. */
-#ifndef CORE_ASCII_H
-#define CORE_ASCII_H
+#ifndef BASE_ASCII_H
+#define BASE_ASCII_H
 
 #include <stdbool.h>
 

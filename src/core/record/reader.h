@@ -2,7 +2,7 @@
 #ifndef CORE_RECORD_READER_H
 #define CORE_RECORD_READER_H
 
-#include "core/record_internal.h"
+#include "core/record/internal.h"
 
 struct reader {
     char *text; /* the decoded file, in which tags and comments are cut out in place */

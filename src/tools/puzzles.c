@@ -105,7 +105,7 @@ int main(int argc, char **argv)
     generator.memory = generator.engine->create();
     generator.limits.seed = strtoull(argv[2], NULL, 10) * MOST_GAMES;
     history_init(&generator.history, game);
-    puts("/* Made by tests/tools/puzzles.c: the moves to win in, and the game so far. */");
+    puts("/* Made by src/tools/puzzles.c: the moves to win in, and the game so far. */");
 
     int found = 0;
     for (int games = 0;

@@ -1,8 +1,8 @@
 /* The names of Bollox's cells and moves. */
 #include "tavoliere/bollox.h"
 
-#include "core/ascii.h"
-#include "core/bollox_grid.h"
+#include "base/ascii.h"
+#include "core/bollox/grid.h"
 
 int bollox_cell(int row, int number)
 {

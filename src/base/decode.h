@@ -1,6 +1,6 @@
 /* Text files as editors save them. */
-#ifndef CORE_DECODE_H
-#define CORE_DECODE_H
+#ifndef BASE_DECODE_H
+#define BASE_DECODE_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -19,7 +19,7 @@
 
 #include "tavoliere/bollox.h"
 
-#include "core/bits.h"
+#include "base/bits.h"
 
 enum {
     GRID_STRIDE = BOLLOX_NUMBERS + 1,

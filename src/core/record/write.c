@@ -1,7 +1,7 @@
 /* Writes a record. One pass measures the text, and the same pass again fills it in. */
 #include <stdlib.h>
 
-#include "core/record_internal.h"
+#include "core/record/internal.h"
 
 enum {
     LINE_LENGTH = 72, /* a line ends at the first move number past this */
