@@ -7,6 +7,31 @@
 
 #include "tavoliere/types.h"
 
+/* The names that the linker sees. */
+#define bollox_banned tavoliere_bollox_banned
+#define bollox_cell tavoliere_bollox_cell
+#define bollox_cell_number tavoliere_bollox_cell_number
+#define bollox_cell_row tavoliere_bollox_cell_row
+#define bollox_check tavoliere_bollox_check
+#define bollox_format tavoliere_bollox_format
+#define bollox_hand tavoliere_bollox_hand
+#define bollox_hash tavoliere_bollox_hash
+#define bollox_in_five tavoliere_bollox_in_five
+#define bollox_is_cell tavoliere_bollox_is_cell
+#define bollox_moves tavoliere_bollox_moves
+#define bollox_outcome tavoliere_bollox_outcome
+#define bollox_parse tavoliere_bollox_parse
+#define bollox_play tavoliere_bollox_play
+#define bollox_precaptures tavoliere_bollox_precaptures
+#define bollox_same tavoliere_bollox_same
+#define bollox_start tavoliere_bollox_start
+#define bollox_stone tavoliere_bollox_stone
+#define bollox_turn tavoliere_bollox_turn
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum {
     BOLLOX_ROWS = 11,    /* a to k, indexed from 0 */
     BOLLOX_NUMBERS = 10, /* 1 to 10 */
@@ -86,5 +111,9 @@ uint64_t bollox_hash(const struct bollox *position);
 /* Reads "e5" or "e5xe6", in either case. Leaves *move alone unless it returns REFUSAL_NONE. */
 enum refusal bollox_parse(const char *text, game_move *move);
 void bollox_format(game_move move, char text[GAME_MOVE_SIZE]);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -6,6 +6,18 @@
 #include "tavoliere/nodino.h"
 #include "tavoliere/types.h"
 
+/* The names that the linker sees. */
+#define bollox_game tavoliere_bollox_game
+#define game_at tavoliere_game_at
+#define game_ending_name tavoliere_game_ending_name
+#define game_find tavoliere_game_find
+#define game_perft tavoliere_game_perft
+#define nodino_game tavoliere_nodino_game
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 union position {
     struct nodino nodino;
     struct bollox bollox;
@@ -49,5 +61,9 @@ uint64_t game_perft(const struct game *game, const union position *position, uns
 
 /* The fixed English word for an ending, such as "empty-hand"; "-" for ENDING_NONE. */
 const char *game_ending_name(enum ending ending);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

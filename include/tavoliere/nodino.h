@@ -7,6 +7,27 @@
 
 #include "tavoliere/types.h"
 
+/* The names that the linker sees. */
+#define nodino_check tavoliere_nodino_check
+#define nodino_closed tavoliere_nodino_closed
+#define nodino_forced tavoliere_nodino_forced
+#define nodino_format tavoliere_nodino_format
+#define nodino_lines tavoliere_nodino_lines
+#define nodino_mark tavoliere_nodino_mark
+#define nodino_moves tavoliere_nodino_moves
+#define nodino_outcome tavoliere_nodino_outcome
+#define nodino_parse tavoliere_nodino_parse
+#define nodino_perft tavoliere_nodino_perft
+#define nodino_play tavoliere_nodino_play
+#define nodino_playable tavoliere_nodino_playable
+#define nodino_start tavoliere_nodino_start
+#define nodino_turn tavoliere_nodino_turn
+#define nodino_won tavoliere_nodino_won
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum {
     NODINO_BOARDS = 9,
     NODINO_CELLS = 9, /* in one board */
@@ -74,5 +95,9 @@ uint64_t nodino_perft(const struct nodino *position, unsigned depth);
 /* Reads "53". Leaves *move alone unless it returns REFUSAL_NONE. */
 enum refusal nodino_parse(const char *text, game_move *move);
 void nodino_format(game_move move, char text[GAME_MOVE_SIZE]);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

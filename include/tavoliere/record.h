@@ -4,6 +4,26 @@
 
 #include "tavoliere/history.h"
 
+/* The names that the linker sees. */
+#define record_comment tavoliere_record_comment
+#define record_comment_at tavoliere_record_comment_at
+#define record_copy tavoliere_record_copy
+#define record_drop_comments_after tavoliere_record_drop_comments_after
+#define record_free tavoliere_record_free
+#define record_init tavoliere_record_init
+#define record_read tavoliere_record_read
+#define record_result_text tavoliere_record_result_text
+#define record_set_comment tavoliere_record_set_comment
+#define record_set_tag tavoliere_record_set_tag
+#define record_tag tavoliere_record_tag
+#define record_tag_line tavoliere_record_tag_line
+#define record_tag_name tavoliere_record_tag_name
+#define record_write tavoliere_record_write
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum {
     RECORD_FORMAT = 1,
     RECORD_MOST_BYTES = 1 << 20,
@@ -61,6 +81,9 @@ struct record_error {
 void record_init(struct record *record, const struct game *game);
 void record_free(struct record *record);
 
+/* Starts *copy as an independent copy. Without memory it returns false and leaves that empty. */
+bool record_copy(struct record *copy, const struct record *record);
+
 /*
  * Reads a record of `game`, or of any game if that is NULL, into *record, whose old content is
  * not freed. On failure *record is untouched. *error is always filled in.
@@ -77,6 +100,9 @@ char *record_write(const struct record *record);
  */
 const char *record_tag(const struct record *record, const char *name);
 
+/* The names of the tags, in the order in which they are written; NULL past the last. */
+const char *record_tag_name(const struct record *record, size_t index);
+
 /* The line on which a tag was read, or 0. */
 size_t record_tag_line(const struct record *record, const char *name);
 
@@ -89,10 +115,23 @@ bool record_set_tag(struct record *record, const char *name, const char *value);
 /* The comment after that many moves, or NULL. Of several there, the first. */
 const char *record_comment(const struct record *record, size_t ply);
 
+/* Each of the comments there, from index 0; NULL past the last. */
+const char *record_comment_at(const struct record *record, size_t ply, size_t index);
+
+/*
+ * Replaces all the comments there with one, or with none if the text is NULL. Its braces become
+ * parentheses, and control characters but line ends become spaces. Returns false without memory.
+ */
+bool record_set_comment(struct record *record, size_t ply, const char *text);
+
 /* Forgets the comments past a ply: call it when a new move replaces what was undone. */
 void record_drop_comments_after(struct record *record, size_t ply);
 
 /* "1-0", "0-1", "1/2-1/2" or "*". */
 const char *record_result_text(struct outcome outcome);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -6,6 +6,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* The first side is X in Nodino and Black in Bollox. */
 enum side {
     SIDE_FIRST,
@@ -68,5 +72,9 @@ static inline int game_move_cell(game_move move)
 {
     return move & 0xFF;
 }
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -5,6 +5,10 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+/* The names that the linker sees. */
+#define decode_lines tavoliere_decode_lines
+#define decode_text tavoliere_decode_text
+
 /*
  * Turns UTF-8, UTF-16 or Latin-1, with any line ends and byte-order mark, into a UTF-8 string with
  * LF line ends, for the caller to free. It gives NULL without memory, and also, setting *is_binary,

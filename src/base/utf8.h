@@ -6,6 +6,12 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* The names that the linker sees. */
+#define utf8_append tavoliere_utf8_append
+#define utf8_encode tavoliere_utf8_encode
+#define utf8_is_control tavoliere_utf8_is_control
+#define utf8_next tavoliere_utf8_next
+
 enum {
     UTF8_INVALID = 0xFFFD,
     UTF8_MOST_BYTES = 4,

@@ -7,6 +7,7 @@
 #include "tavoliere/history.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     FIRST_CAPACITY = 128, /* a power of two, for the bucket mask */
@@ -37,7 +38,7 @@ static void link_ply(struct history *history, size_t ply)
     *bucket = ply;
 }
 
-/* The empty board is in no bucket, since no move leads back to it. */
+/* The start is in no bucket, so it is the last to be compared. */
 static unsigned count_occurrences(const struct history *history, const union position *position)
 {
     if (!history->game->same)
@@ -45,7 +46,7 @@ static unsigned count_occurrences(const struct history *history, const union pos
     for (size_t ply = *bucket_of(history, position); ply; ply = history->entries[ply - 1].older)
         if (history->game->same(&history->entries[ply - 1].after, position))
             return history->entries[ply - 1].occurrences;
-    return 0;
+    return history->game->same(&history->start, position);
 }
 
 static bool grow(struct history *history)
@@ -74,6 +75,28 @@ void history_init(struct history *history, const struct game *game)
     *history = (struct history){.game = game, .start = game->start()};
 }
 
+void history_init_from(struct history *history, const struct game *game,
+                       const union position *start)
+{
+    *history = (struct history){.game = game, .start = *start};
+}
+
+bool history_copy(struct history *copy, const struct history *history)
+{
+    *copy = *history;
+    if (history->capacity == 0)
+        return true;
+    copy->entries = malloc(history->capacity * sizeof *copy->entries);
+    copy->buckets = malloc(history->capacity * sizeof *copy->buckets);
+    if (!copy->entries || !copy->buckets) {
+        history_free(copy);
+        return false;
+    }
+    memcpy(copy->entries, history->entries, history->stored * sizeof *copy->entries);
+    memcpy(copy->buckets, history->buckets, history->capacity * sizeof *copy->buckets);
+    return true;
+}
+
 void history_free(struct history *history)
 {
     free(history->entries);
@@ -91,6 +114,11 @@ size_t history_length(const struct history *history)
     return history->played;
 }
 
+size_t history_redo_length(const struct history *history)
+{
+    return history->stored - history->played;
+}
+
 game_move history_move(const struct history *history, size_t ply)
 {
     return history->entries[ply].move;
@@ -106,6 +134,16 @@ const union position *history_position(const struct history *history)
     return history_position_at(history, history->played);
 }
 
+enum side history_turn_at(const struct history *history, size_t ply)
+{
+    return history->game->turn(history_position_at(history, ply));
+}
+
+enum side history_turn(const struct history *history)
+{
+    return history_turn_at(history, history->played);
+}
+
 unsigned history_occurrences(const struct history *history)
 {
     return history->played ? history->entries[history->played - 1].occurrences : 1;
@@ -116,9 +154,16 @@ bool history_is_declared(const struct history *history)
     return history->declared.ending != ENDING_NONE;
 }
 
+static bool can_be_declared(struct outcome outcome)
+{
+    if (outcome.winner == SIDE_FIRST || outcome.winner == SIDE_SECOND)
+        return outcome.ending == ENDING_RESIGNATION || outcome.ending == ENDING_TIME;
+    return outcome.winner == SIDE_NONE && outcome.ending == ENDING_AGREEMENT;
+}
+
 bool history_declare(struct history *history, struct outcome outcome)
 {
-    if (history_outcome(history).ending != ENDING_NONE)
+    if (!can_be_declared(outcome) || history_outcome(history).ending != ENDING_NONE)
         return false;
     history->declared = outcome;
     history->stored = history->played;

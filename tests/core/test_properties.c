@@ -76,7 +76,7 @@ TEST(undone_positions_do_not_count_as_repetitions)
     }
 }
 
-/* A game of one move that never ends, whose position repeats only after 50,000 moves. */
+/* A game of one move that never ends, which is back at its start every 50,000 moves. */
 static void play_endless(union position *position, game_move move)
 {
     position->bollox.stones[0].low = (position->bollox.stones[0].low + 1 + move) % 50000;
@@ -97,8 +97,8 @@ TEST(a_history_has_no_length_limit_and_finds_distant_repetitions)
     endless.check = allow;
     history_init(&history, &endless);
     while (history_play(&history, 0) == REFUSAL_NONE)
-        CHECK(history_length(&history) <= 100001);
-    CHECK_INT(history_length(&history), 100001);
+        CHECK(history_length(&history) <= 100000);
+    CHECK_INT(history_length(&history), 100000);
     CHECK_INT(history_outcome(&history).ending, ENDING_REPETITION);
     history_free(&history);
 }

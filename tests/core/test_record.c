@@ -81,6 +81,38 @@ TEST(unknown_tags_and_comments_survive_until_their_move_is_replaced)
     CHECK_LACKS(written(record), "{d}");
 }
 
+TEST(a_copy_of_a_record_has_its_tags_comments_and_undone_moves)
+{
+    struct record *record = read_text("[First \"Anna\"]\n[Mood \"calm\"] {a} 55 {b} {c} 51 {d}");
+    const char *whole = written(record);
+    struct record copy;
+
+    CHECK(history_undo(&record->history));
+    CHECK(record_copy(&copy, record));
+    record_free(record);
+    CHECK(history_redo(&copy.history));
+    CHECK_TEXT(written(&copy), whole);
+    CHECK_TEXT(record_tag_name(&copy, 0), "First");
+    CHECK_TEXT(record_tag_name(&copy, 1), "Mood");
+    CHECK(!record_tag_name(&copy, 2));
+    CHECK_INT(record_tag_line(&copy, "Mood"), 2);
+    record_free(&copy);
+}
+
+TEST(setting_a_comment_in_a_record_replaces_those_at_its_ply)
+{
+    struct record *record = read_text("55 {a} {b} 51 15 {c}");
+
+    CHECK_TEXT(record_comment_at(record, 1, 1), "b");
+    CHECK(!record_comment_at(record, 1, 2) && !record_comment_at(record, 2, 0));
+    CHECK(record_set_comment(record, 2, "a {set} of\ttwo\nlines"));
+    CHECK(record_set_comment(record, 1, record_comment_at(record, 1, 1)));
+    CHECK(record_set_comment(record, 0, "first"));
+    CHECK(record_set_comment(record, 3, NULL) && record_set_comment(record, 3, NULL));
+    CHECK_HAS(written(read_text(written(record))),
+              "\n{first} 1. 55 {b} 51 {a (set) of two\nlines} 2. 15\n");
+}
+
 TEST(names_are_read_in_every_encoding)
 {
     static const char utf16[] =

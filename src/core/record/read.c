@@ -70,7 +70,7 @@ static bool check_number(struct reader *reader, const struct word *word, size_t 
     digits[strcspn(digits, ".)")] = '\0';
 
     const struct game *game = game_of_move(reader, digits);
-    if (number == ply / 2 + 1 || number == ply + 1 || !game ||
+    if (number == record_turn_number(history, ply) || number == ply + 1 || !game ||
         game->parse(digits, &move) != REFUSAL_NONE ||
         (reader->game && game->check(history_position(history), move) != REFUSAL_NONE))
         return true;

@@ -136,14 +136,10 @@ bool reader_claim_result(struct reader *reader, const char *result)
 
 static void declare_result(struct reader *reader)
 {
-    const bool is_decisive =
-        reader->termination == ENDING_RESIGNATION || reader->termination == ENDING_TIME;
-
     for (enum side winner = SIDE_FIRST; winner <= SIDE_NONE; winner++) {
         const struct outcome outcome = {reader->termination, winner};
-        const bool fits = winner == SIDE_NONE ? outcome.ending == ENDING_AGREEMENT : is_decisive;
 
-        if (fits && strcmp(reader->result, record_result_text(outcome)) == 0)
+        if (strcmp(reader->result, record_result_text(outcome)) == 0)
             history_declare(&reader->record.history, outcome);
     }
 }

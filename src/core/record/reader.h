@@ -4,6 +4,13 @@
 
 #include "core/record/internal.h"
 
+/* The names that the linker sees. */
+#define reader_claim_result tavoliere_reader_claim_result
+#define reader_fail tavoliere_reader_fail
+#define reader_read_tag tavoliere_reader_read_tag
+#define reader_set_game tavoliere_reader_set_game
+#define reader_settle_result tavoliere_reader_settle_result
+
 struct reader {
     char *text; /* the decoded file, in which tags and comments are cut out in place */
     const char *at;

@@ -60,12 +60,29 @@ static bool add_note(struct record_notes *notes, const char *name, const char *t
     return true;
 }
 
+static void remove_notes(struct record_notes *notes, size_t from, size_t to)
+{
+    if (from == to)
+        return;
+    for (size_t i = from; i < to; i++)
+        free_note(notes->items[i]);
+    memmove(&notes->items[from], &notes->items[to], (notes->count - to) * sizeof *notes->items);
+    notes->count -= to - from;
+}
+
 static void free_notes(struct record_notes *notes)
 {
-    for (size_t i = 0; i < notes->count; i++)
-        free_note(notes->items[i]);
+    remove_notes(notes, 0, notes->count);
     free(notes->items);
     *notes = (struct record_notes){NULL, 0, 0};
+}
+
+static bool copy_notes(struct record_notes *copy, const struct record_notes *notes)
+{
+    for (size_t i = 0; i < notes->count; i++)
+        if (!add_note(copy, notes->items[i].name, notes->items[i].text, notes->items[i].place))
+            return false;
+    return true;
 }
 
 void record_init(struct record *record, const struct game *game)
@@ -79,6 +96,16 @@ void record_free(struct record *record)
     history_free(&record->history);
     free_notes(&record->tags);
     free_notes(&record->comments);
+}
+
+bool record_copy(struct record *copy, const struct record *record)
+{
+    record_init(copy, history_game(&record->history));
+    if (history_copy(&copy->history, &record->history) && copy_notes(&copy->tags, &record->tags) &&
+        copy_notes(&copy->comments, &record->comments))
+        return true;
+    record_free(copy);
+    return false;
 }
 
 bool record_add_tag(struct record *record, const char *name, const char *value, size_t line)
@@ -113,6 +140,11 @@ const char *record_tag(const struct record *record, const char *name)
     return index < record->tags.count ? record->tags.items[index].text : NULL;
 }
 
+const char *record_tag_name(const struct record *record, size_t index)
+{
+    return index < record->tags.count ? record->tags.items[index].name : NULL;
+}
+
 size_t record_tag_line(const struct record *record, const char *name)
 {
     const size_t index = find_tag(record, name);
@@ -141,9 +173,7 @@ bool record_set_tag(struct record *record, const char *name, const char *value)
     if (index == tags->count)
         return !value || record_add_tag(record, name, value, 0);
     if (!value) {
-        free_note(tags->items[index]);
-        memmove(&tags->items[index], &tags->items[index + 1],
-                (--tags->count - index) * sizeof *tags->items);
+        remove_notes(tags, index, index + 1);
         return true;
     }
 
@@ -155,20 +185,67 @@ bool record_set_tag(struct record *record, const char *name, const char *value)
     return true;
 }
 
+/* The comments are in order of ply. This is the index of the first at that ply or later. */
+static size_t find_comment(const struct record_notes *comments, size_t ply)
+{
+    size_t low = 0;
+
+    for (size_t high = comments->count; low < high;) {
+        const size_t middle = low + (high - low) / 2;
+        if (comments->items[middle].place < ply)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static size_t find_comment_after(const struct record_notes *comments, size_t ply)
+{
+    return ply < SIZE_MAX ? find_comment(comments, ply + 1) : comments->count;
+}
+
 const char *record_comment(const struct record *record, size_t ply)
 {
-    for (size_t i = 0; i < record->comments.count; i++)
-        if (record->comments.items[i].place == ply)
-            return record->comments.items[i].text;
-    return NULL;
+    return record_comment_at(record, ply, 0);
+}
+
+const char *record_comment_at(const struct record *record, size_t ply, size_t index)
+{
+    const struct record_notes *comments = &record->comments;
+    const size_t first = find_comment(comments, ply);
+
+    return index < find_comment_after(comments, ply) - first ? comments->items[first + index].text
+                                                             : NULL;
+}
+
+bool record_set_comment(struct record *record, size_t ply, const char *text)
+{
+    struct record_notes *comments = &record->comments;
+    const size_t first = find_comment(comments, ply);
+    const size_t end = find_comment_after(comments, ply);
+
+    /* The new one comes first, since the text may be an old one's, and adding may fail. */
+    if (text) {
+        if (!add_note(comments, NULL, text, ply))
+            return false;
+
+        const struct record_note note = comments->items[comments->count - 1];
+        for (char *brace = note.text; (brace = strpbrk(brace, "{}"));)
+            *brace = *brace == '{' ? '(' : ')';
+        memmove(&comments->items[end + 1], &comments->items[end],
+                (comments->count - 1 - end) * sizeof note);
+        comments->items[end] = note;
+    }
+    remove_notes(comments, first, end);
+    return true;
 }
 
 void record_drop_comments_after(struct record *record, size_t ply)
 {
     struct record_notes *comments = &record->comments;
 
-    while (comments->count && comments->items[comments->count - 1].place > ply)
-        free_note(comments->items[--comments->count]);
+    remove_notes(comments, find_comment_after(comments, ply), comments->count);
 }
 
 const char *record_result_text(struct outcome outcome)

@@ -4,6 +4,15 @@
 
 #include "tavoliere/record.h"
 
+/* The names that the linker sees. */
+#define word_after_number tavoliere_word_after_number
+#define word_as_move tavoliere_word_as_move
+#define word_copy tavoliere_word_copy
+#define word_is_shaped_like_a_move tavoliere_word_is_shaped_like_a_move
+#define word_result tavoliere_word_result
+#define word_skip_separators tavoliere_word_skip_separators
+#define word_take tavoliere_word_take
+
 struct word {
     char written[RECORD_WORD_SIZE]; /* for messages: cut if long, and with no control character */
     char plain[RECORD_WORD_SIZE];   /* lower-case ASCII, with no closing ! or ? */

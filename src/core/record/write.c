@@ -61,12 +61,13 @@ static void start_word(struct writer *writer, bool may_break)
 
 static void put_move(struct writer *writer, const struct history *history, size_t ply)
 {
+    const bool opens_turn = history_turn_at(history, ply) == SIDE_FIRST;
     char move[GAME_MOVE_SIZE];
 
-    if (ply % 2 == 0) {
+    if (opens_turn || ply == 0) {
         start_word(writer, true);
-        put_number(writer, ply / 2 + 1);
-        put(writer, ".");
+        put_number(writer, record_turn_number(history, ply));
+        put(writer, opens_turn ? "." : "...");
     }
     history_game(history)->format(history_move(history, ply), move);
     start_word(writer, false);
