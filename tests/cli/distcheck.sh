@@ -16,7 +16,7 @@ test -f 'staged here/usr/share/man/man6/tavoliere.6'
 test -z "$(find 'staged here' -type f)"
 
 "$make" -s -C source BUILD=build install PREFIX="$work/prefix" >/dev/null
-cp source/docs/example.c .
+cp source/docs/example.c source/tests/core/released/* .
 rm -rf source
 
 echo 3 | HOME=$work prefix/bin/tavoliere --lang it tutorial nodino | grep -q 'Giusto'
@@ -24,4 +24,14 @@ flags=$(PKG_CONFIG_PATH=prefix/lib/pkgconfig pkg-config --cflags --libs tavolier
 # shellcheck disable=SC2086 # a list of words
 ${CC:-cc} -std=c11 -Wall -Werror -o example example.c $flags
 test "$(./example)" = 'e5xe6 e5xe7 e5xf5 e5xg5'
+
+# As C++: each header compiles alone, and a program that calls every function links.
+for header in prefix/include/tavoliere/*.h; do
+    echo "#include \"$header\"" >header.cc
+    ${CXX:-c++} -std=c++11 -Wall -Wextra -Wpedantic -Werror -Iprefix/include -c header.cc
+done
+cp program.c program.cc
+# shellcheck disable=SC2086 # a list of words
+${CXX:-c++} -std=c++11 -Wall -Werror -o program program.cc $flags
+./program | cmp - output.txt
 echo 'the installed program and library work on their own'
