@@ -15,7 +15,7 @@
 #endif
 
 enum {
-    GLANCE_SIZE = 4095,
+    HEAD_SIZE = 4095, /* enough for a record's tags */
     DAY = 24 * 60 * 60,
 };
 
@@ -50,17 +50,40 @@ static int add_entry(struct catalogue *catalogue, const char *name, struct times
     return 0;
 }
 
+/* A save that was killed half way leaves its temporary file. */
+static void remove_if_abandoned(int folder, const char *name)
+{
+    struct stat info;
+
+    if (strncmp(name, TEMPORARY_PREFIX, strlen(TEMPORARY_PREFIX)) == 0 &&
+        fstatat(folder, name, &info, 0) == 0 && info.st_mtime < time(NULL) - DAY)
+        unlinkat(folder, name, 0);
+}
+
 static int visit(struct catalogue *catalogue, int folder, const char *name)
 {
     struct stat info;
 
-    if (fstatat(folder, name, &info, 0) != 0 || !S_ISREG(info.st_mode))
+    remove_if_abandoned(folder, name);
+    if (!folders_is_record_name(name))
         return 0;
-    /* A save that was killed half way leaves its temporary file. */
-    if (strncmp(name, TEMPORARY_PREFIX, strlen(TEMPORARY_PREFIX)) == 0 &&
-        info.st_mtime < time(NULL) - DAY)
-        unlinkat(folder, name, 0);
-    return folders_is_record_name(name) ? add_entry(catalogue, name, info.st_mtim) : 0;
+    if (fstatat(folder, name, &info, 0) == 0)
+        return S_ISREG(info.st_mode) ? add_entry(catalogue, name, info.st_mtim) : 0;
+    /* A broken link is no fault of the folder's, nor is a file that has just been deleted. */
+    return fstatat(folder, name, &info, AT_SYMLINK_NOFOLLOW) == 0 || errno == ENOENT ? 0 : errno;
+}
+
+static int visit_all(struct catalogue *catalogue, DIR *folder)
+{
+    for (int error = 0;;) {
+        errno = 0; /* only this tells readdir's failure from the end */
+
+        const struct dirent *entry = readdir(folder);
+        const int latest = entry ? visit(catalogue, dirfd(folder), entry->d_name) : errno;
+        error = error ? error : latest;
+        if (!entry)
+            return error;
+    }
 }
 
 int catalogue_read(struct catalogue *catalogue)
@@ -74,8 +97,7 @@ int catalogue_read(struct catalogue *catalogue)
         return error;
     if (!folder)
         return errno == ENOENT ? 0 : errno;
-    for (const struct dirent *entry; !error && (entry = readdir(folder));)
-        error = visit(catalogue, dirfd(folder), entry->d_name);
+    error = visit_all(catalogue, folder);
     closedir(folder);
     if (catalogue->count)
         qsort(catalogue->entries, catalogue->count, sizeof *catalogue->entries, newest_first);
@@ -103,7 +125,7 @@ bool catalogue_is_finished(const struct catalogue *catalogue, size_t index)
     static const char tag[] = "\n[Result \"";
     struct contents start;
 
-    if (file_read(catalogue_path(catalogue, index).text, GLANCE_SIZE, &start) != 0)
+    if (file_read(catalogue_path(catalogue, index).text, HEAD_SIZE, &start) != 0)
         return false;
 
     const char *result = strstr(start.bytes, tag);

@@ -17,7 +17,7 @@ struct catalogue {
     size_t count;
 };
 
-/* A missing folder is an empty one. Returns 0 or an error. */
+/* A missing folder is an empty one. Returns 0 or an error; either way it lists what it could. */
 int catalogue_read(struct catalogue *catalogue);
 void catalogue_free(struct catalogue *catalogue);
 

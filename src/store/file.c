@@ -27,6 +27,8 @@ static int read_all(int descriptor, size_t limit, struct contents *contents)
 
         const ssize_t count =
             read(descriptor, contents->bytes + contents->size, capacity - contents->size);
+        if (count < 0 && errno == EINTR)
+            continue;
         if (count < 0)
             return errno;
         contents->size += (size_t)count;
@@ -79,10 +81,25 @@ static int write_all(int descriptor, const char *text)
 {
     for (size_t left = strlen(text); left;) {
         const ssize_t count = write(descriptor, text, left);
+        if (count < 0 && errno == EINTR)
+            continue;
         if (count < 0)
             return errno;
         text += count;
         left -= (size_t)count;
+    }
+    return 0;
+}
+
+/* A file system that cannot sync is no reason to leave a game unsaved. */
+static int sync_to_disk(int descriptor)
+{
+    while (fsync(descriptor) != 0) {
+        /* NOLINTNEXTLINE(misc-redundant-expression): the last two differ on macOS */
+        if (errno == EINVAL || errno == ENOSYS || errno == ENOTSUP || errno == EOPNOTSUPP)
+            return 0;
+        if (errno != EINTR)
+            return errno;
     }
     return 0;
 }
@@ -126,8 +143,8 @@ int file_write_temporary(const struct path *beside, const char *text, struct pat
         return errno;
 
     int error = write_all(descriptor, text);
-    if (!error && fsync(descriptor) != 0 && errno != EINVAL) /* EINVAL: it has nothing to sync */
-        error = errno;
+    if (!error)
+        error = sync_to_disk(descriptor);
     if (close(descriptor) != 0 && !error)
         error = errno;
     if (error)
@@ -141,22 +158,49 @@ void file_sync_folder(const struct path *file)
 
     if (descriptor < 0)
         return;
-    fsync(descriptor);
+    sync_to_disk(descriptor);
     close(descriptor);
 }
 
-int file_replace(const struct path *path, const char *text)
+/* Makes the file if it is missing, so that the system gives it the mode of any new one. */
+static int stat_writable(const struct path *path, struct stat *info)
+{
+    const int descriptor = open(path->text, O_WRONLY | O_CREAT | O_NONBLOCK, 0666);
+
+    if (descriptor < 0)
+        return errno;
+
+    int error = fstat(descriptor, info) != 0 ? errno : 0;
+    if (!error && !(info->st_mode & (S_IWUSR | S_IWGRP | S_IWOTH))) /* root could open it */
+        error = EACCES;
+    close(descriptor);
+    return error;
+}
+
+static struct path followed(const struct path *path)
 {
     struct path target = *path;
-    struct path temporary;
     char *real = realpath(path->text, NULL);
 
     if (real && strlen(real) < PATH_SIZE)
         memcpy(target.text, real, strlen(real) + 1);
     free(real);
+    return target;
+}
 
-    int error = file_write_temporary(&target, text, &temporary);
-    if (!error && rename(temporary.text, target.text) != 0) {
+int file_replace(const struct path *path, const char *text)
+{
+    struct path temporary;
+    struct stat old = {0};
+    int error = stat_writable(path, &old);
+    const struct path target = followed(path);
+
+    if (!error)
+        error = file_write_temporary(&target, text, &temporary);
+    if (error)
+        return error;
+    chmod(temporary.text, old.st_mode & 0777); /* it fails where files have no modes */
+    if (rename(temporary.text, target.text) != 0) {
         error = errno;
         unlink(temporary.text);
     }

@@ -29,7 +29,7 @@ int file_write_temporary(const struct path *beside, const char *text, struct pat
 /* Waits until the disk has the names in a file's folder. */
 void file_sync_folder(const struct path *file);
 
-/* Replaces a file, or what it links to, all at once. */
+/* Replaces a file, or what it links to, all at once. It keeps its mode; read-only is EACCES. */
 int file_replace(const struct path *path, const char *text);
 
 #endif
