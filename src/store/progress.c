@@ -16,15 +16,19 @@ enum {
     LINE_SIZE = 128,
 };
 
+/* No kind or name has a space in it, so those that an editor leaves can all go. */
 static bool remember(struct progress *progress, const char *text)
 {
-    const size_t used = progress->lines ? strlen(progress->lines) : 0;
-    const size_t size = used + strlen(text) + sizeof "\n\n";
-    char *lines = realloc(progress->lines, size);
+    size_t used = progress->lines ? strlen(progress->lines) : 0;
+    char *lines = realloc(progress->lines, used + strlen(text) + sizeof "\n\n");
 
     if (!lines)
         return false;
-    snprintf(lines + used, size - used, "\n%s\n", text);
+    lines[used++] = '\n';
+    for (; *text; text++)
+        if (*text == '\n' || (*text > ' ' && *text <= '~'))
+            lines[used++] = *text;
+    memcpy(lines + used, "\n", sizeof "\n");
     progress->lines = lines;
     return true;
 }
@@ -62,7 +66,7 @@ bool progress_has(const struct progress *progress, const char *kind, const char 
 {
     char line[LINE_SIZE];
 
-    snprintf(line, sizeof line, "\n%s: %s\n", kind, name);
+    snprintf(line, sizeof line, "\n%s:%s\n", kind, name);
     return progress->lines && strstr(progress->lines, line);
 }
 

@@ -9,7 +9,7 @@
 #include <stddef.h>
 
 struct progress {
-    char *lines; /* each between two line ends; NULL if there are none */
+    char *lines; /* each between two line ends, and with no spaces; NULL if there are none */
 };
 
 /* A file that is missing or cannot be read counts as no progress. */

@@ -106,13 +106,26 @@ static const char *next_line(const char *line)
     return line + (*line == '\n');
 }
 
+/* Where a line's comment begins, with the spaces before it; else its end. A name may hold a #. */
+static const char *comment_of(const char *line)
+{
+    const enum setting setting = setting_of(line);
+    const bool is_name = setting == SETTING_FIRST_NAME || setting == SETTING_SECOND_NAME;
+    const char *comment = line + strcspn(line, is_name ? "\n" : "#\n");
+
+    if (*comment == '#')
+        while (comment > line && (comment[-1] == ' ' || comment[-1] == '\t'))
+            comment--;
+    return comment;
+}
+
 static bool apply_line(struct settings *settings, const char *line)
 {
     const enum setting setting = setting_of(line);
     char clean[LINE_SIZE];
-    const bool fits = copy_clean(clean, sizeof clean, line, next_line(line));
+    const bool fits = copy_clean(clean, sizeof clean, line, comment_of(line));
 
-    if (*clean == '\0' || *clean == '#' || ascii_same(clean, FORMAT_LINE))
+    if (*clean == '\0' || ascii_same(clean, FORMAT_LINE))
         return true;
     return fits && setting != SETTING_COUNT &&
            settings_set(settings, setting, strchr(clean, ':') + 1);
@@ -169,24 +182,37 @@ void settings_get(const struct settings *settings, enum setting setting, char va
     snprintf(value, NAME_SIZE, "%s", values[setting]);
 }
 
-/* The old text less the setting's lines, and then its new line; for the caller to free. */
-static char *with_line(const char *old, enum setting setting, const char *new_line)
+static void print_rest_of_line(FILE *out, const char *text)
 {
-    char *text = malloc(strlen(old) + 1 + LINE_SIZE);
-    char *end = text;
+    fprintf(out, "%.*s\n", (int)strcspn(text, "\n"), text);
+}
 
-    if (!text)
+/* The old text with the value in the setting's line, or in a new last one. The caller frees it. */
+static char *with_value(const char *old, enum setting setting, const char *value)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    bool has_line = false;
+
+    if (!out)
         return NULL;
-    for (const char *line = old; *line; line = next_line(line)) {
-        const size_t length = strcspn(line, "\n");
-        if (setting_of(line) == setting)
-            continue;
-        memcpy(end, line, length);
-        end += length;
-        *end++ = '\n';
+    for (const char *line = *old ? old : FORMAT_LINE; *line; line = next_line(line)) {
+        const bool is_its_line = setting_of(line) == setting;
+
+        if (is_its_line)
+            fprintf(out, "%.*s: %s", (int)strcspn(line, ":"), line, value);
+        print_rest_of_line(out, is_its_line ? comment_of(line) : line);
+        has_line |= is_its_line;
     }
-    memcpy(end, new_line, strlen(new_line) + 1);
-    return text;
+    if (!has_line)
+        fprintf(out, "%s: %s\n", keys[setting], value);
+
+    const bool is_whole = !ferror(out);
+    if (fclose(out) == 0 && is_whole)
+        return text;
+    free(text);
+    return NULL;
 }
 
 int settings_store(const struct settings *settings, enum setting setting)
@@ -194,7 +220,6 @@ int settings_store(const struct settings *settings, enum setting setting)
     struct path path;
     struct contents contents = {NULL, 0};
     char value[NAME_SIZE];
-    char line[LINE_SIZE];
     int error = folders_path(FOLDER_CONFIG, FILE_NAME, &path);
 
     if (!error)
@@ -204,10 +229,9 @@ int settings_store(const struct settings *settings, enum setting setting)
     if (error && error != ENOENT)
         return error;
 
-    char *old = contents.bytes ? decode_lines(contents.bytes, contents.size) : strdup(FORMAT_LINE);
+    char *old = contents.bytes ? decode_lines(contents.bytes, contents.size) : strdup("");
     settings_get(settings, setting, value);
-    snprintf(line, sizeof line, "%s: %s\n", keys[setting], value);
-    char *text = old ? with_line(old, setting, line) : NULL;
+    char *text = old ? with_value(old, setting, value) : NULL;
     error = text ? file_replace(&path, text) : ENOMEM;
     free(text);
     free(old);

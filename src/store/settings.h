@@ -52,8 +52,8 @@ bool settings_set(struct settings *settings, enum setting setting, const char *v
 void settings_get(const struct settings *settings, enum setting setting, char value[NAME_SIZE]);
 
 /*
- * Stores one, and leaves every other line as it is: an option's value for this run is never
- * stored by accident, and a later version's lines survive. Returns 0 or an error.
+ * Stores one value, and leaves all else as it is: an option's value for this run is never stored
+ * by accident, and comments and a later version's lines survive. Returns 0 or an error.
  */
 int settings_store(const struct settings *settings, enum setting setting);
 

@@ -1,5 +1,7 @@
 /* Files that a release has stored, odd files, and the settings. */
+#include <errno.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
 #include "store/readers.h"
 #include "support/driver.h"
@@ -106,7 +108,85 @@ TEST(storing_a_setting_keeps_every_other_line_and_a_link)
     CHECK(settings_set(&settings, SETTING_CLOCK, "0.5+2") &&
           settings_set(&settings, SETTING_FIRST_NAME, "Unsaved"));
     CHECK_INT(settings_store(&settings, SETTING_CLOCK), 0);
-    CHECK_TEXT(test_read_file(test_path("dotfiles/mine")), "# mine\nfuture: yes\nclock: 0.5+2\n");
+    CHECK_TEXT(test_read_file(test_path("dotfiles/mine")), "# mine\nclock: 0.5+2\nfuture: yes\n");
+}
+
+TEST(settings_take_a_comment_after_any_value_but_a_name)
+{
+    struct settings_report report;
+
+    install(".config/tavoliere", "settings.txt",
+            test_format("format: 1 # ours\nlevel: 3 # hard: very\nlanguage:it#x\ntips: off\t#\n"
+                        "animation: off # %0999d\nclock: 5+3 # blitz\nfirst: Anna #1\nsecond: #2\n"
+                        "  # level: 5\nlevel: # none\n",
+                        0));
+    const struct settings settings = settings_load(&report);
+    CHECK_INT(report.bad_lines, 1);
+    CHECK_TEXT(report.first_text, "level: # none");
+    CHECK_INT(settings.level, 3);
+    CHECK_TEXT(settings.language, "it");
+    CHECK(!settings.tips && !settings.animation && settings.clock.increment == 3000);
+    CHECK_TEXT(settings.names[SIDE_FIRST], "Anna #1");
+    CHECK_TEXT(settings.names[SIDE_SECOND], "#2");
+}
+
+static int store(enum setting setting, const char *value)
+{
+    struct settings settings = settings_default();
+
+    CHECK(settings_set(&settings, setting, value));
+    return settings_store(&settings, setting);
+}
+
+TEST(stored_settings_keep_their_places_and_comments)
+{
+    install(".config/tavoliere", "settings.txt",
+            "# how hard\nLevel: 3   # for now\n# me\nfirst: Anna #1\ntips: # twice\ntips: on\n");
+    CHECK_INT(store(SETTING_LEVEL, "4"), 0);
+    CHECK_INT(store(SETTING_FIRST_NAME, "Luca"), 0);
+    CHECK_INT(store(SETTING_TIPS, "off"), 0);
+    CHECK_INT(store(SETTING_CLOCK, "5"), 0);
+    CHECK_TEXT(test_read_file(test_path(SETTINGS_FILE)),
+               "# how hard\nLevel: 4   # for now\n# me\nfirst: Luca\ntips: off # twice\n"
+               "tips: off\nclock: 5\n");
+}
+
+static unsigned mode_of_settings(void)
+{
+    struct stat info;
+
+    CHECK(stat(test_path(SETTINGS_FILE), &info) == 0);
+    return info.st_mode & 0777;
+}
+
+TEST(new_settings_get_the_usual_mode_and_old_ones_keep_theirs)
+{
+    umask(027);
+    CHECK_INT(store(SETTING_LEVEL, "2"), 0);
+    CHECK_INT(mode_of_settings(), 0640);
+    shell_ok("chmod 664 " SETTINGS_FILE);
+    CHECK_INT(store(SETTING_LEVEL, "3"), 0);
+    CHECK_INT(mode_of_settings(), 0664);
+    CHECK_TEXT(test_read_file(test_path(SETTINGS_FILE)), "format: 1\nlevel: 3\n");
+}
+
+TEST(read_only_settings_are_left_alone)
+{
+    install(".config/tavoliere", "settings.txt", "level: 2\n");
+    shell_ok("chmod 444 " SETTINGS_FILE);
+    CHECK_INT(store(SETTING_LEVEL, "3"), EACCES);
+    CHECK_TEXT(shell_ok("ls -A .config/tavoliere; cat " SETTINGS_FILE), "settings.txt\nlevel: 2\n");
+}
+
+TEST(stray_spaces_hide_no_progress)
+{
+    static const char text[] = "lesson: a/b  \n\tlesson :a/c\t\npuzzle:  a/12\xc2\xa0";
+    struct progress progress;
+
+    progress_parse(&progress, text, sizeof text - 1);
+    CHECK(progress_has(&progress, "lesson", "a/b") && progress_has(&progress, "lesson", "a/c"));
+    CHECK(progress_has(&progress, "puzzle", "a/12") && !progress_has(&progress, "puzzle", "a/1"));
+    progress_free(&progress);
 }
 
 TEST(clock_settings_are_read_strictly)
