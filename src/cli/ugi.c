@@ -10,19 +10,18 @@
 
 #include "base/ascii.h"
 #include "cli/commands.h"
+#include "cli/ugi_input.h"
 #include "coach/coach.h"
 #include "ui/draw/print.h"
 #include "ui/views/words.h"
 
-#define SPACES " \t\r\n"
-
 enum {
-    LINE_SIZE = 1 << 20,
+    PATIENCE = 100, /* milliseconds that a search may keep `stop`, `quit` or `isready` in line */
 };
 
 /* What `go` asked for. */
 struct order {
-    int64_t movetime, nodes, depth, times[2], increments[2];
+    int64_t movetime, nodes, depth, times[2], increments[2], moves_to_go;
     bool is_infinite;
     int level;
 };
@@ -32,12 +31,14 @@ struct ugi {
     struct coach coach;
     struct order order;
     int level;
+    bool is_stopping; /* a `stop` or `quit` has been seen further on */
+    struct ugi_input *input;
     char *rest; /* of the line */
 };
 
 static const char *next_word(struct ugi *ugi)
 {
-    const char *word = strtok_r(NULL, SPACES, &ugi->rest);
+    const char *word = strtok_r(NULL, UGI_SPACES, &ugi->rest);
 
     return word ? word : "";
 }
@@ -91,33 +92,80 @@ static void think(struct coach *coach, void *data)
     printf("bestmove %s\n", move);
 }
 
+/* A script that has ended cannot be waiting for `readyok`, so it gets its answers in order. */
+static void obey_out_of_turn(struct ugi *ugi)
+{
+    ugi->is_stopping = ugi_input_has(ugi->input, "stop") || ugi_input_has(ugi->input, "quit");
+    if (!ugi->is_stopping && !ugi->input->has_ended)
+        for (size_t count = ugi_input_remove(ugi->input, "isready"); count > 0; count--)
+            puts("readyok");
+}
+
 /* A script may send its next command early, so a search that will end is waited for. */
 static bool become_idle(struct ugi *ugi)
 {
+    int64_t next_look = coach_now() + PATIENCE;
+
     if (coach_is_at(&ugi->coach, think) && ugi->order.is_infinite) {
         complain("a search is running: send stop first", "");
         return false;
     }
-    coach_wait(&ugi->coach);
+    while (coach_is_at(&ugi->coach, think) && !coach_collect(&ugi->coach, think)) {
+        ugi_input_read_ahead(ugi->input);
+        if (coach_now() >= next_look) {
+            obey_out_of_turn(ugi);
+            next_look = coach_now() + PATIENCE;
+        }
+        if (ugi->is_stopping)
+            coach_cancel(&ugi->coach);
+    }
     return true;
 }
 
-static int64_t *limit_named(struct order *order, const char *name)
+static bool read_limit(struct ugi *ugi, struct order *order, const char *name)
 {
-    const struct {
+    const struct limit {
         const char *name;
         int64_t *value;
+        int64_t least; /* 1 where 0 would be no limit */
+        bool is_clock; /* which a match runner lets fall below zero */
     } limits[] = {
-        {"movetime", &order->movetime},   {"nodes", &order->nodes},
-        {"depth", &order->depth},         {"p1time", &order->times[0]},
-        {"p2time", &order->times[1]},     {"p1inc", &order->increments[0]},
-        {"p2inc", &order->increments[1]},
+        {"movetime", &order->movetime, 1, false},  {"nodes", &order->nodes, 1, false},
+        {"depth", &order->depth, 1, false},        {"movestogo", &order->moves_to_go, 0, false},
+        {"p1time", &order->times[0], 1, true},     {"p2time", &order->times[1], 1, true},
+        {"p1inc", &order->increments[0], 0, true}, {"p2inc", &order->increments[1], 0, true},
     };
 
-    for (size_t i = 0; i < sizeof limits / sizeof *limits; i++)
-        if (strcmp(name, limits[i].name) == 0)
-            return limits[i].value;
-    return NULL;
+    for (const struct limit *limit = limits; limit < limits + sizeof limits / sizeof *limits;
+         limit++) {
+        if (strcmp(name, limit->name) != 0)
+            continue;
+
+        const char *word = next_word(ugi);
+        const bool is_negative = limit->is_clock && *word == '-';
+        if (!read_number(word + is_negative, limit->value)) {
+            complain("{1} needs a whole number", name);
+            return false;
+        }
+        if (is_negative || *limit->value == 0)
+            *limit->value = limit->least;
+        return true;
+    }
+    complain("unknown limit: {1}", name);
+    return false;
+}
+
+/* Whatever else was asked for, a move never takes more than half of the clock. */
+static int64_t time_on_clock(const struct order *order, enum side side)
+{
+    const int64_t left = order->times[side], half = (left + 1) / 2;
+    int64_t time = coach_time_for_move(left, order->increments[side]);
+
+    if (order->movetime)
+        time = order->movetime;
+    else if (order->moves_to_go && left / order->moves_to_go > time)
+        time = left / order->moves_to_go;
+    return time < half ? time : half;
 }
 
 static bool read_order(struct ugi *ugi, struct order *order)
@@ -125,35 +173,37 @@ static bool read_order(struct ugi *ugi, struct order *order)
     const enum side side = history_game(&ugi->history)->turn(history_position(&ugi->history));
 
     for (const char *word; *(word = next_word(ugi));) {
-        int64_t *limit = limit_named(order, word);
-
-        order->is_infinite |= strcmp(word, "infinite") == 0;
-        if (limit && read_number(next_word(ugi), limit)) {
-            *limit += *limit == 0; /* to the search, 0 would be no limit */
-        } else if (limit || strcmp(word, "infinite") != 0) {
-            complain(limit ? "{1} needs a whole number" : "unknown limit: {1}", word);
+        if (strcmp(word, "infinite") == 0)
+            order->is_infinite = true;
+        else if (!read_limit(ugi, order, word))
             return false;
-        }
     }
-    if (order->times[side] && !order->movetime)
-        order->movetime = coach_time_for_move(order->times[side], order->increments[side]);
+    if (order->times[side])
+        order->movetime = time_on_clock(order, side);
     if (!order->is_infinite && !order->movetime && !order->nodes && !order->depth)
         order->movetime = 1000;
     return true;
 }
 
-static void on_go(struct ugi *ugi)
+static bool start_search(struct ugi *ugi)
 {
     struct order order = {.level = ugi->level};
     const bool is_over = history_outcome(&ugi->history).ending != ENDING_NONE;
+    const bool is_read = read_order(ugi, &order);
 
-    if (!read_order(ugi, &order) || !become_idle(ugi))
-        return;
+    if (!become_idle(ugi) || !is_read) /* a refusal waits too, to keep the answers in order */
+        return false;
     ugi->order = order;
-    if (is_over || !coach_start(&ugi->coach, &ugi->history, think, &ugi->order)) {
-        complain(is_over ? "the game is over" : "there is not enough memory", "");
+    if (!is_over && coach_start(&ugi->coach, &ugi->history, think, &ugi->order))
+        return true;
+    complain(is_over ? "the game is over" : "there is not enough memory", "");
+    return false;
+}
+
+static void on_go(struct ugi *ugi)
+{
+    if (!start_search(ugi))
         puts("bestmove none");
-    }
 }
 
 static bool read_moves(struct ugi *ugi, struct history *history)
@@ -170,12 +220,13 @@ static bool read_moves(struct ugi *ugi, struct history *history)
 
 static void on_position(struct ugi *ugi)
 {
-    const bool is_from_start = strcmp(next_word(ugi), "startpos") == 0;
+    const char *first = next_word(ugi);
+    const char *start = strcmp(first, "fen") == 0 ? next_word(ugi) : first;
     const char *word = next_word(ugi);
     struct history history;
 
     history_init(&history, history_game(&ugi->history));
-    if (!is_from_start || (*word && strcmp(word, "moves") != 0)) {
+    if (strcmp(start, "startpos") != 0 || (*word && strcmp(word, "moves") != 0)) {
         complain("expected: position startpos [moves ...]", "");
     } else if (read_moves(ugi, &history) && become_idle(ugi)) {
         const struct history old = ugi->history;
@@ -245,6 +296,7 @@ static void on_new_game(struct ugi *ugi)
 static void on_stop(struct ugi *ugi)
 {
     coach_cancel(&ugi->coach);
+    ugi->is_stopping = false;
 }
 
 static void obey(struct ugi *ugi, const char *name)
@@ -272,16 +324,14 @@ static void obey(struct ugi *ugi, const char *name)
 }
 
 /* Returns false at `quit`. */
-static bool read_line(struct ugi *ugi, char *line)
+static bool obey_line(struct ugi *ugi)
 {
-    if (strlen(line) == LINE_SIZE - 1 && !strchr(line, '\n')) {
+    if (ugi->input->is_too_long) {
         complain("the line is too long", "");
-        while (fgets(line, LINE_SIZE, stdin) && !strchr(line, '\n'))
-            continue;
         return true;
     }
 
-    const char *name = strtok_r(line, SPACES, &ugi->rest);
+    const char *name = strtok_r(ugi->input->line, UGI_SPACES, &ugi->rest);
     if (name && strcmp(name, "quit") == 0)
         return false;
     if (name)
@@ -291,9 +341,10 @@ static bool read_line(struct ugi *ugi, char *line)
 
 enum status command_engine(const struct call *call)
 {
-    static char line[LINE_SIZE];
+    static struct ugi_input input;
     const struct game *game = call_find_game(call, call->words[0]);
-    struct ugi ugi = {.level =
+    struct ugi ugi = {.input = &input,
+                      .level =
                           call->options[OPTION_LEVEL] ? call->settings.level : LEVEL_STRONGEST};
 
     if (!game)
@@ -302,9 +353,11 @@ enum status command_engine(const struct call *call)
     setvbuf(stdout, NULL, _IOLBF, 0);
     history_init(&ugi.history, game);
     coach_init(&ugi.coach, 0, NULL);
-    while (fgets(line, LINE_SIZE, stdin) && read_line(&ugi, line))
-        continue;
-    if (feof(stdin) && !ugi.order.is_infinite)
+
+    bool has_quit = false;
+    while (!has_quit && ugi_input_next(&input))
+        has_quit = !obey_line(&ugi);
+    if (!has_quit && !ugi.order.is_infinite)
         coach_wait(&ugi.coach);
     coach_free(&ugi.coach);
     history_free(&ugi.history);

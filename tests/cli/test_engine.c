@@ -27,6 +27,10 @@ TEST(ugi_searches_under_each_kind_of_limit)
                                          "nodes 0",
                                          "movetime 5",
                                          "p1time 100 p2time 100 p1inc 0 p2inc 0",
+                                         "p1time 100 p2time 100 movestogo 1",
+                                         "p1time 100 p2time 100 movestogo 0",
+                                         "p1time -20 p2time -20 p1inc -1 p2inc -1",
+                                         "movetime 999999999 p1time 100 p2time 100",
                                          "infinite;stop",
                                          "infinite"};
 
@@ -60,13 +64,74 @@ TEST(ugi_answers_a_bad_line_with_an_info_string_and_changes_nothing)
                "info string illegal move 99: the move must be in board 1.\n"
                "info string expected: position startpos [moves ...]\n"
                "info string unknown command: dance\n"
-               "info string depth needs a whole number\n"
-               "info string unknown limit: soon\n"
+               "info string depth needs a whole number\nbestmove none\n"
+               "info string unknown limit: soon\nbestmove none\n"
                "info string unknown query: why\n"
                "info string unknown option, or a value out of range: level\n"
                "response false\n");
     CHECK_TEXT(telling("engine nodino", "position startpos moves " NODINO_X_WINS ";go depth 1"),
                "info string the game is over\nbestmove none\n");
+}
+
+TEST(ugi_takes_an_opening_as_cutegames_sends_it)
+{
+    CHECK_TEXT(telling("engine nodino", "position fen startpos moves 53;query p1turn;"
+                                        "position fen startpos;query p1turn"),
+               "response false\nresponse true\n");
+}
+
+TEST(ugi_answers_every_go_once_and_in_order)
+{
+    const char *call = "engine nodino | sed -n 's/^bestmove 3./move/p; s/^bestmove //p'";
+
+    CHECK_TEXT(telling(call, "position startpos moves 53;go movetime 30;go depth -1;go depth 1"),
+               "move\nnone\nmove\n");
+    CHECK_TEXT(telling(call, "position startpos moves 53;go infinite;go depth 1;stop"),
+               "none\nmove\n");
+}
+
+TEST(ugi_hears_stop_and_quit_behind_lines_that_wait)
+{
+    static const char *const waiting[] = {"position startpos moves 55", "uginewgame",
+                                          "setoption name seed value 1", "go depth 99"};
+    const char *call = "engine nodino | grep -c -e '^bestmove [1-9]' -e ^response";
+
+    for (size_t i = 0; i < COUNT(waiting); i++) {
+        const char *lines = test_format("go depth 99;%s;query result", waiting[i]);
+        const char *answers = waiting[i][0] == 'g' ? "3\n" : "2\n";
+
+        CHECK_TEXT(telling(call, test_format("%s; stop\r", lines)), answers);
+        CHECK_TEXT(telling(call, test_format("%s;quit;query result", lines)), answers);
+    }
+}
+
+/* `stop` is sent only after `readyok` has come back, through the fifo. */
+TEST(ugi_hears_isready_behind_lines_that_wait)
+{
+    CHECK_TEXT(shell_ok("mkfifo heard; "
+                        "{ printf 'go depth 99\\nposition startpos moves 55\\nisready\\n';"
+                        "  read -r _ <heard; printf 'query p1turn\\nstop'; } |"
+                        "tavoliere engine nodino | { read -r first; echo $first; echo >heard;"
+                        "  sed '/^info/d; s/^bestmove ../bestmove/'; }"),
+               "readyok\nbestmove\nresponse false\n");
+}
+
+TEST(ugi_answers_an_early_script_in_order_and_in_full)
+{
+    const char *output = telling("engine nodino | sed 's/ score.*//; s/^\\(bestmove .\\)./\\1/'",
+                                 "position startpos moves 51;go movetime 300;uginewgame;isready;"
+                                 "position startpos moves 53;go depth 3;"
+                                 "position startpos moves 57;query p1turn;go depth 4");
+
+    CHECK_HAS(output, "\nbestmove 1\nreadyok\ninfo depth 3\nbestmove 3\nresponse false\n"
+                      "info depth 4\nbestmove 7\n");
+}
+
+TEST(ugi_passes_over_a_line_that_is_too_long)
+{
+    test_write_file(test_path("script"), test_format("go %05000000d\nisready", 0));
+    CHECK_TEXT(shell_ok("tavoliere engine nodino <script"),
+               "info string the line is too long\nreadyok\n");
 }
 
 TEST(review_prints_a_verdict_on_each_move_and_tells_proof_from_estimate)
