@@ -1,38 +1,44 @@
 # shellcheck shell=bash
 # Completion for tavoliere(6).
 
+# Offers what compgen makes of these arguments, for the caller's $typed.
 _tavoliere_offer() {
     local word
     while IFS= read -r word; do
         COMPREPLY+=("$word")
-    done < <(compgen "$@" -- "${COMP_WORDS[COMP_CWORD]}")
+    done < <(compgen "$@" -- "$typed")
 }
 
 _tavoliere() {
     local games='nodino bollox' commands='tutorial resume replay show review puzzles perft engine'
     local options='--names --clock --lang --ascii --no-color --no-mouse --no-animation --numpad
         --computer --level --plain --list --help --version'
-    local words=() i
+    local typed=${COMP_WORDS[COMP_CWORD]} option='' prefix='' words=() word
 
-    COMPREPLY=()
-    case ${COMP_WORDS[COMP_CWORD - 1]} in
-    --lang) _tavoliere_offer -W 'en it'; return ;;
-    --clock) _tavoliere_offer -W 'off 5+3 10'; return ;;
-    --computer) _tavoliere_offer -W 'first second'; return ;;
-    --level) _tavoliere_offer -W '1 2 3 4 5'; return ;;
-    --names) return ;;
-    esac
-    if [[ ${COMP_WORDS[COMP_CWORD]} == -* ]]; then
-        _tavoliere_offer -W "$options"
-        return
-    fi
-    for ((i = 1; i < COMP_CWORD; i++)); do
-        case ${COMP_WORDS[i]} in
-        --lang | --clock | --names | --computer | --level) ((i++)) ;;
-        --*) ;;
-        *) words+=("${COMP_WORDS[i]}") ;;
+    # Bash makes three words of --lang=it, unless = has been taken out of COMP_WORDBREAKS.
+    for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+        case $option:$word in
+        --*:=) ;;
+        --*) option= ;;
+        :--lang | :--clock | :--names | :--computer | :--level) option=$word ;;
+        :-*) ;;
+        *) words+=("$word") ;;
         esac
     done
+    case $typed in
+    =) typed= ;;
+    --*=*) option=${typed%%=*} prefix=${typed%%=*}= typed=${typed#*=} ;;
+    esac
+
+    COMPREPLY=()
+    case $option:$typed in
+    --lang:*) _tavoliere_offer -P "$prefix" -W 'en it'; return ;;
+    --clock:*) _tavoliere_offer -P "$prefix" -W 'off 5+3 10'; return ;;
+    --computer:*) _tavoliere_offer -P "$prefix" -W 'first second'; return ;;
+    --level:*) _tavoliere_offer -P "$prefix" -W '1 2 3 4 5'; return ;;
+    --*) return ;;
+    :-*) _tavoliere_offer -W "$options"; return ;;
+    esac
     case ${words[0]:-}:${#words[@]} in
     :0) _tavoliere_offer -W "$games $commands" ;;
     tutorial:1 | perft:1 | puzzles:1 | engine:1) _tavoliere_offer -W "$games" ;;
