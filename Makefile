@@ -24,11 +24,20 @@ DATADIR ?= $(PREFIX)/share
 MANDIR ?= $(DATADIR)/man
 MAKEFLAGS += --no-print-directory
 
+quote = '$(subst ','\'',$(1))'
+
+# zsh and dash leave the ~ of PREFIX=~/.local to us, and the recipes quote their paths.
+tilde = $(filter ~%,$(firstword $(subst /,/ ,$(1))))
+expand_tilde = $(if $(tilde),$(subst ^$(tilde),$(shell printf %s $(tilde)),^$(1)),$(1))
+$(foreach path,BUILD DESTDIR PREFIX BINDIR LIBDIR INCLUDEDIR DATADIR MANDIR, \
+	$(eval override $(path) := $$(call expand_tilde,$$($(path)))))
+
+COMPILER = CC=$(call quote,$(CC)) FLAGS=$(call quote,$(CPPFLAGS) $(CURSES_CFLAGS) $(LDFLAGS))
 ifeq ($(origin CURSES_CFLAGS),undefined)
 CURSES_CFLAGS := $(shell sh .make/curses-flags --cflags)
 endif
 ifeq ($(origin CURSES_LIBS),undefined)
-CURSES_LIBS := $(shell sh .make/curses-flags --libs)
+CURSES_LIBS := $(shell $(COMPILER) sh .make/curses-flags --libs)
 endif
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
@@ -75,9 +84,8 @@ COPY_IN = to=$(call quote,$(DESTDIR)$(3)) && echo "  $$to" && install -d "$${to%
 	install -m $(1) $(2) "$$to" &&
 TAKE_OUT = rm -f $(call quote,$(DESTDIR)$(3)) &&
 
-quote = '$(subst ','\'',$(1))'
-NEEDS = CC=$(call quote,$(CC)) FLAGS=$(call quote,$(CPPFLAGS) $(CURSES_CFLAGS) $(LDFLAGS)) \
-	LIBS=$(call quote,$(CURSES_LIBS)) sh .make/needs
+NEEDS = $(COMPILER) LIBS=$(call quote,$(CURSES_LIBS)) sh .make/needs
+TEST_TOOLS = MAKE=$(call quote,$(MAKE)) CC=$(call quote,$(CC))
 COMPILE = $(CC) $(1) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $(filter %.o %.a,$^) $(1) $(LDLIBS)
 
@@ -102,7 +110,7 @@ run:
 check:
 	@$(NEEDS) --offer curses tmux
 	@$(MAKE) test-programs
-	@$(RUNNER) $(BUILD) $(ONLY)
+	@$(TEST_TOOLS) $(RUNNER) $(BUILD) $(ONLY)
 
 test-programs: $(PROGRAM) $(RUNNER)
 	@:
