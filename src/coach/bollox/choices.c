@@ -14,7 +14,7 @@ static void add(struct choices *choices, int cell, int taken, int rank)
 static void add_capture(const struct state *state, struct choices *choices, int cell, int taken,
                         int rank)
 {
-    add(choices, cell, taken, rank + bollox_stake(state, taken, WAITER) / STAKE_PER_RANK);
+    add(choices, cell, taken, rank + bollox_stake(state, taken, OPPONENT) / STAKE_PER_RANK);
 }
 
 static void add_captures(const struct state *state, struct choices *choices, int cell, int rank)
@@ -42,8 +42,8 @@ static inline void add_cell(const struct state *state, struct choices *choices, 
 
     if (cell == state->banned)
         return;
-    rank += bollox_threat_appeal[threat][MOVER] +
-            bollox_threat_appeal[state_threat(state, !state->turn, cell)][WAITER];
+    rank += bollox_threat_prior[threat][MOVER] +
+            bollox_threat_prior[state_threat(state, !state->turn, cell)][OPPONENT];
     if (threat_captures(threat))
         add_captures(state, choices, cell, rank);
     else
@@ -53,20 +53,20 @@ static inline void add_cell(const struct state *state, struct choices *choices, 
 void bollox_list_all(const struct state *state, struct choices *choices)
 {
     struct bollox_set empty = set_minus(grid_cells, set_or(state->stones[0], state->stones[1]));
-    int16_t appeal[GAME_CELL_LIMIT] = {0};
+    int16_t prior[GAME_CELL_LIMIT] = {0};
 
     for (int line = 0; line < LINE_COUNT; line++) {
-        const struct track track = state->atlas->tracks[line];
-        const int8_t *along = state->atlas->patterns[state->arrangements[line]].appeal[state->turn];
+        const struct line_layout layout = state->cache->layouts[line];
+        const int8_t *along = state->cache->patterns[state->arrangements[line]].prior[state->turn];
 
-        for (int at = 0, cell = track.first; at < track.length; at++, cell += track.step)
-            appeal[cell] = (int16_t)(appeal[cell] + along[at]);
+        for (int at = 0, cell = layout.first; at < layout.length; at++, cell += layout.step)
+            prior[cell] = (int16_t)(prior[cell] + along[at]);
     }
     choices->count = 0;
     while (!set_is_empty(empty)) {
         const int cell = set_pop(&empty);
 
-        add_cell(state, choices, cell, appeal[cell]);
+        add_cell(state, choices, cell, prior[cell]);
     }
 }
 
@@ -79,8 +79,8 @@ void bollox_list_forcing(const struct state *state, struct choices *choices)
 
 void bollox_list_defences(const struct state *state, struct choices *choices)
 {
-    const int mover = state->turn, waiter = !mover;
-    const bool can_block = state->cells_with[waiter][THREAT_FIVE] == 1;
+    const int mover = state->turn, opponent = !mover;
+    const bool can_block = state->cells_with[opponent][THREAT_FIVE] == 1;
 
     choices->count = 0;
     for (struct bollox_set rest = set_or(state->forcing[0], state->forcing[1]);
@@ -88,7 +88,7 @@ void bollox_list_defences(const struct state *state, struct choices *choices)
         const int cell = set_pop(&rest);
 
         if (threat_captures(state_threat(state, mover, cell)) ||
-            (can_block && state_threat(state, waiter, cell) == THREAT_FIVE))
+            (can_block && state_threat(state, opponent, cell) == THREAT_FIVE))
             add_cell(state, choices, cell, 0);
     }
 }

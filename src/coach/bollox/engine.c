@@ -1,10 +1,10 @@
 /* The Bollox engine's table of functions. docs/engine-bollox.md is a map of its parts. */
-#include "coach/bollox/parts.h"
+#include "coach/bollox/engine.h"
 
 #include <stdlib.h>
 
 enum {
-    SLIGHTEST_WHIM = 6,
+    LEAST_NOISE = 6,
 };
 
 static void forget(void *memory)
@@ -17,7 +17,7 @@ static void *create(void)
     struct memory *memory = calloc(1, sizeof *memory);
 
     if (memory) {
-        bollox_atlas_init(&memory->atlas);
+        bollox_cache_init(&memory->cache);
         forget(memory);
     }
     return memory;
@@ -26,7 +26,7 @@ static void *create(void)
 static struct search_result search(void *memory, const struct history *history,
                                    const struct search_limits *limits)
 {
-    return bollox_think(memory, history, limits, SLIGHTEST_WHIM);
+    return bollox_search_root(memory, history, limits, LEAST_NOISE);
 }
 
 const struct engine bollox_engine = {

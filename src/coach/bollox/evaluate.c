@@ -46,13 +46,13 @@ struct bollox_set bollox_traps(const struct state *state, int side)
 
 int bollox_stake(const struct state *state, int cell, enum role role)
 {
-    const struct atlas *atlas = state->atlas;
+    const struct pattern_cache *cache = state->cache;
     int stake = 0;
 
     for (int direction = 0; direction < GRID_DIRECTIONS; direction++) {
-        const struct crossing crossing = atlas->crossings[cell][direction];
+        const struct crossing crossing = cache->crossings[cell][direction];
 
-        stake += atlas->patterns[state->arrangements[crossing.line]].stake[role][crossing.at];
+        stake += cache->patterns[state->arrangements[crossing.line]].stake[role][crossing.at];
     }
     return stake;
 }
@@ -88,7 +88,7 @@ int bollox_evaluate(const struct state *state)
     const int stones_left = state_fewest_in_hand(state);
     int worth = bollox_tempo + state->worth[state->turn] +
                 crossings_worth(state, state->turn, MOVER) -
-                crossings_worth(state, !state->turn, WAITER);
+                crossings_worth(state, !state->turn, OPPONENT);
 
     if (stones_left < LONG_GAME)
         worth = worth * (stones_left + 1) / (LONG_GAME + 1);

@@ -56,13 +56,13 @@ static int shift_proof(int score, int plies)
     return score > 0 ? score + plies : score - plies;
 }
 
-static bool is_worth_a_look(const struct state *state, game_move move, int depth)
+static bool is_sharp(const struct state *state, game_move move, int depth)
 {
     const int threat = state_threat(state, state->turn, game_move_cell(move));
 
     if (threat_captures(threat))
         return depth > -QUIET_REACH || threat - THREAT_CAPTURES >= THREAT_FOUR ||
-               bollox_stake(state, bollox_move_taken(move), WAITER) >= HIGH_STAKE;
+               bollox_stake(state, bollox_move_taken(move), OPPONENT) >= HIGH_STAKE;
     if (threat >= THREAT_FOUR_THREE || (threat == THREAT_FOUR_PLUS && depth > -QUIET_REACH))
         return true;
     /* Any four may win if its block falls in a trap. */
@@ -70,7 +70,7 @@ static bool is_worth_a_look(const struct state *state, game_move move, int depth
 }
 
 /* Past the horizon, plays out the sharpest moves, so that only calm positions are estimated. */
-static int settle(struct search *search, const struct state *state, struct window window)
+static int quiesce(struct search *search, const struct state *state, struct window window)
 {
     const bool must_defend = state_has_five(state, !state->turn);
     struct choices choices;
@@ -87,7 +87,7 @@ static int settle(struct search *search, const struct state *state, struct windo
     for (int i = 0; i < choices.count && best < window.beta; i++) {
         const game_move move = choices_pick(&choices, i).move;
 
-        if (!must_defend && !is_worth_a_look(state, move, window.depth))
+        if (!must_defend && !is_sharp(state, move, window.depth))
             continue;
         window.alpha = max(window.alpha, best);
         best = max(best, bollox_search_move(search, state, move, window));
@@ -111,8 +111,8 @@ static void rank_by_experience(const struct search *search, const struct state *
 }
 
 /* Credits the move that refuted, and debits those that were tried before it. */
-static void learn(struct search *search, const struct state *state, const struct choices *choices,
-                  int refuter, struct window window)
+static void update_merits(struct search *search, const struct state *state,
+                          const struct choices *choices, int refuter, struct window window)
 {
     const int step = window.depth < 8 ? 16 * window.depth : 128;
 
@@ -173,7 +173,7 @@ static struct best try_moves(struct search *search, const struct state *state, s
         }
         if (score >= window.beta) {
             if (!must_defend)
-                learn(search, state, &choices, i, window);
+                update_merits(search, state, &choices, i, window);
             break;
         }
     }
@@ -238,7 +238,7 @@ static int score_of(struct search *search, const struct state *state, struct win
     if (window.alpha >= SCORE_FIVE - window.ply - 2)
         return window.alpha;
     search->path[window.ply] = state->key;
-    return window.depth > 0 ? explore(search, state, window) : settle(search, state, window);
+    return window.depth > 0 ? explore(search, state, window) : quiesce(search, state, window);
 }
 
 int bollox_search_move(struct search *search, const struct state *state, game_move move,

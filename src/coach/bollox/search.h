@@ -3,7 +3,7 @@
 #define COACH_BOLLOX_SEARCH_H
 
 #include "coach/bollox/choices.h"
-#include "coach/bollox/parts.h"
+#include "coach/bollox/engine.h"
 
 enum {
     PLY_LIMIT = 64,

@@ -1,4 +1,4 @@
-/* Reads one line of the board. Nothing here need be quick: atlas.c keeps the answers. */
+/* Reads one line of the board. Nothing here need be quick: cache.c keeps the answers. */
 #include "coach/bollox/shapes.h"
 
 enum {
@@ -147,17 +147,17 @@ void bollox_count_terms(const struct line *line, int counts[TERM_COUNT])
             counts[TERM_SHAPE + shape_of(line, 1U << at)]++;
 }
 
-void bollox_count_hints(const struct line *line, int at, int counts[HINT_COUNT])
+void bollox_count_move_terms(const struct line *line, int at, int counts[MOVE_TERM_COUNT])
 {
-    counts[HINT_AIMS] = occurrences_at(line, ".OO.", 0, at);
-    counts[HINT_EXPOSES] =
+    counts[MOVE_TERM_AIMS] = occurrences_at(line, ".OO.", 0, at);
+    counts[MOVE_TERM_EXPOSES] =
         occurrences_at(line, "O.X.", 1, at) + occurrences_at(line, "OX..", 2, at);
-    counts[HINT_PAIRS] = occurrences_at(line, "..X.", 1, at);
-    counts[HINT_SHIELDS] = occurrences_at(line, ".XXO", 0, at);
-    counts[HINT_TOUCHES] = occurrences_at(line, ".O", 0, at);
-    counts[HINT_ROOM] = counts[HINT_CROWDS] = 0;
+    counts[MOVE_TERM_PAIRS] = occurrences_at(line, "..X.", 1, at);
+    counts[MOVE_TERM_SHIELDS] = occurrences_at(line, ".XXO", 0, at);
+    counts[MOVE_TERM_TOUCHES] = occurrences_at(line, ".O", 0, at);
+    counts[MOVE_TERM_ROOM] = counts[MOVE_TERM_CROWDS] = 0;
     for (int from = at < 4 ? 0 : at - 4; from <= at && from + 5 <= line->length; from++) {
-        counts[HINT_ROOM] += !(line->enemy >> from & FIVE_CELLS);
-        counts[HINT_CROWDS] += !(line->own >> from & FIVE_CELLS);
+        counts[MOVE_TERM_ROOM] += !(line->enemy >> from & FIVE_CELLS);
+        counts[MOVE_TERM_CROWDS] += !(line->own >> from & FIVE_CELLS);
     }
 }

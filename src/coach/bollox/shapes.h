@@ -73,22 +73,22 @@ enum term {
 };
 
 /* What else a stone does along a line, as a guide to which moves to try first. */
-enum hint {
-    HINT_AIMS,    /* *OO. threatens a capture */
-    HINT_EXPOSES, /* O*X. or OX*. offers one */
-    HINT_PAIRS,   /* .*X. */
-    HINT_SHIELDS, /* *XXO */
-    HINT_TOUCHES, /* *O */
-    HINT_ROOM,    /* for each five cells through it with no enemy stone */
-    HINT_CROWDS,  /* for each five cells through it with none of its own */
-    HINT_COUNT,
+enum move_term {
+    MOVE_TERM_AIMS,    /* *OO. threatens a capture */
+    MOVE_TERM_EXPOSES, /* O*X. or OX*. offers one */
+    MOVE_TERM_PAIRS,   /* .*X. */
+    MOVE_TERM_SHIELDS, /* *XXO */
+    MOVE_TERM_TOUCHES, /* *O */
+    MOVE_TERM_ROOM,    /* for each five cells through it with no enemy stone */
+    MOVE_TERM_CROWDS,  /* for each five cells through it with none of its own */
+    MOVE_TERM_COUNT,
 };
 
 /* The shape, with its capture flag, of a stone in an empty cell. */
 unsigned bollox_shape_at(const struct line *line, int at);
 int bollox_threat_of(unsigned code);
 void bollox_count_terms(const struct line *line, int counts[TERM_COUNT]);
-void bollox_count_hints(const struct line *line, int at, int counts[HINT_COUNT]);
+void bollox_count_move_terms(const struct line *line, int at, int counts[MOVE_TERM_COUNT]);
 
 static inline enum shape code_shape(unsigned code, int direction)
 {

@@ -1,6 +1,6 @@
 /* Exact answers. A move is left out only where the rules show that it cannot matter. */
 #include "coach/bollox/choices.h"
-#include "coach/bollox/parts.h"
+#include "coach/bollox/engine.h"
 
 enum {
     FIRST_REMEMBERED_TURNS = 3, /* shorter questions are quicker to answer again */
@@ -124,15 +124,15 @@ bool bollox_proves_draw(struct budget *budget, const struct state *state, game_m
 int bollox_solve(void *memory, const union position *position, int turns,
                  const struct search_limits *limits, game_move *move)
 {
-    struct memory *parts = memory;
+    struct memory *tables = memory;
     struct solver solver = {
-        .table = &parts->table,
+        .table = &tables->table,
         .budget.limits = {.should_stop = limits->should_stop, .context = limits->context},
     };
     struct choices choices;
     struct state state;
 
-    bollox_state_init(&state, &parts->atlas, &position->bollox);
+    bollox_state_init(&state, &tables->cache, &position->bollox);
     if (state_has_five(&state, state.turn)) {
         *move = bollox_winning_move(&state);
         return turns >= 1;

@@ -1,8 +1,10 @@
 #include "coach/bollox/state.h"
 
+#include "base/random.h"
+
 static uint64_t stone_key(int side, int cell)
 {
-    return scramble((uint64_t)side * GAME_CELL_LIMIT + (uint64_t)cell);
+    return random_hash((uint64_t)side * GAME_CELL_LIMIT + (uint64_t)cell);
 }
 
 static uint64_t turn_key(const struct state *state)
@@ -18,12 +20,12 @@ static struct bollox_set set_toggle(struct bollox_set set, int cell, bool toggle
     return (struct bollox_set){set.low ^ (bit & ~high), set.high ^ (bit & high)};
 }
 
-/* `changes` has SHAPE_BITS for each cell of the track: its old shape, exclusive-or its new one. */
-static void change_shapes(struct state *state, int side, const struct track *track, int direction,
-                          uint64_t changes)
+/* `changes` has SHAPE_BITS for each cell of the line: its old shape, exclusive-or its new one. */
+static void change_shapes(struct state *state, int side, const struct line_layout *layout,
+                          int direction, uint64_t changes)
 {
-    const uint8_t *threats = state->atlas->threats;
-    const int first = track->first, step = track->step;
+    const uint8_t *threats = state->cache->threats;
+    const int first = layout->first, step = layout->step;
     struct bollox_set forcing = state->forcing[side];
 
     while (changes) {
@@ -46,19 +48,19 @@ static void change_shapes(struct state *state, int side, const struct track *tra
 /* Places a stone if `by` is 1, and lifts it if -1. */
 static void change_stone(struct state *state, int owner, int cell, int by)
 {
-    struct atlas *atlas = state->atlas;
+    struct pattern_cache *cache = state->cache;
 
     for (int direction = 0; direction < GRID_DIRECTIONS; direction++) {
-        const struct crossing crossing = atlas->crossings[cell][direction];
+        const struct crossing crossing = cache->crossings[cell][direction];
         int *arrangement = &state->arrangements[crossing.line];
-        const struct pattern *before = &atlas->patterns[*arrangement];
+        const struct pattern *before = &cache->patterns[*arrangement];
 
         *arrangement += by * (owner + 1) * crossing.digit;
-        const struct pattern *after = atlas_pattern(atlas, *arrangement);
+        const struct pattern *after = cache_pattern(cache, *arrangement);
 
         for (int side = 0; side < 2; side++) {
             state->worth[side] += after->worth[side] - before->worth[side];
-            change_shapes(state, side, &atlas->tracks[crossing.line], direction,
+            change_shapes(state, side, &cache->layouts[crossing.line], direction,
                           before->shapes[side] ^ after->shapes[side]);
         }
     }
@@ -67,19 +69,20 @@ static void change_stone(struct state *state, int owner, int cell, int by)
     state->key ^= stone_key(owner, cell);
 }
 
-void bollox_state_init(struct state *state, struct atlas *atlas, const struct bollox *position)
+void bollox_state_init(struct state *state, struct pattern_cache *cache,
+                       const struct bollox *position)
 {
     *state = (struct state){
-        .atlas = atlas,
+        .cache = cache,
         .hand = {BOLLOX_STONES, BOLLOX_STONES},
         .turn = (int)bollox_turn(position),
         .banned = bollox_banned(position),
     };
     state->key = turn_key(state);
     for (int line = 0; line < LINE_COUNT; line++) {
-        state->arrangements[line] = atlas->tracks[line].empty;
+        state->arrangements[line] = cache->layouts[line].empty;
         for (int side = 0; side < 2; side++)
-            state->worth[side] += atlas_pattern(atlas, state->arrangements[line])->worth[side];
+            state->worth[side] += cache_pattern(cache, state->arrangements[line])->worth[side];
     }
     for (struct bollox_set rest = grid_cells; !set_is_empty(rest);) {
         const int cell = set_pop(&rest);

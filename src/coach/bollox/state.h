@@ -2,11 +2,11 @@
 #ifndef COACH_BOLLOX_STATE_H
 #define COACH_BOLLOX_STATE_H
 
-#include "coach/bollox/atlas.h"
+#include "coach/bollox/cache.h"
 
 /* A plain value: a move is taken back by keeping a copy. Pairs are indexed by side. */
 struct state {
-    struct atlas *atlas;
+    struct pattern_cache *cache;
     struct bollox_set stones[2];
     struct bollox_set forcing[2]; /* the cells that make a four or better, or capture */
     uint64_t key;
@@ -19,7 +19,8 @@ struct state {
     int banned;
 };
 
-void bollox_state_init(struct state *state, struct atlas *atlas, const struct bollox *position);
+void bollox_state_init(struct state *state, struct pattern_cache *cache,
+                       const struct bollox *position);
 
 /* The move must be legal, and must not win: a search stops short of the five. */
 void bollox_state_play(struct state *state, game_move move);
@@ -39,7 +40,7 @@ static inline int state_fewest_in_hand(const struct state *state)
 
 static inline int state_threat(const struct state *state, int side, int cell)
 {
-    return state->atlas->threats[state->codes[side][cell]];
+    return state->cache->threats[state->codes[side][cell]];
 }
 
 static inline bool state_is_drawn(const struct state *state)
@@ -60,15 +61,6 @@ static inline bool state_has_open_four(const struct state *state, int side)
 {
     return state->cells_with[side][THREAT_OPEN_FOUR] ||
            state->cells_with[side][THREAT_OPEN_FOUR + THREAT_CAPTURES];
-}
-
-/* Scatters the bits of a number: the finisher of SplitMix64. */
-static inline uint64_t scramble(uint64_t bits)
-{
-    bits += UINT64_C(0x9E3779B97F4A7C15);
-    bits = (bits ^ bits >> 30) * UINT64_C(0xBF58476D1CE4E5B9);
-    bits = (bits ^ bits >> 27) * UINT64_C(0x94D049BB133111EB);
-    return bits ^ bits >> 31;
 }
 
 #endif

@@ -22,33 +22,33 @@ struct entry {
     int16_t score;
     int8_t depth;
     uint8_t bound;
-    uint16_t era;
+    uint16_t generation;
 };
 
-/* Entries of an earlier era count as empty, so that forgetting touches no memory. */
+/* Entries of an earlier generation count as empty, so that forgetting touches no memory. */
 struct table {
     struct entry entries[TABLE_SIZE];
-    uint16_t era;
+    uint16_t generation;
 };
 
 /* A table of zero bytes needs this before its first use. */
 static inline void table_forget(struct table *table)
 {
-    if (table->era == UINT16_MAX)
+    if (table->generation == UINT16_MAX)
         memset(table, 0, sizeof *table);
-    table->era++;
+    table->generation++;
 }
 
 static inline const struct entry *table_find(const struct table *table, uint64_t key)
 {
     const struct entry *entry = &table->entries[key % TABLE_SIZE];
 
-    return entry->key == key && entry->era == table->era ? entry : NULL;
+    return entry->key == key && entry->generation == table->generation ? entry : NULL;
 }
 
 static inline void table_store(struct table *table, struct entry entry)
 {
-    entry.era = table->era;
+    entry.generation = table->generation;
     table->entries[entry.key % TABLE_SIZE] = entry;
 }
 

@@ -79,13 +79,13 @@ const int16_t bollox_trapped_defence[THREAT_CAPTURES + 1][2] = {
     [THREAT_CAPTURES] = {50, 36},
 };
 
-const int16_t bollox_shape_appeal[SHAPE_COUNT][2] = {
+const int16_t bollox_shape_prior[SHAPE_COUNT][2] = {
     [SHAPE_TWO] = {6, -2},         [SHAPE_OPEN_TWO] = {15, 4}, [SHAPE_THREE] = {19, 2},
     [SHAPE_OPEN_THREE] = {37, 11}, [SHAPE_FOUR] = {50, 19},    [SHAPE_OPEN_FOUR] = {80, 46},
     [SHAPE_FIVE] = {0, 0},
 };
 
-const int16_t bollox_threat_appeal[THREAT_COUNT][2] = {
+const int16_t bollox_threat_prior[THREAT_COUNT][2] = {
     [THREAT_TWO_TWO] = {6, 3},
     [THREAT_THREE] = {7, 11},
     [THREAT_THREE_PLUS] = {7, 12},
@@ -110,7 +110,8 @@ const int16_t bollox_threat_appeal[THREAT_COUNT][2] = {
     [THREAT_CAPTURES + THREAT_OPEN_FOUR] = {30, 11},
 };
 
-const int16_t bollox_hint_appeal[HINT_COUNT] = {
-    [HINT_AIMS] = 23,   [HINT_EXPOSES] = -17, [HINT_PAIRS] = -2, [HINT_SHIELDS] = 23,
-    [HINT_TOUCHES] = 5, [HINT_ROOM] = 2,      [HINT_CROWDS] = 2,
+const int16_t bollox_move_term_prior[MOVE_TERM_COUNT] = {
+    [MOVE_TERM_AIMS] = 23,    [MOVE_TERM_EXPOSES] = -17, [MOVE_TERM_PAIRS] = -2,
+    [MOVE_TERM_SHIELDS] = 23, [MOVE_TERM_TOUCHES] = 5,   [MOVE_TERM_ROOM] = 2,
+    [MOVE_TERM_CROWDS] = 2,
 };

@@ -7,7 +7,7 @@
 /* Whose feature it is: the side to move, or the other. */
 enum role {
     MOVER,
-    WAITER,
+    OPPONENT,
 };
 
 /* A feature's worth to its owner. A lead of about 90 doubles the odds of winning. */
@@ -23,9 +23,9 @@ extern const int16_t bollox_blocker_stake[SHAPE_COUNT][2];
 extern const int16_t bollox_trapped_attack[THREAT_CAPTURES + 1][2];
 extern const int16_t bollox_trapped_defence[THREAT_CAPTURES + 1][2];
 
-/* How much a cell draws the mover, for what either side would make there. */
-extern const int16_t bollox_shape_appeal[SHAPE_COUNT][2];
-extern const int16_t bollox_threat_appeal[THREAT_COUNT][2];
-extern const int16_t bollox_hint_appeal[HINT_COUNT];
+/* How promising a move is before any search, by what either side would make there. */
+extern const int16_t bollox_shape_prior[SHAPE_COUNT][2];
+extern const int16_t bollox_threat_prior[THREAT_COUNT][2];
+extern const int16_t bollox_move_term_prior[MOVE_TERM_COUNT];
 
 #endif

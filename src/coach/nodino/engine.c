@@ -8,17 +8,17 @@
 #include "coach/nodino/solve.h"
 
 enum {
-    SLIGHT_WHIM = 4, /* enough to vary the games, and too little to weaken them */
+    LEAST_NOISE = 4, /* enough to vary the games, and too little to weaken them */
 };
 
 /* The levels between the novice and the full search. */
 static const struct level {
     int depth;
-    int whim;
+    int noise;
 } levels[LEVEL_STRONGEST] = {
-    [2] = {.depth = 1, .whim = 600},
-    [3] = {.depth = 3, .whim = 200},
-    [4] = {.depth = 7, .whim = 50},
+    [2] = {.depth = 1, .noise = 600},
+    [3] = {.depth = 3, .noise = 200},
+    [4] = {.depth = 7, .noise = 50},
 };
 
 struct memory {
@@ -49,7 +49,7 @@ static struct search_result search(void *opaque, const struct history *history,
     const struct state state =
         nodino_state_of(&memory->patterns, &history_position(history)->nodino);
 
-    return nodino_search(&memory->patterns, &memory->table, &state, limits, SLIGHT_WHIM);
+    return nodino_search(&memory->patterns, &memory->table, &state, limits, LEAST_NOISE);
 }
 
 static game_move practise(void *opaque, const struct history *history, int level,
@@ -68,7 +68,7 @@ static game_move practise(void *opaque, const struct history *history, int level
     effort.depth = chosen->depth;
     /* Or what a tip has just found out would make the partner stronger. */
     forget(memory);
-    return nodino_search(&memory->patterns, &memory->table, &state, &effort, chosen->whim).move;
+    return nodino_search(&memory->patterns, &memory->table, &state, &effort, chosen->noise).move;
 }
 
 static int solve(void *opaque, const union position *position, int turns,

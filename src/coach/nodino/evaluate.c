@@ -44,18 +44,18 @@ static void add_forced_move(const struct patterns *patterns, const struct state 
                             struct tally *tally)
 {
     const struct weights *weights = &nodino_weights;
-    const int board = bits_lowest(state->playable), waiter = state->turn ^ 1;
+    const int board = bits_lowest(state->playable), opponent = state->turn ^ 1;
     const struct pattern *pattern = state_board(patterns, state, board);
-    const int own = pattern->standing[state->turn], other = pattern->standing[waiter];
+    const int own = pattern->standing[state->turn], other = pattern->standing[opponent];
     const unsigned forcing = pattern->empty & ~(unsigned)state->closed;
-    const unsigned deciders = state_deciders(patterns, state, waiter);
+    const unsigned deciders = state_deciders(patterns, state, opponent);
 
     tally->own[board] += weights->forced_claim[0][own];
     tally->other[board] += weights->forced_claim[1][other];
     tally->score += weights->forced_board[own][other];
     tally->score += weights->forced_move[patterns->size[state->closed]];
     tally->score +=
-        weights->quiet_moves[counted(patterns, forcing & ~(unsigned)state->threats[waiter])];
+        weights->quiet_moves[counted(patterns, forcing & ~(unsigned)state->threats[opponent])];
     if (deciders)
         tally->score += weights->safe_moves[counted(patterns, forcing & ~deciders)];
 }
@@ -63,7 +63,7 @@ static void add_forced_move(const struct patterns *patterns, const struct state 
 int nodino_evaluate(const struct patterns *patterns, const struct state *state)
 {
     const struct weights *weights = &nodino_weights;
-    const int mover = state->turn, waiter = mover ^ 1;
+    const int mover = state->turn, opponent = mover ^ 1;
     const int closed = patterns->size[state->closed];
     struct tally tally;
     int lead = 0;
@@ -72,7 +72,7 @@ int nodino_evaluate(const struct patterns *patterns, const struct state *state)
         const struct pattern *pattern = state_board(patterns, state, board);
 
         tally.own[board] = pattern->claim[mover];
-        tally.other[board] = pattern->claim[waiter];
+        tally.other[board] = pattern->claim[opponent];
         lead += pattern->lead;
     }
     tally.score = mover == SIDE_FIRST ? lead : -lead;
@@ -82,7 +82,7 @@ int nodino_evaluate(const struct patterns *patterns, const struct state *state)
         add_forced_move(patterns, state, &tally);
     if (state_deciders(patterns, state, mover))
         tally.score += weights->decider[0][closed];
-    if (state_deciders(patterns, state, waiter))
+    if (state_deciders(patterns, state, opponent))
         tally.score -= weights->decider[1][closed];
 
     const int64_t lines = line_products(tally.own) * weights->line[0][closed] -

@@ -4,7 +4,7 @@
  */
 #include "coach/nodino/novice.h"
 
-#include "coach/nodino/dice.h"
+#include "base/random.h"
 
 enum {
     PERCENT_SEEING_THREATS = 60,
@@ -18,7 +18,7 @@ enum {
     LIKES_BLOCKING = 50,
     LIKES_THREATENING = 25,
     LIKES_THE_CENTRE = 8,
-    LIKES_AT_WHIM = 30,
+    NOISE = 30,
     DISLIKES_GIVING = 70,
 };
 
@@ -28,26 +28,26 @@ struct attention {
     bool send;
 };
 
-static int liking(const struct patterns *patterns, const struct state *state, game_move move,
-                  struct attention attention)
+static int preference(const struct patterns *patterns, const struct state *state, game_move move,
+                      struct attention attention)
 {
-    const int mover = state->turn, waiter = mover ^ 1;
+    const int mover = state->turn, opponent = mover ^ 1;
     const int board = nodino_move_board(move), cell = nodino_move_cell(move);
     struct state after;
-    int liking = cell == NODINO_CELLS / 2 ? LIKES_THE_CENTRE : 0;
+    int preference = cell == NODINO_CELLS / 2 ? LIKES_THE_CENTRE : 0;
 
     state_play(patterns, state, move, &after);
     if (patterns->has_line[after.won[mover]])
-        liking += LIKES_WINNING;
+        preference += LIKES_WINNING;
     if (after.won[mover] != state->won[mover])
-        liking += LIKES_TAKING;
+        preference += LIKES_TAKING;
     if (after.threats[mover] & ~state->threats[mover])
-        liking += LIKES_THREATENING;
-    if (attention.threats && state_board(patterns, state, board)->winning[waiter] >> cell & 1)
-        liking += LIKES_BLOCKING;
-    if (attention.send && after.playable & after.threats[waiter])
-        liking -= DISLIKES_GIVING;
-    return liking;
+        preference += LIKES_THREATENING;
+    if (attention.threats && state_board(patterns, state, board)->winning[opponent] >> cell & 1)
+        preference += LIKES_BLOCKING;
+    if (attention.send && after.playable & after.threats[opponent])
+        preference -= DISLIKES_GIVING;
+    return preference;
 }
 
 game_move nodino_novice_move(const struct patterns *patterns, const struct state *state,
@@ -56,18 +56,18 @@ game_move nodino_novice_move(const struct patterns *patterns, const struct state
     game_move moves[MOST_MOVES];
     const int count = nodino_state_moves(patterns, state, moves);
     struct attention attention;
-    int best = 0, best_liking = -DISLIKES_GIVING;
+    int best = 0, best_preference = -DISLIKES_GIVING;
 
     seed ^= state_key(state);
-    attention.threats = dice_roll(&seed, 100) < PERCENT_SEEING_THREATS;
-    attention.send = dice_roll(&seed, 100) < PERCENT_MINDING_THE_SEND;
+    attention.threats = random_below(&seed, 100) < PERCENT_SEEING_THREATS;
+    attention.send = random_below(&seed, 100) < PERCENT_MINDING_THE_SEND;
     for (int i = 0; i < count; i++) {
-        const int liked =
-            liking(patterns, state, moves[i], attention) + dice_roll(&seed, LIKES_AT_WHIM);
+        const int score =
+            preference(patterns, state, moves[i], attention) + random_below(&seed, NOISE);
 
-        if (liked > best_liking) {
+        if (score > best_preference) {
             best = i;
-            best_liking = liked;
+            best_preference = score;
         }
     }
     return moves[best];

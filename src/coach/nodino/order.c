@@ -31,16 +31,16 @@ static int rank_by_evaluation(const struct patterns *patterns, const struct stat
     return child.closed == GRID_ALL ? 0 : -RANK_PER_POINT * nodino_evaluate(patterns, &child);
 }
 
-static int rank_at_a_glance(const struct patterns *patterns, const struct state *state, int board,
+static int rank_by_patterns(const struct patterns *patterns, const struct state *state, int board,
                             int cell)
 {
-    const int mover = state->turn, waiter = mover ^ 1;
+    const int mover = state->turn, opponent = mover ^ 1;
     const struct pattern *pattern = state_board(patterns, state, board);
 
     return RANK_TAKING * (pattern->winning[mover] >> cell & 1) +
-           RANK_BLOCKING * (pattern->winning[waiter] >> cell & 1) +
+           RANK_BLOCKING * (pattern->winning[opponent] >> cell & 1) +
            RANK_THREATENING * (pattern->threatening[mover] >> cell & 1) -
-           RANK_GIVING_BOARD * (state->threats[waiter] >> cell & 1) -
+           RANK_GIVING_BOARD * (state->threats[opponent] >> cell & 1) -
            RANK_GIVING_FREE_MOVE * (state->closed >> cell & 1);
 }
 
@@ -64,7 +64,7 @@ void nodino_queue_moves(const struct patterns *patterns, const struct merits *me
             const int rank =
                 RANK_USUAL + merits->of[state->turn][move] +
                 (depth >= SHALLOWEST_EVALUATED ? rank_by_evaluation(patterns, state, move)
-                                               : rank_at_a_glance(patterns, state, board, cell));
+                                               : rank_by_patterns(patterns, state, board, cell));
 
             queue->ranks[count++] = (move == first ? RANK_FIRST : rank) << RANK_MOVE_BITS | move;
         }

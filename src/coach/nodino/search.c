@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "coach/nodino/dice.h"
+#include "base/random.h"
 #include "coach/nodino/evaluate.h"
 #include "coach/nodino/tree.h"
 
@@ -12,18 +12,18 @@ enum {
 
 struct candidate {
     game_move move;
-    int liking;
+    int preference;
 };
 
 struct root {
     const struct state *state;
     struct candidate candidates[MOST_MOVES]; /* the best first */
     int count;
-    struct value value; /* of the best, without the liking */
+    struct value value; /* of the best, without the preference */
 };
 
 /* Leaves out the moves that lose at once, so that no way of stopping can let one through. */
-static void list_candidates(const struct tree *tree, struct root *root, int whim)
+static void list_candidates(const struct tree *tree, struct root *root, int noise)
 {
     game_move moves[MOST_MOVES];
     const int count = nodino_state_moves(tree->patterns, root->state, moves);
@@ -36,7 +36,7 @@ static void list_candidates(const struct tree *tree, struct root *root, int whim
         state_play(tree->patterns, root->state, moves[i], &child);
         if (!state_wins_at_once(tree->patterns, &child))
             root->candidates[root->count++] =
-                (struct candidate){moves[i], dice_roll(&seed, whim + 1)};
+                (struct candidate){moves[i], random_below(&seed, noise + 1)};
     }
 }
 
@@ -57,7 +57,7 @@ static int score_to_beat(const struct root *root, int index)
 {
     if (score_is_decisive(root->value.score) || root->value.score == 0)
         return root->value.score;
-    return root->value.score + root->candidates[0].liking - root->candidates[index].liking;
+    return root->value.score + root->candidates[0].preference - root->candidates[index].preference;
 }
 
 /* One pass over the candidates. If it is stopped, the root keeps the best of those that it saw. */
@@ -119,14 +119,14 @@ static struct search_result conclude(const struct root *root, struct value whole
 
 struct search_result nodino_search(const struct patterns *patterns, struct table *table,
                                    const struct state *state, const struct search_limits *limits,
-                                   int whim)
+                                   int noise)
 {
     struct tree tree = {.patterns = patterns, .table = table, .limits = limits};
     struct root root = {.state = state, .value = {nodino_evaluate(patterns, state), true}};
 
     if (state_wins_at_once(patterns, state))
         return proved(nodino_state_winning_move(patterns, state), PROOF_WIN);
-    list_candidates(&tree, &root, whim);
+    list_candidates(&tree, &root, noise);
     if (root.count == 0)
         return proved(root.candidates[0].move, PROOF_LOSS);
 

@@ -6,9 +6,9 @@
 #include "coach/nodino/state.h"
 #include "coach/nodino/table.h"
 
-/* Each move's score is raised by up to `whim`, as the seed decides; a win or loss never is. */
+/* Each move's score is raised by up to `noise`, as the seed decides; a win or loss never is. */
 struct search_result nodino_search(const struct patterns *patterns, struct table *table,
                                    const struct state *state, const struct search_limits *limits,
-                                   int whim);
+                                   int noise);
 
 #endif

@@ -51,8 +51,8 @@ static inline bool state_wins_at_once(const struct patterns *patterns, const str
 }
 
 /* False only if the side can never win, though not always then. */
-static inline bool state_has_hope(const struct patterns *patterns, const struct state *state,
-                                  int side)
+static inline bool state_can_still_win(const struct patterns *patterns, const struct state *state,
+                                       int side)
 {
     return patterns->has_line[(GRID_ALL ^ state->closed) | state->won[side]];
 }

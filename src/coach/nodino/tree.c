@@ -45,7 +45,7 @@ static bool must_stop(struct tree *tree)
 }
 
 /* The table counts a win's distance from the position, and the search from the root. */
-static int nearer(int score, int plies)
+static int shift_proof(int score, int plies)
 {
     if (!score_is_decisive(score))
         return score;
@@ -53,21 +53,21 @@ static int nearer(int score, int plies)
 }
 
 /* True if the table settles the node. Otherwise it may still suggest a move. */
-static bool recall(struct tree *tree, struct node *node, struct value *value)
+static bool probe_table(struct tree *tree, struct node *node, struct value *value)
 {
     const struct table_entry *entry = table_find(tree->table, state_key(node->state));
 
     if (!entry)
         return false;
     node->move = entry->move;
-    *value = (struct value){nearer(entry->score, -node->ply), entry->guessed};
+    *value = (struct value){shift_proof(entry->score, -node->ply), entry->guessed};
     if (entry->guessed && entry->depth < node->depth)
         return false;
     return entry->bound == BOUND_EXACT ||
            (entry->bound == BOUND_LOWER ? value->score >= node->beta : value->score <= node->alpha);
 }
 
-static void remember(struct tree *tree, const struct node *node, struct value value)
+static void store_in_table(struct tree *tree, const struct node *node, struct value value)
 {
     enum bound bound = BOUND_EXACT;
 
@@ -77,7 +77,7 @@ static void remember(struct tree *tree, const struct node *node, struct value va
         bound = BOUND_UPPER;
     table_store(tree->table, (struct table_entry){
                                  .key = state_key(node->state),
-                                 .score = (int16_t)nearer(value.score, node->ply),
+                                 .score = (int16_t)shift_proof(value.score, node->ply),
                                  .move = node->move & 0x7FU,
                                  .guessed = value.guessed,
                                  .depth = (unsigned)node->depth & TABLE_DEEPEST,
@@ -193,8 +193,8 @@ struct value nodino_tree_search(struct tree *tree, const struct state *state, in
         return (struct value){SCORE_WIN - ply - 1, false};
 
     /* A side with no hope of a line has a draw at best. This covers the end of the game too. */
-    const bool may_win = state_has_hope(patterns, state, state->turn);
-    const bool may_lose = state_has_hope(patterns, state, state->turn ^ 1);
+    const bool may_win = state_can_still_win(patterns, state, state->turn);
+    const bool may_lose = state_can_still_win(patterns, state, state->turn ^ 1);
     if ((!may_win && (!may_lose || alpha >= 0)) || (!may_lose && beta <= 0))
         return (struct value){0, false};
 
@@ -206,10 +206,10 @@ struct value nodino_tree_search(struct tree *tree, const struct state *state, in
     node.depth = deserved_depth(tree, &node, guess.score);
     if (node.depth <= 0)
         return guess;
-    if (recall(tree, &node, &value))
+    if (probe_table(tree, &node, &value))
         return value;
     value = search_moves(tree, &node);
     if (!tree->stopped)
-        remember(tree, &node, value);
+        store_in_table(tree, &node, value);
     return value;
 }

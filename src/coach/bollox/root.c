@@ -1,4 +1,5 @@
 /* The root of the search: it deepens a ply at a time, and always has an answer ready. */
+#include "base/random.h"
 #include "coach/bollox/evaluate.h"
 #include "coach/bollox/search.h"
 
@@ -17,7 +18,7 @@ struct root {
     struct state state;
     struct choices choices; /* the best first */
     uint64_t seed;
-    int whim;
+    int noise;
     int score, earlier_score; /* of the last two depths */
     int depth;
     bool is_drawn;
@@ -45,9 +46,9 @@ static bool note_repeats(struct root *root, const struct history *history)
             if (bollox_same(position, &history_position_at(history, later)->bollox)) {
                 struct state state;
 
-                bollox_state_init(&state, root->state.atlas, position);
+                bollox_state_init(&state, root->state.cache, position);
                 search->repeats[search->repeat_count++] = state.key;
-                search->salt = scramble(search->salt ^ state.key);
+                search->salt = random_hash(search->salt ^ state.key);
             }
         }
     }
@@ -94,7 +95,7 @@ static int add_bonus(int score, int bonus)
 
 static int bonus_for(const struct root *root, game_move move)
 {
-    return (int)(scramble(root->seed + move) % (uint64_t)root->whim);
+    return (int)(random_hash(root->seed + move) % (uint64_t)root->noise);
 }
 
 /* A move's score, which is exact if it is above alpha. */
@@ -214,22 +215,22 @@ static struct search_result result_of(const struct root *root, bool can_prove)
     return result;
 }
 
-struct search_result bollox_think(struct memory *memory, const struct history *history,
-                                  const struct search_limits *limits, int whim)
+struct search_result bollox_search_root(struct memory *memory, const struct history *history,
+                                        const struct search_limits *limits, int noise)
 {
     struct root root = {
-        .search = {.table = &memory->table, .budget = {.limits = *limits}, .salt = (uint64_t)whim},
-        .whim = whim,
+        .search = {.table = &memory->table, .budget = {.limits = *limits}, .salt = (uint64_t)noise},
+        .noise = noise,
     };
 
-    bollox_state_init(&root.state, &memory->atlas, &history_position(history)->bollox);
+    bollox_state_init(&root.state, &memory->cache, &history_position(history)->bollox);
     if (state_has_five(&root.state, root.state.turn))
         return (struct search_result){bollox_winning_move(&root.state), CHANCE_CERTAIN, PROOF_WIN,
                                       1, 0};
 
     const bool can_prove = note_repeats(&root, history);
 
-    root.seed = scramble(limits->seed) ^ root.state.key;
+    root.seed = random_hash(limits->seed) ^ root.state.key;
     root.search.path[0] = root.state.key;
     root.score = root.earlier_score = bollox_evaluate(&root.state);
     if (list_candidates(&root))

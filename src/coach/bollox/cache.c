@@ -1,21 +1,21 @@
-#include "coach/bollox/atlas.h"
+#include "coach/bollox/cache.h"
 
 #include "coach/bollox/weights.h"
 
-static void lay_track(struct atlas *atlas, int line, int first, int direction)
+static void lay_out_line(struct pattern_cache *cache, int line, int first, int direction)
 {
-    struct track track = {first, grid_steps[direction], 0, 1};
+    struct line_layout layout = {first, grid_steps[direction], 0, 1};
 
-    for (int cell = first; set_has(grid_cells, cell); cell += track.step) {
-        atlas->crossings[cell][direction] =
-            (struct crossing){(uint8_t)line, (uint8_t)track.length, (uint16_t)track.empty};
-        track.length++;
-        track.empty *= 3;
+    for (int cell = first; set_has(grid_cells, cell); cell += layout.step) {
+        cache->crossings[cell][direction] =
+            (struct crossing){(uint8_t)line, (uint8_t)layout.length, (uint16_t)layout.empty};
+        layout.length++;
+        layout.empty *= 3;
     }
-    atlas->tracks[line] = track;
+    cache->layouts[line] = layout;
 }
 
-void bollox_atlas_init(struct atlas *atlas)
+void bollox_cache_init(struct pattern_cache *cache)
 {
     int line = 0;
 
@@ -24,10 +24,10 @@ void bollox_atlas_init(struct atlas *atlas)
             set_minus(grid_cells, set_shift(grid_cells, grid_steps[direction]));
 
         while (!set_is_empty(firsts))
-            lay_track(atlas, line++, set_pop(&firsts), direction);
+            lay_out_line(cache, line++, set_pop(&firsts), direction);
     }
     for (unsigned code = 0; code < CODE_COUNT; code++)
-        atlas->threats[code] = (uint8_t)bollox_threat_of(code);
+        cache->threats[code] = (uint8_t)bollox_threat_of(code);
 }
 
 static struct line line_of(int arrangement, int side)
@@ -63,16 +63,16 @@ static int8_t to_byte(int weight)
     return (int8_t)(weight < INT8_MIN ? INT8_MIN : weight);
 }
 
-static int8_t appeal_of(const struct line *line, int at, unsigned own, unsigned enemy)
+static int8_t prior_of(const struct line *line, int at, unsigned own, unsigned enemy)
 {
-    int appeal = bollox_shape_appeal[own & SHAPE_MASK][MOVER] +
-                 bollox_shape_appeal[enemy & SHAPE_MASK][WAITER];
-    int counts[HINT_COUNT];
+    int prior = bollox_shape_prior[own & SHAPE_MASK][MOVER] +
+                bollox_shape_prior[enemy & SHAPE_MASK][OPPONENT];
+    int counts[MOVE_TERM_COUNT];
 
-    bollox_count_hints(line, at, counts);
-    for (int hint = 0; hint < HINT_COUNT; hint++)
-        appeal += counts[hint] * bollox_hint_appeal[hint];
-    return to_byte(appeal);
+    bollox_count_move_terms(line, at, counts);
+    for (int term = 0; term < MOVE_TERM_COUNT; term++)
+        prior += counts[term] * bollox_move_term_prior[term];
+    return to_byte(prior);
 }
 
 static struct line lifted(struct line line, int at)
@@ -89,7 +89,7 @@ static void read_stone(struct pattern *pattern, const struct line lines[2], int 
     const unsigned held = bollox_shape_at(&own, at) & SHAPE_MASK;
     const unsigned blocked = bollox_shape_at(&enemy, at) & SHAPE_MASK;
 
-    for (int role = MOVER; role <= WAITER; role++)
+    for (int role = MOVER; role <= OPPONENT; role++)
         pattern->stake[role][at] =
             to_byte(bollox_holder_stake[held][role] + bollox_blocker_stake[blocked][role]);
 }
@@ -100,11 +100,11 @@ static void read_empty_cell(struct pattern *pattern, const struct line lines[2],
 
     for (int side = 0; side < 2; side++) {
         pattern->shapes[side] |= (uint64_t)shapes[side] << at * SHAPE_BITS;
-        pattern->appeal[side][at] = appeal_of(&lines[side], at, shapes[side], shapes[!side]);
+        pattern->prior[side][at] = prior_of(&lines[side], at, shapes[side], shapes[!side]);
     }
 }
 
-void bollox_atlas_read(struct atlas *atlas, int arrangement)
+void bollox_cache_fill(struct pattern_cache *cache, int arrangement)
 {
     const struct line lines[2] = {line_of(arrangement, 0), line_of(arrangement, 1)};
     struct pattern pattern = {.is_read = true};
@@ -120,6 +120,6 @@ void bollox_atlas_read(struct atlas *atlas, int arrangement)
         bollox_count_terms(&lines[side], counts[side]);
     for (int side = 0; side < 2; side++)
         pattern.worth[side] =
-            (int16_t)(worth_of(counts[side], MOVER) - worth_of(counts[!side], WAITER));
-    atlas->patterns[arrangement] = pattern;
+            (int16_t)(worth_of(counts[side], MOVER) - worth_of(counts[!side], OPPONENT));
+    cache->patterns[arrangement] = pattern;
 }
