@@ -145,6 +145,18 @@ TEST(nodino_engine_proves_only_what_is_true)
     engine->destroy(memory);
 }
 
+TEST(nodino_engine_proves_a_long_draw_after_an_only_move)
+{
+    const struct history *history = games_after(
+        &nodino_game, "62 29 92 21 12 24 48 81 17 76 61 18 85 57 78 86 69 91 13 34 41 15 56 68 82 "
+                      "28 89 96 66 64 43 31 19 98 84 46 63 33 37 73 36 77 74 49 97 79 95 54 45 59 "
+                      "94 42 27 22 26 35 52 23 38 83 39");
+    void *memory = engine->create();
+
+    CHECK_INT(engine->search(memory, history, &no_limits).proof, PROOF_DRAW);
+    engine->destroy(memory);
+}
+
 TEST(nodino_engine_solves_exactly)
 {
     enum {

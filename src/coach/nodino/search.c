@@ -7,7 +7,8 @@
 #include "coach/nodino/tree.h"
 
 enum {
-    DEEPEST_WITHOUT_CHOICE = 12, /* enough for a fair estimate of the chance */
+    DEPTH_WITHOUT_CHOICE = 12,    /* enough for a fair estimate of the chance */
+    NODES_WITHOUT_CHOICE = 10000, /* a smaller tree is near the end, and may yet give a proof */
 };
 
 struct candidate {
@@ -130,7 +131,7 @@ struct search_result nodino_search(const struct patterns *patterns, struct table
     if (root.count == 0)
         return proved(root.candidates[0].move, PROOF_LOSS);
 
-    int deepest = root.count == 1 ? DEEPEST_WITHOUT_CHOICE : TABLE_DEEPEST;
+    int deepest = TABLE_DEEPEST;
     if (limits->depth > 0 && limits->depth < deepest)
         deepest = limits->depth;
 
@@ -150,6 +151,8 @@ struct search_result nodino_search(const struct patterns *patterns, struct table
             break;
         whole = root.value;
         depth++;
+        if (root.count == 1 && depth >= DEPTH_WITHOUT_CHOICE && tree.nodes >= NODES_WITHOUT_CHOICE)
+            break;
     }
 
     struct search_result result = conclude(&root, whole);
