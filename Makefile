@@ -62,7 +62,7 @@ APP_OBJECTS := $(APP_SOURCES:%.c=$(BUILD)/%.o)
 TEST_OBJECTS := $(TEST_SOURCES:%.c=$(BUILD)/%.o)
 TOOL_OBJECTS := $(TOOL_SOURCES:%.c=$(BUILD)/%.o)
 BASE_OBJECTS := $(filter-out %/main.o,$(APP_OBJECTS))
-COACH_OBJECTS := $(filter $(BUILD)/src/coach/%,$(APP_OBJECTS))
+COACH_OBJECTS := $(filter $(BUILD)/src/coach/% $(BUILD)/src/base/%,$(APP_OBJECTS))
 
 LIBRARY := $(BUILD)/libtavoliere.a
 PROGRAM := $(BUILD)/tavoliere

@@ -1,10 +1,10 @@
 #include "coach/coach.h"
 
-#include <signal.h>
 #include <time.h>
 
+#include "base/thread.h"
+
 enum {
-    STACK_SIZE = 8 << 20, /* some systems give a thread too little for a deep search */
     MOVES_TO_PLAN_FOR = 25,
 };
 
@@ -64,23 +64,6 @@ static void *run(void *argument)
     return NULL;
 }
 
-/* The thread is born with every signal blocked, so that they all go to the loop. */
-static bool start_thread(struct coach *coach)
-{
-    pthread_attr_t attributes;
-    sigset_t all;
-    sigset_t previous;
-
-    sigfillset(&all);
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_SIZE);
-    pthread_sigmask(SIG_SETMASK, &all, &previous);
-    coach->has_thread = pthread_create(&coach->thread, &attributes, run, coach) == 0;
-    pthread_sigmask(SIG_SETMASK, &previous, NULL);
-    pthread_attr_destroy(&attributes);
-    return coach->has_thread;
-}
-
 bool coach_start(struct coach *coach, const struct history *history, coach_task *task, void *data)
 {
     coach_cancel(coach);
@@ -88,10 +71,10 @@ bool coach_start(struct coach *coach, const struct history *history, coach_task 
     atomic_store(&coach->is_done, false);
     coach->task = task;
     coach->data = data;
-    if (prepare(coach, history) && start_thread(coach))
-        return true;
-    coach->task = NULL;
-    return false;
+    coach->has_thread = prepare(coach, history) && thread_start(&coach->thread, run, coach);
+    if (!coach->has_thread)
+        coach->task = NULL;
+    return coach->has_thread;
 }
 
 bool coach_is_at(const struct coach *coach, coach_task *task)

@@ -1,9 +1,10 @@
 #include "store/saver.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "base/thread.h"
 
 /* The lock guards every field but `file`, which is the worker's while `is_running`. */
 struct save_job {
@@ -75,18 +76,6 @@ static void *work(void *argument)
     return NULL;
 }
 
-/* The thread is born with every signal blocked, so that they all go to the loop. */
-static void start_thread(struct saver *saver)
-{
-    sigset_t all;
-    sigset_t previous;
-
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &previous);
-    saver->has_thread = pthread_create(&saver->thread, NULL, work, saver) == 0;
-    pthread_sigmask(SIG_SETMASK, &previous, NULL);
-}
-
 void saver_init(struct saver *saver, void (*on_news)(void))
 {
     *saver = (struct saver){.on_news = on_news};
@@ -149,7 +138,7 @@ void saver_retry(struct saver *saver)
     for (struct save_job *job = saver->jobs; job; job = job->next)
         job->is_due |= job->error != 0;
     if (!saver->has_thread && next_due(saver))
-        start_thread(saver);
+        saver->has_thread = thread_start(&saver->thread, work, saver);
     while (!saver->has_thread && next_due(saver)) /* better slow than unsaved */
         run_job(saver, next_due(saver));
     pthread_mutex_unlock(&saver->lock);
