@@ -16,6 +16,8 @@
 
 #include "tavoliere/history.h"
 
+#include "base/random.h"
+
 enum {
     OPENING_PLIES = 4,
     PATIENCE = 120, /* seconds, for any one answer */
@@ -89,8 +91,7 @@ static void play_opening(struct history *history, uint64_t seed)
         game_move moves[GAME_MAX_MOVES];
         const size_t count = history_legal_moves(history, moves);
 
-        seed = (seed ^ seed >> 29) * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
-        history_play(history, moves[(seed >> 33) % count]);
+        history_play(history, moves[random_next(&seed) % count]);
     }
 }
 

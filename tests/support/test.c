@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/random.h"
+
 /* Everything that test_allocate gave out stays reachable, so the leak checker ignores it. */
 static struct allocation {
     struct allocation *previous;
@@ -137,6 +139,5 @@ size_t test_split(const char *text, char separator, const char *pieces[], size_t
 uint32_t test_random(uint64_t *seed, size_t limit)
 {
     CHECK(limit > 0);
-    *seed = *seed * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
-    return (uint32_t)((*seed >> 33) % limit);
+    return (uint32_t)(random_next(seed) % limit);
 }
