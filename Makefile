@@ -4,6 +4,7 @@
 #   make run       set up, build and play
 #   make check     set up, build and test; ONLY=word runs the tests with that word in their name
 #   make sanitize  the same tests under AddressSanitizer and UBSan
+#   make races     the same tests under ThreadSanitizer
 #   make mutants   break each rule in turn, and see that a test fails
 #   make fuzz      libFuzzer on the readers of all three kinds of file; needs clang
 #   make lint      formatting, clang-tidy, shellcheck, and gcc and clang with -Werror
@@ -95,21 +96,24 @@ STEP = @mkdir -p $(@D) $(if $(V),&& set -x,&& echo "  $@") &&
 # Moves $@.new over $@ only if they differ, so that what depends on $@ is not rebuilt for nothing.
 UPDATE = if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
 
-.PHONY: all run check test-programs all-code sanitize mutants fuzz lint format clean FORCE
+.PHONY: all run check test-programs all-code sanitize races mutants fuzz lint format clean FORCE
 .PHONY: bench install uninstall dist distcheck
 .DELETE_ON_ERROR:
 
 all: $(PROGRAM) $(LIBRARY)
 
-# These two build in a second make, which looks for ncurses again after any installation.
+# These two build in a second make, which looks for ncurses again after any installation. It takes
+# every core, unless the first was given a -j.
+JOBS = $(if $(findstring j,$(MFLAGS)),,-j$$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN || echo 1))
+
 run:
 	@$(NEEDS) --offer curses
-	@$(MAKE) all
+	@$(MAKE) $(JOBS) all
 	@$(PROGRAM)
 
 check:
-	@$(NEEDS) --offer curses tmux
-	@$(MAKE) test-programs
+	@$(NEEDS) --offer curses tmux bash
+	@$(MAKE) $(JOBS) test-programs
 	@$(TEST_TOOLS) $(RUNNER) $(BUILD) $(ONLY)
 
 test-programs: $(PROGRAM) $(RUNNER)
@@ -120,6 +124,14 @@ all-code: test-programs $(TOOL_OBJECTS)
 
 sanitize:
 	@$(MAKE) check BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)'
+
+# Every test, so that there is no list of those with threads to keep. The reports go to files, since
+# a test may not look at the status or the errors of a program that it starts.
+races:
+	@rm -f $(BUILD)/races/report.*
+	@TSAN_OPTIONS="log_path='$(abspath $(BUILD))/races/report'" \
+		$(MAKE) check BUILD=$(BUILD)/races CFLAGS='-O2 -g -fsanitize=thread'; \
+		status=$$?; ! cat $(BUILD)/races/report.* 2>/dev/null && exit $$status
 
 mutants:
 	@MAKE=$(call quote,$(MAKE)) sh tests/core/mutants.sh $(BUILD)/mutants
