@@ -144,7 +144,7 @@ void bollox_count_terms(const struct line *line, int counts[TERM_COUNT])
     }
     for (int at = 0; at < line->length; at++)
         if (line->empty >> at & 1)
-            counts[TERM_SHAPE + shape_of(line, 1U << at)]++;
+            counts[TERM_OF_SHAPE(shape_of(line, 1U << at))]++;
 }
 
 void bollox_count_move_terms(const struct line *line, int at, int counts[MOVE_TERM_COUNT])

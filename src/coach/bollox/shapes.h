@@ -72,6 +72,8 @@ enum term {
     TERM_COUNT,
 };
 
+#define TERM_OF_SHAPE(shape) (TERM_SHAPE + (int)(shape))
+
 /* What else a stone does along a line, as a guide to which moves to try first. */
 enum move_term {
     MOVE_TERM_AIMS,    /* *OO. threatens a capture */
