@@ -47,7 +47,7 @@ SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-f
 
 # The core is compiled as bare ISO C, so that a stray POSIX call there fails.
 ISO_FLAGS := -std=c11 -Iinclude -Isrc $(WARNINGS)
-POSIX_FLAGS := $(ISO_FLAGS) -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -pthread
+POSIX_FLAGS := $(ISO_FLAGS) -include .make/posix.h -pthread
 TEST_FLAGS := $(POSIX_FLAGS) -Itests -I$(BUILD)/tests
 
 CORE_SOURCES := $(sort $(wildcard src/core/*.c src/core/*/*.c) src/base/utf8.c src/base/decode.c)

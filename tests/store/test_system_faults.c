@@ -119,6 +119,13 @@ TEST(system_fault_in_a_listing_is_not_the_end_of_the_folder)
     CHECK(listing_error(0) != 0);
 }
 
+/* A 32-bit program can examine it only if it was built for large files. It takes no space. */
+TEST(a_listing_holds_a_file_of_three_gigabytes)
+{
+    shell_ok("mkdir -p " GAMES "; dd of=" GAMES "/a.txt bs=1048576 seek=3072 count=0");
+    CHECK_INT(listing_error(1), 0);
+}
+
 TEST(system_fault_in_examining_the_games_is_reported)
 {
     const uid_t user = geteuid();
