@@ -52,7 +52,9 @@ struct phrase words_refusal(const struct game *game, const union position *posit
     game_move parsed = 0;
 
     switch (refusal) {
-    case REFUSAL_NO_SUCH_CELL: return phrase_of(text_of(TEXT_NO_SUCH_CELL));
+    case REFUSAL_NO_SUCH_CELL:
+        return phrase_of(text_of(view_of(game)->letters_are_cells ? TEXT_NO_SUCH_NAMED_CELL
+                                                                  : TEXT_NO_SUCH_CELL));
     case REFUSAL_GAME_OVER: return phrase_of(text_of(TEXT_GAME_OVER));
     case REFUSAL_CELL_TAKEN: return phrase_of(text_of(TEXT_CELL_TAKEN));
     case REFUSAL_NO_MEMORY: return phrase_of(text_of(TEXT_NO_MEMORY));
