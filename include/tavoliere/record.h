@@ -11,9 +11,11 @@
 #define record_drop_comments_after tavoliere_record_drop_comments_after
 #define record_free tavoliere_record_free
 #define record_init tavoliere_record_init
+#define record_mark tavoliere_record_mark
 #define record_read tavoliere_record_read
 #define record_result_text tavoliere_record_result_text
 #define record_set_comment tavoliere_record_set_comment
+#define record_set_mark tavoliere_record_set_mark
 #define record_set_tag tavoliere_record_set_tag
 #define record_tag tavoliere_record_tag
 #define record_tag_line tavoliere_record_tag_line
@@ -28,6 +30,8 @@ enum {
     RECORD_FORMAT = 1,
     RECORD_MOST_BYTES = 1 << 20,
     RECORD_WORD_SIZE = 48,
+    RECORD_MARK_SIZE = 4,
+    RECORD_MOST_DEPTH = 100, /* of variations within variations */
 };
 
 /* A record owns memory. Its history is public; the other fields are private. */
@@ -62,6 +66,17 @@ enum record_fault {
     RECORD_TITLE_OR_MOVES,     /* the line's first word */
     RECORD_TITLE_HAS_MOVE,     /* the move; only a remark on a record that was read */
     RECORD_ENDING_ASSUMED,     /* the result; the ending taken for it. A remark too */
+    RECORD_MISSING_MOVE,       /* the move number; the one that was due */
+    RECORD_EXTRA_MOVE,         /* the same */
+    RECORD_EARLY_REPLY,        /* the move number */
+    RECORD_SECOND_GAME,
+    RECORD_OPEN_VARIATION,
+    RECORD_DEEP_VARIATION,
+    RECORD_OTHER_NOTATION,   /* the word; the first move */
+    RECORD_COMMENT_HAS_MOVE, /* the move. A remark */
+    RECORD_GAP,              /* the move after it, in a game with no numbers. A remark */
+    RECORD_EITHER_GAME,      /* the game that was read; the other. A remark */
+    RECORD_ENDING_IGNORED,   /* the Termination. A remark */
 };
 
 /* The strings are UTF-8 with no control characters. */
@@ -115,7 +130,10 @@ bool record_set_tag(struct record *record, const char *name, const char *value);
 /* The comment after that many moves, or NULL. Of several there, the first. */
 const char *record_comment(const struct record *record, size_t ply);
 
-/* Each of the comments there, from index 0; NULL past the last. */
+/*
+ * Each of the comments there, from index 0; NULL past the last. A variation counts as a comment, as
+ * it was written and with its parentheses.
+ */
 const char *record_comment_at(const struct record *record, size_t ply, size_t index);
 
 /*
@@ -124,7 +142,13 @@ const char *record_comment_at(const struct record *record, size_t ply, size_t in
  */
 bool record_set_comment(struct record *record, size_t ply, const char *text);
 
-/* Forgets the comments past a ply: call it when a new move replaces what was undone. */
+/* The mark, such as "!?", of the move that leads to a ply; or NULL. */
+const char *record_mark(const struct record *record, size_t ply);
+
+/* Sets it to one to three of ! and ?, or removes it if NULL. False for other text, or no memory. */
+bool record_set_mark(struct record *record, size_t ply, const char *mark);
+
+/* Forgets the comments and marks past a ply: call it when a new move replaces what was undone. */
 void record_drop_comments_after(struct record *record, size_t ply);
 
 /* "1-0", "0-1", "1/2-1/2" or "*". */

@@ -3,6 +3,13 @@
 #define BASE_ASCII_H
 
 #include <stdbool.h>
+#include <stddef.h>
+
+#define ASCII_DIGITS "0123456789"
+
+enum {
+    ASCII_NUMBER_SIZE = 3 * sizeof(size_t) + 1,
+};
 
 static inline bool ascii_is_digit(int c)
 {
@@ -27,6 +34,18 @@ static inline bool ascii_same(const char *a, const char *b)
         b++;
     }
     return *a == '\0' && *b == '\0';
+}
+
+/* Writes a number at the end of `digits`, and returns where it starts. */
+static inline const char *ascii_number(size_t number, char digits[ASCII_NUMBER_SIZE])
+{
+    char *start = &digits[ASCII_NUMBER_SIZE - 1];
+
+    *start = '\0';
+    do
+        *--start = (char)('0' + number % 10);
+    while (number /= 10);
+    return start;
 }
 
 #endif

@@ -113,6 +113,130 @@ TEST(setting_a_comment_in_a_record_replaces_those_at_its_ply)
               "\n{first} 1. 55 {b} 51 {a (set) of two\nlines} 2. 15\n");
 }
 
+TEST(a_record_keeps_marks_and_variations_as_they_were_written)
+{
+    const struct record *first =
+        read_text("1. e5!? f5 $2 (1... F6 {a :)}\n(1... g6)) {b} 2. e7 {c} !!");
+    struct record *record = read_text(written(first));
+
+    CHECK_HAS(written(record), "\n1. e5!? f5? (1... F6 {a :)}\n(1... g6)) {b} 2. e7!! {c}\n");
+    CHECK_TEXT(record_mark(record, 1), "!?");
+    CHECK(!record_mark(record, 0) && !record_comment(record, 1));
+    CHECK_TEXT(record_comment_at(record, 2, 0), "(1... F6 {a :)}\n(1... g6))");
+    CHECK_TEXT(record_comment_at(record, 2, 1), "b");
+
+    CHECK(record_set_comment(record, 2, NULL) && record_set_mark(record, 1, NULL));
+    CHECK(record_set_mark(record, 3, "?!"));
+    CHECK(!record_set_mark(record, 0, "!") && !record_set_mark(record, 1, "!5"));
+    CHECK(!record_set_mark(record, 1, "") && !record_set_mark(record, 1, "!!!!"));
+    CHECK_HAS(written(record), "\n1. e5 f5? 2. e7?! {c}\n");
+    record_drop_comments_after(record, 2);
+    CHECK_HAS(written(record), "\n1. e5 f5? 2. e7\n");
+}
+
+static const char *nested(size_t depth)
+{
+    char *text = test_allocate(2 * depth + 1);
+
+    memset(text, '(', depth);
+    memset(text + depth, ')', depth);
+    return test_format("1. e5\n%s f5", text);
+}
+
+TEST(a_record_nests_variations_a_hundred_deep_and_no_more)
+{
+    struct record record;
+    struct record_error error;
+
+    CHECK_TEXT(games_played(&read_text(nested(100))->history), "e5 f5");
+    CHECK(!record_read(&record, NULL, nested(101), strlen(nested(101)), &error));
+    CHECK_INT(error.fault, RECORD_DEEP_VARIATION);
+    CHECK_INT(error.line, 2);
+}
+
+TEST(a_record_keeps_its_headings_and_closing_lines_as_comments)
+{
+    CHECK_HAS(written(read_text("> Club night\n> 25 May [final]\n> 1. e5\n> Well {played}\n")),
+              "\n{Club night} {25 May (final)} 1. e5 {Well (played)}\n");
+}
+
+TEST(tags_named_after_the_sides_name_the_players_except_in_our_own_records)
+{
+    const struct record *pgn = read_text("[White \"Luca\"] [Black \"Anna\"] e5");
+    const struct record *both = read_text("[X \"Ada\"] [First \"Eva\"] [O \"Ugo\"]");
+    const struct record *ours = read_text("[Black \"Anna\"] [Format \"1\"] e5");
+
+    CHECK_TEXT(record_tag(pgn, "First"), "Anna");
+    CHECK_TEXT(record_tag(pgn, "Second"), "Luca");
+    CHECK_TEXT(record_tag(both, "First"), "Eva");
+    CHECK_TEXT(record_tag(both, "Second"), "Ugo");
+    CHECK(history_game(&both->history) == &nodino_game);
+    CHECK_TEXT(record_tag(ours, "Black"), "Anna");
+    CHECK(!record_tag(ours, "First"));
+}
+
+static const char *random_text(uint64_t *seed)
+{
+    static const char *const pieces[] = {"1. ", "1... ", "e5 ", "55 ", "(",  ")",
+                                         "[",   "]",     "\"",  "\\",  "\n", "{",
+                                         "$1",  "```",   "1-0", "> ",  "x"};
+    const char *text = "";
+
+    for (size_t count = test_random(seed, 12); count; count--)
+        text = test_format("%s%s", text, pieces[test_random(seed, COUNT(pieces))]);
+    return text;
+}
+
+TEST(whatever_text_a_record_stores_it_is_read_back_whole)
+{
+    static const char *const tags[] = {"Black", "X", "O", "FEN", "1"};
+
+    for (uint64_t number = 0; number < 300; number++) {
+        struct record record;
+        uint64_t seed = number;
+
+        record_init(&record, game_at(number % 2));
+        games_play_randomly(&record.history, &seed, test_random(&seed, 8));
+        for (size_t i = 0; i < COUNT(tags); i++)
+            CHECK(record_set_tag(&record, tags[i], random_text(&seed)));
+        for (size_t ply = 0; ply <= history_length(&record.history); ply++)
+            CHECK(record_set_comment(&record, ply, random_text(&seed)));
+        CHECK_TEXT(written(read_text(written(&record))), written(&record));
+        record_free(&record);
+    }
+}
+
+TEST(a_record_may_have_a_long_tag_and_no_moves)
+{
+    char *value = test_allocate(100001);
+    struct record *record = read_text("[Game \"Bollox\"]");
+
+    for (size_t i = 0; i < 100000; i++)
+        value[i] = "1. e5 \"] {\\"[i % 11];
+    CHECK(record_set_tag(record, "Notes", value));
+    record = read_text(written(record));
+    CHECK_TEXT(record_tag(record, "Notes"), value);
+    CHECK(history_game(&record->history) == &bollox_game);
+    CHECK_INT(history_length(&record->history), 0);
+}
+
+TEST(every_nodino_move_is_read_in_a1_to_i9_and_in_compass_points)
+{
+    static const char *const points[] = {"NW", "N", "NE", "W", "C", "E", "SW", "S", "SE"};
+
+    for (int board = 0; board < NODINO_BOARDS; board++) {
+        for (int cell = 0; cell < NODINO_CELLS; cell++) {
+            const char *ours = test_format("%d%d", board + 1, cell + 1);
+            const char *grid = test_format("[Game \"UTTT\"] %c%d", 'a' + board % 3 * 3 + cell % 3,
+                                           9 - board / 3 * 3 - cell / 3);
+            const char *compass = test_format("%s/%s", points[board], points[cell]);
+
+            CHECK_TEXT(games_played(&read_text(grid)->history), ours);
+            CHECK_TEXT(games_played(&read_text(compass)->history), ours);
+        }
+    }
+}
+
 TEST(names_are_read_in_every_encoding)
 {
     static const char utf16[] =

@@ -19,7 +19,7 @@ static bool is_printable(const char *text, bool may_break)
     return true;
 }
 
-/* What was read can be written, and that reads back as the same text. */
+/* What was read can be written, and that reads back as the same text with no remark. */
 static bool round_trips(const struct record *record)
 {
     char *first = record_write(record);
@@ -32,7 +32,8 @@ static bool round_trips(const struct record *record)
         record_free(&again);
     }
 
-    const bool holds = second && strcmp(first, second) == 0 && is_printable(first, true);
+    const bool holds = second && error.fault == RECORD_OK && strcmp(first, second) == 0 &&
+                       is_printable(first, true);
     free(first);
     free(second);
     return holds;
@@ -49,8 +50,10 @@ static bool try_record(const void *bytes, size_t size, const struct game *game)
     if (!record_read(&record, game, bytes, size, &error.record))
         return error.record.fault != RECORD_OK &&
                is_printable(faults_of_load("file", &error).text, false);
+    if (error.record.fault != RECORD_OK)
+        holds = is_printable(faults_of_load("file", &error).text, false);
     if (game_clock_read(&clock, &record, &bad_tag)) {
-        holds = game_clock_write(&clock, &record);
+        holds = holds && game_clock_write(&clock, &record);
         game_clock_free(&clock);
     }
     holds = holds && round_trips(&record);

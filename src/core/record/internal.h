@@ -5,20 +5,31 @@
 #include "tavoliere/record.h"
 
 /* The names that the linker sees. */
-#define record_add_comment tavoliere_record_add_comment
+#define record_add_note tavoliere_record_add_note
 #define record_add_tag tavoliere_record_add_tag
 #define record_is_tag_character tavoliere_record_is_tag_character
 
-/* A tag or a comment. */
-struct record_note {
-    char *name; /* NULL for a comment */
-    char *text;
-    size_t place; /* a comment's ply, or the line on which a tag was read */
+enum note_kind {
+    NOTE_TAG,
+    NOTE_MARK,
+    NOTE_COMMENT,
+    NOTE_VARIATION, /* with its parentheses */
+    NOTE_LINE,      /* a comment that had no braces round it, so its brackets became parentheses */
 };
 
-/* Appends copies, with no search for an equal name: reading must stay linear. */
+struct record_note {
+    enum note_kind kind;
+    char *name; /* a tag's */
+    char *text;
+    size_t place; /* the line on which a tag was read; for the rest, the ply that they follow */
+};
+
+/*
+ * These append copies, with no search, since reading must stay linear. A note follows the last move
+ * played. Each returns false without memory.
+ */
 bool record_add_tag(struct record *record, const char *name, const char *value, size_t line);
-bool record_add_comment(struct record *record, size_t ply, const char *text);
+bool record_add_note(struct record *record, enum note_kind kind, const char *text, size_t length);
 
 bool record_is_tag_character(int c);
 

@@ -1,25 +1,24 @@
-/* Reads a record's tags, and checks what they claim. */
+/* Reads a record's tags. */
 #include <string.h>
 
 #include "base/ascii.h"
-#include "base/utf8.h"
 #include "core/record/reader.h"
-#include "core/record/words.h"
 
 static bool read_format(struct reader *reader, const char *name, const char *value)
 {
-    const size_t digits = strspn(value, "0123456789");
+    const size_t digits = strspn(value, ASCII_DIGITS);
 
     if (digits == 0 || value[digits] != '\0' || value[0] == '0')
         return reader_fail(reader, RECORD_BAD_TAG_VALUE, name, value);
     if (digits > 1 || value[0] - '0' > RECORD_FORMAT)
         return reader_fail(reader, RECORD_NEWER_FORMAT, name, value);
+    reader->has_format = true;
     return true;
 }
 
 static bool read_game(struct reader *reader, const char *name, const char *value)
 {
-    const struct game *game = game_find(value);
+    const struct game *game = notation_find_game(value);
 
     if (!game)
         return reader_fail(reader, RECORD_BAD_TAG_VALUE, name, value);
@@ -41,12 +40,16 @@ static bool read_result(struct reader *reader, const char *name, const char *val
 
 static bool read_termination(struct reader *reader, const char *name, const char *value)
 {
+    (void)name;
     reader->termination_line = reader->line;
-    for (reader->termination = ENDING_NONE; reader->termination <= ENDING_TIME;
-         reader->termination++)
-        if (ascii_same(value, game_ending_name(reader->termination)))
+    for (enum ending ending = ENDING_NONE; ending <= ENDING_TIME; ending++) {
+        if (ascii_same(value, game_ending_name(ending))) {
+            reader->termination = ending;
             return true;
-    return reader_fail(reader, RECORD_BAD_TAG_VALUE, name, value);
+        }
+    }
+    reader->termination_words = *value ? value : NULL;
+    return true;
 }
 
 static bool keep_tag(struct reader *reader, const char *name, const char *value)
@@ -78,102 +81,52 @@ static bool take_tag(struct reader *reader, const char *name, const char *value)
     return keep_tag(reader, name, value);
 }
 
-/*
- * Unescapes a value in place, and returns what follows its tag, or NULL. Only a quote that the
- * bracket follows ends it, so quotes that were typed bare stay part of the value.
- */
-static const char *cut_value(char *value, uint32_t closing_quote)
+/* Makes a string of a span that the scanner has passed, in place, without its escapes. */
+static const char *cut_out(struct reader *reader, struct span span)
 {
-    char *end = value;
+    char *text = reader->text + (span.start - reader->text);
+    char *end = text;
 
-    for (const char *at = value; *at && *at != '\n';) {
-        uint32_t code = utf8_next(&at);
-
-        if (code == closing_quote && *word_skip_separators(at) == ']') {
-            at = word_skip_separators(at);
-            *end = '\0';
-            return at + 1;
-        }
-        if (code == '\\' && (*at == '"' || *at == '\\'))
-            code = utf8_next(&at);
-        end += utf8_encode(code, end);
+    for (const char *at = span.start; at < span.end; at++) {
+        at += at[0] == '\\' && (at[1] == '"' || at[1] == '\\');
+        *end++ = *at;
     }
-    return NULL;
+    *end = '\0';
+    return text;
 }
 
-bool reader_read_tag(struct reader *reader)
+bool reader_read_tag(struct reader *reader, const struct token *tag)
 {
-    const char *name = word_skip_separators(reader->at + 1);
-    const char *name_end = name;
-
     if (history_length(&reader->record.history) || reader->result_was_last)
         return reader_fail(reader, RECORD_LATE_TAG, "", "");
-    while (record_is_tag_character(*name_end))
-        name_end++;
-
-    const char *value = word_skip_separators(name_end);
-    const uint32_t quote = utf8_next(&value);
-    if (name_end == name || (quote != '"' && quote != U'“'))
-        return reader_fail(reader, RECORD_BAD_TAG, "", "");
-    reader->text[name_end - reader->text] = '\0';
-    reader->at = cut_value(reader->text + (value - reader->text), quote == '"' ? '"' : U'”');
-    if (!reader->at)
-        return reader_fail(reader, RECORD_BAD_TAG, "", "");
-    return take_tag(reader, name, value);
+    return take_tag(reader, cut_out(reader, tag->name), cut_out(reader, tag->value));
 }
 
-/* "*" claims nothing, so it contradicts nothing. */
-bool reader_claim_result(struct reader *reader, const char *result)
+bool reader_is_broken_tag(const struct token *prose)
 {
-    if (strcmp(result, "*") == 0)
-        return true;
-    if (reader->result && strcmp(reader->result, result) != 0)
-        return reader_fail(reader, RECORD_WRONG_RESULT, result, reader->result);
-    reader->result = result;
-    reader->result_line = reader->line;
+    const char *at = word_skip_separators(prose->text.start + 1);
+    const struct word name = word_take(&at);
+
+    for (size_t i = 0; i < sizeof known_tags / sizeof *known_tags; i++)
+        if (ascii_same(name.plain, known_tags[i].name))
+            return true;
+    return prose->text.start[strcspn(prose->text.start, "\"]\n")] == '"';
+}
+
+bool reader_name_players(struct reader *reader)
+{
+    static const char *const tags[] = {"First", "Second"};
+    struct record *record = &reader->record;
+
+    for (size_t i = 0; game_at(i) && !reader->has_format; i++) {
+        for (int side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
+            const char *tag = game_at(i)->side_names[side];
+            const char *name = record_tag(record, tag);
+
+            if (name && !record_tag(record, tags[side]) &&
+                !record_add_tag(record, tags[side], name, record_tag_line(record, tag)))
+                return reader_fail(reader, RECORD_NO_MEMORY, "", "");
+        }
+    }
     return true;
-}
-
-static void declare_result(struct reader *reader)
-{
-    for (enum side winner = SIDE_FIRST; winner <= SIDE_NONE; winner++) {
-        const struct outcome outcome = {reader->termination, winner};
-
-        if (strcmp(reader->result, record_result_text(outcome)) == 0)
-            history_declare(&reader->record.history, outcome);
-    }
-}
-
-static enum ending likely_ending(const char *result)
-{
-    return strchr(result, '/') ? ENDING_AGREEMENT : ENDING_RESIGNATION;
-}
-
-bool reader_settle_result(struct reader *reader)
-{
-    if (reader->result && reader->result_was_last && reader->termination == ENDING_NONE &&
-        history_outcome(&reader->record.history).ending == ENDING_NONE) {
-        /* People end a typed game so. In a tag alone, the result more likely means lost moves. */
-        reader->termination = likely_ending(reader->result);
-        reader->line = reader->result_line;
-        reader_fail(reader, RECORD_ENDING_ASSUMED, reader->result,
-                    game_ending_name(reader->termination));
-    }
-    if (reader->result)
-        declare_result(reader);
-
-    const struct outcome outcome = history_outcome(&reader->record.history);
-    if (reader->termination != ENDING_NONE && reader->termination != outcome.ending) {
-        reader->line = reader->termination_line;
-        return reader_fail(reader, RECORD_WRONG_TERMINATION, game_ending_name(reader->termination),
-                           "");
-    }
-    if (!reader->result || strcmp(reader->result, record_result_text(outcome)) == 0)
-        return true;
-    reader->line = reader->result_line;
-    if (outcome.ending != ENDING_NONE)
-        return reader_fail(reader, RECORD_WRONG_RESULT, reader->result,
-                           record_result_text(outcome));
-    return reader_fail(reader, RECORD_UNEXPLAINED_RESULT, reader->result,
-                       game_ending_name(likely_ending(reader->result)));
 }

@@ -1,4 +1,4 @@
-/* A record's tags and comments. */
+/* A record's tags, and the marks, comments and variations of its moves. */
 #include "tavoliere/record.h"
 
 #include <stdlib.h>
@@ -11,20 +11,31 @@
 static const char *const derived_tags[] = {"Format", "Game", "Result", "Termination"};
 
 /* A copy that is valid UTF-8, and safe to print. Only a comment may keep its line ends. */
-static char *clean_copy(const char *text, bool is_comment)
+static char *clean_copy(const char *text, size_t length, bool is_comment)
 {
-    char *copy = malloc(3 * strlen(text) + 1); /* a stray byte grows into U+FFFD */
+    char *copy = malloc(3 * length + 1); /* a stray byte grows into U+FFFD */
     char *end = copy;
 
     if (!copy)
         return NULL;
-    while (*text) {
-        const uint32_t code = utf8_next(&text);
+    for (const char *at = text; at < text + length;) {
+        const uint32_t code = utf8_next(&at);
         const bool keep = !utf8_is_control(code) || (is_comment && code == '\n');
         end += utf8_encode(keep ? code : ' ', end);
     }
     *end = '\0';
     return copy;
+}
+
+static char *copy_of(const char *text, bool is_comment)
+{
+    return clean_copy(text, strlen(text), is_comment);
+}
+
+static void make_parentheses(char *text, const char *brackets)
+{
+    for (char *c = text; c && (c = strpbrk(c, brackets));)
+        *c = *c == '{' || *c == '[' ? '(' : ')';
 }
 
 static bool make_room(struct record_notes *notes)
@@ -47,16 +58,15 @@ static void free_note(struct record_note note)
     free(note.text);
 }
 
-static bool add_note(struct record_notes *notes, const char *name, const char *text, size_t place)
+/* Takes the note's strings, of which any that it should have is NULL if memory ran out. */
+static bool insert_note(struct record_notes *notes, size_t index, struct record_note note)
 {
-    const struct record_note note = {name ? clean_copy(name, false) : NULL, clean_copy(text, !name),
-                                     place};
-
-    if ((name && !note.name) || !note.text || !make_room(notes)) {
+    if ((note.kind == NOTE_TAG && !note.name) || !note.text || !make_room(notes)) {
         free_note(note);
         return false;
     }
-    notes->items[notes->count++] = note;
+    memmove(&notes->items[index + 1], &notes->items[index], (notes->count++ - index) * sizeof note);
+    notes->items[index] = note;
     return true;
 }
 
@@ -79,9 +89,14 @@ static void free_notes(struct record_notes *notes)
 
 static bool copy_notes(struct record_notes *copy, const struct record_notes *notes)
 {
-    for (size_t i = 0; i < notes->count; i++)
-        if (!add_note(copy, notes->items[i].name, notes->items[i].text, notes->items[i].place))
+    for (size_t i = 0; i < notes->count; i++) {
+        struct record_note note = notes->items[i];
+
+        note.name = note.name ? copy_of(note.name, false) : NULL;
+        note.text = copy_of(note.text, true);
+        if (!insert_note(copy, i, note))
             return false;
+    }
     return true;
 }
 
@@ -110,12 +125,19 @@ bool record_copy(struct record *copy, const struct record *record)
 
 bool record_add_tag(struct record *record, const char *name, const char *value, size_t line)
 {
-    return add_note(&record->tags, name, value, line);
+    const struct record_note tag = {NOTE_TAG, copy_of(name, false), copy_of(value, false), line};
+
+    return insert_note(&record->tags, record->tags.count, tag);
 }
 
-bool record_add_comment(struct record *record, size_t ply, const char *text)
+bool record_add_note(struct record *record, enum note_kind kind, const char *text, size_t length)
 {
-    return add_note(&record->comments, NULL, text, ply);
+    const struct record_note note = {kind, NULL, clean_copy(text, length, true),
+                                     history_length(&record->history)};
+
+    if (kind == NOTE_LINE)
+        make_parentheses(note.text, "{}[]");
+    return insert_note(&record->comments, record->comments.count, note);
 }
 
 bool record_is_tag_character(int c)
@@ -177,7 +199,7 @@ bool record_set_tag(struct record *record, const char *name, const char *value)
         return true;
     }
 
-    char *copy = clean_copy(value, false);
+    char *copy = copy_of(value, false);
     if (!copy)
         return false;
     free(tags->items[index].text);
@@ -185,14 +207,21 @@ bool record_set_tag(struct record *record, const char *name, const char *value)
     return true;
 }
 
-/* The comments are in order of ply. This is the index of the first at that ply or later. */
-static size_t find_comment(const struct record_notes *comments, size_t ply)
+/* The notes of a ply: its move's mark if it has one, and then its comments and variations. */
+struct ply_notes {
+    size_t mark, comments, end;
+};
+
+/* The notes are in order of ply. This counts those before a ply, or up to and with it. */
+static size_t count_notes(const struct record_notes *notes, size_t ply, bool is_included)
 {
     size_t low = 0;
 
-    for (size_t high = comments->count; low < high;) {
+    for (size_t high = notes->count; low < high;) {
         const size_t middle = low + (high - low) / 2;
-        if (comments->items[middle].place < ply)
+        const size_t place = notes->items[middle].place;
+
+        if (place < ply || (is_included && place == ply))
             low = middle + 1;
         else
             high = middle;
@@ -200,9 +229,28 @@ static size_t find_comment(const struct record_notes *comments, size_t ply)
     return low;
 }
 
-static size_t find_comment_after(const struct record_notes *comments, size_t ply)
+static struct ply_notes find_notes(const struct record *record, size_t ply)
 {
-    return ply < SIZE_MAX ? find_comment(comments, ply + 1) : comments->count;
+    const size_t first = count_notes(&record->comments, ply, false);
+    const size_t end = count_notes(&record->comments, ply, true);
+    const bool has_mark = first < end && record->comments.items[first].kind == NOTE_MARK;
+
+    return (struct ply_notes){first, first + has_mark, end};
+}
+
+/* The new note is made first, since its text may be an old one's, and since that may fail. */
+static bool replace_notes(struct record_notes *notes, size_t from, size_t to, enum note_kind kind,
+                          size_t ply, const char *text)
+{
+    if (text) {
+        const struct record_note note = {kind, NULL, copy_of(text, true), ply};
+
+        make_parentheses(note.text, "{}");
+        if (!insert_note(notes, to, note))
+            return false;
+    }
+    remove_notes(notes, from, to);
+    return true;
 }
 
 const char *record_comment(const struct record *record, size_t ply)
@@ -212,40 +260,38 @@ const char *record_comment(const struct record *record, size_t ply)
 
 const char *record_comment_at(const struct record *record, size_t ply, size_t index)
 {
-    const struct record_notes *comments = &record->comments;
-    const size_t first = find_comment(comments, ply);
+    const struct ply_notes at = find_notes(record, ply);
 
-    return index < find_comment_after(comments, ply) - first ? comments->items[first + index].text
-                                                             : NULL;
+    return index < at.end - at.comments ? record->comments.items[at.comments + index].text : NULL;
 }
 
 bool record_set_comment(struct record *record, size_t ply, const char *text)
 {
-    struct record_notes *comments = &record->comments;
-    const size_t first = find_comment(comments, ply);
-    const size_t end = find_comment_after(comments, ply);
+    const struct ply_notes at = find_notes(record, ply);
 
-    /* The new one comes first, since the text may be an old one's, and adding may fail. */
-    if (text) {
-        if (!add_note(comments, NULL, text, ply))
-            return false;
+    return replace_notes(&record->comments, at.comments, at.end, NOTE_COMMENT, ply, text);
+}
 
-        const struct record_note note = comments->items[comments->count - 1];
-        for (char *brace = note.text; (brace = strpbrk(brace, "{}"));)
-            *brace = *brace == '{' ? '(' : ')';
-        memmove(&comments->items[end + 1], &comments->items[end],
-                (comments->count - 1 - end) * sizeof note);
-        comments->items[end] = note;
-    }
-    remove_notes(comments, first, end);
-    return true;
+const char *record_mark(const struct record *record, size_t ply)
+{
+    const struct ply_notes at = find_notes(record, ply);
+
+    return at.mark < at.comments ? record->comments.items[at.mark].text : NULL;
+}
+
+bool record_set_mark(struct record *record, size_t ply, const char *mark)
+{
+    const struct ply_notes at = find_notes(record, ply);
+    const size_t length = mark ? strspn(mark, "!?") : 0;
+
+    if (mark && (ply == 0 || length == 0 || length >= RECORD_MARK_SIZE || mark[length] != '\0'))
+        return false;
+    return replace_notes(&record->comments, at.mark, at.comments, NOTE_MARK, ply, mark);
 }
 
 void record_drop_comments_after(struct record *record, size_t ply)
 {
-    struct record_notes *comments = &record->comments;
-
-    remove_notes(comments, find_comment_after(comments, ply), comments->count);
+    remove_notes(&record->comments, find_notes(record, ply).end, record->comments.count);
 }
 
 const char *record_result_text(struct outcome outcome)

@@ -5,58 +5,164 @@
 #include "base/ascii.h"
 #include "base/utf8.h"
 
-static bool is_separator(uint32_t code)
+static enum character kind_of_ascii(int c)
 {
-    const bool is_wide_space =
-        code == 0xA0 || (code >= 0x2000 && code <= 0x200B) || code == 0x202F || code == 0x3000;
-
-    return is_wide_space || (code && code < 0x80 && strchr(" \t\f,;", (int)code));
+    if (ascii_is_letter(c) || ascii_is_digit(c))
+        return CHARACTER_OTHER;
+    if (c == ' ' || c == '\f' || c == '\v')
+        return CHARACTER_SPACE;
+    if (c == '.' || c == '-')
+        return c == '.' ? CHARACTER_DOT : CHARACTER_DASH;
+    if (c == '\0' || strchr("\n{[($", c))
+        return CHARACTER_STOP;
+    if (strchr(",;\t|", c))
+        return CHARACTER_COMMA;
+    if (strchr("\"'`>", c))
+        return CHARACTER_ORNAMENT;
+    return strchr("*_#+=:/\\~", c) ? CHARACTER_SIGN : CHARACTER_OTHER;
 }
 
-const char *word_skip_separators(const char *text)
+static enum character kind_of(uint32_t code)
 {
-    for (const char *next = text; is_separator(utf8_next(&next));)
+    /* The first range that holds the character tells its kind. */
+    static const struct {
+        uint32_t first, last;
+        enum character kind;
+    } ranges[] = {
+        {0x00A0, 0x00A0, CHARACTER_SPACE},     {0x2000, 0x200B, CHARACTER_SPACE},
+        {0x2028, 0x2029, CHARACTER_SPACE},     {0x202F, 0x202F, CHARACTER_SPACE},
+        {0x3000, 0x3000, CHARACTER_SPACE},     {0x00AD, 0x00AD, CHARACTER_INVISIBLE},
+        {0x061C, 0x061C, CHARACTER_INVISIBLE}, {0x200C, 0x200F, CHARACTER_INVISIBLE},
+        {0x202A, 0x202E, CHARACTER_INVISIBLE}, {0x2060, 0x2069, CHARACTER_INVISIBLE},
+        {U'‐', U'―', CHARACTER_DASH},          {U'−', U'−', CHARACTER_DASH},
+        {U'…', U'…', CHARACTER_DOT},           {U'│', U'┃', CHARACTER_COMMA},
+        {U'‘', U'‣', CHARACTER_ORNAMENT},      {U'─', U'◿', CHARACTER_ORNAMENT},
+        {U'«', U'«', CHARACTER_ORNAMENT},      {U'»', U'»', CHARACTER_ORNAMENT},
+        {U'·', U'·', CHARACTER_ORNAMENT},
+    };
+
+    if (code < 0x80)
+        return kind_of_ascii((int)code);
+    for (size_t i = 0; i < sizeof ranges / sizeof *ranges; i++)
+        if (code >= ranges[i].first && code <= ranges[i].last)
+            return ranges[i].kind;
+    return CHARACTER_OTHER;
+}
+
+enum character word_character(const char **text)
+{
+    return kind_of(utf8_next(text));
+}
+
+const char *word_skip(const char *text, unsigned kinds)
+{
+    for (const char *next = text; *text && word_character(&next) & kinds;)
         text = next;
     return text;
 }
 
-/* What word processors make of x, of a hyphen and of 1/2. */
+const char *word_skip_separators(const char *text)
+{
+    return word_skip(text, CHARACTER_SPACE | CHARACTER_COMMA | CHARACTER_INVISIBLE);
+}
+
+/* What follows a letter and its digits, or NULL. */
+static const char *after_cell(const char *text)
+{
+    if (!ascii_is_letter(text[0]) || !ascii_is_digit(text[1]))
+        return NULL;
+    return text + 1 + strspn(text + 1, ASCII_DIGITS);
+}
+
+static bool is_capture_sign(uint32_t code)
+{
+    return code == 'x' || code == 'X' || code == U'×' || code == ':';
+}
+
+/* Whether the text after a space carries on a capture, as in "e5 x e6". */
+static bool carries_on_capture(const char *plain, const char *text)
+{
+    const char *sign = after_cell(plain);
+
+    if (!sign || (*sign ? strcmp(sign, "x") != 0 : !is_capture_sign(utf8_next(&text))))
+        return false;
+    return after_cell(word_skip(text, CHARACTER_SPACE)) != NULL;
+}
+
+/* What word processors make of x, of a hyphen, of 1/2 and of three dots. */
 static const char *plain_form(uint32_t code)
 {
     switch (code) {
     case U'×': return "x";
-    case U'–':
-    case U'—':
-    case U'−': return "-";
     case U'½': return "1/2";
     case U'…': return "...";
-    default: return "~"; /* no part of any move */
+    default: return kind_of(code) == CHARACTER_DASH ? "-" : "~"; /* no part of any move */
     }
 }
 
 static void add_character(struct word *word, uint32_t code)
 {
-    const char ascii[] = {(char)ascii_lower((int)code), '\0'};
+    if (word->plain[RECORD_WORD_SIZE - 2]) { /* what is cut off may be a move */
+        word->plain[0] = '~';
+        return;
+    }
+
+    const bool is_capture = code == ':' && after_cell(word->plain);
+    const char ascii[] = {(char)(is_capture ? 'x' : ascii_lower((int)code)), '\0'};
     const char *plain = code < 0x80 && !utf8_is_control(code) ? ascii : plain_form(code);
 
     utf8_append(word->written, sizeof word->written, utf8_is_control(code) ? '?' : code);
     for (; *plain; plain++)
-        if (!utf8_append(word->plain, sizeof word->plain, (uint8_t)*plain))
-            word->plain[0] = '~'; /* what was cut off may have been a move */
+        utf8_append(word->plain, sizeof word->plain, (uint8_t)*plain);
+}
+
+static bool is_digit_mark_digit(const char *plain)
+{
+    return ascii_is_digit(plain[0]) && plain[1] && strchr("-/.", plain[1]) &&
+           ascii_is_digit(plain[2]) && plain[3] == '\0';
+}
+
+/* Takes off the marks, signs and full stops that close a word. A number keeps its dots. */
+static void trim(struct word *word)
+{
+    char *plain = word->plain;
+    char *end = plain + strlen(plain);
+
+    while (end > plain && strchr("!?+#*_.", end[-1]))
+        end--;
+    for (const char *c = end; *c; c++)
+        if (*c == '!' || *c == '?')
+            utf8_append(word->mark, sizeof word->mark, (uint8_t)*c);
+
+    const size_t dots = strspn(end, ".");
+    *end = '\0';
+    if (dots && ascii_is_digit(*plain) && !is_digit_mark_digit(plain) && !word_result(plain)) {
+        *end = '.';
+        end[dots] = '\0';
+    }
 }
 
 struct word word_take(const char **text)
 {
-    struct word word = {"", ""};
+    struct word word = {"", "", ""};
 
-    for (const char *next = *text; !strchr("\n{[", *next); *text = next) {
+    for (const char *next = *text;; *text = next) {
         const uint32_t code = utf8_next(&next);
-        if (is_separator(code))
+        const enum character kind = kind_of(code);
+
+        if (kind == CHARACTER_SPACE) {
+            next = word_skip(next, CHARACTER_SPACE);
+            if (!carries_on_capture(word.plain, next))
+                break;
+        } else if (code == 0 || code == '\n' || kind == CHARACTER_COMMA ||
+                   (*word.plain && kind & (CHARACTER_ORNAMENT | CHARACTER_STOP))) {
             break;
-        add_character(&word, code);
+        } else if (kind != CHARACTER_INVISIBLE) {
+            add_character(&word, code);
+        }
     }
-    for (size_t length = strlen(word.plain); length && strchr("!?", word.plain[length - 1]);)
-        word.plain[--length] = '\0';
+    if (!word_result(word.plain))
+        trim(&word);
     return word;
 }
 
@@ -65,25 +171,24 @@ const char *word_result(const char *plain)
     static const char *const results[] = {"1-0", "0-1", "1/2-1/2", "*"};
 
     for (size_t i = 0; i < sizeof results / sizeof *results; i++)
-        if (strcmp(plain, results[i]) == 0)
+        if (*plain == *results[i] && strcmp(plain, results[i]) == 0)
             return results[i];
     return NULL;
-}
-
-static bool is_digit_mark_digit(const char *plain)
-{
-    return strlen(plain) == 3 && ascii_is_digit(plain[0]) && strchr("-/.", plain[1]) &&
-           ascii_is_digit(plain[2]);
 }
 
 const char *word_after_number(const char *plain, size_t *number)
 {
     const char *end = plain;
+    size_t value = 0;
 
-    for (*number = 0; ascii_is_digit(*end); end++)
-        if (*number < RECORD_MOST_BYTES)
-            *number = *number * 10 + (size_t)(*end - '0');
-    if (end == plain || (*end != '.' && *end != ')') || is_digit_mark_digit(plain))
+    for (; ascii_is_digit(*end); end++)
+        if (value < RECORD_MOST_BYTES)
+            value = value * 10 + (size_t)(*end - '0');
+    if (number)
+        *number = value;
+
+    const bool has_colon = *end == ':' && !ascii_is_digit(end[1]);
+    if (end == plain || (*end != '.' && *end != ')' && !has_colon) || is_digit_mark_digit(plain))
         return NULL;
     return end + 1 + strspn(end + 1, ".");
 }
@@ -98,15 +203,18 @@ void word_as_move(const char *plain, char move[RECORD_WORD_SIZE])
 /* "ee5" and "533" are; "1st", "Game2", "2026" and "25/12/26" are not. */
 bool word_is_shaped_like_a_move(const char *plain)
 {
-    static const char *const letters = "abcdefghijklmnopqrstuvwyz"; /* x joins two cells */
     size_t digits = 0;
+    size_t digit_run = 0;
+    size_t letter_run = 0;
 
     for (const char *at = plain; *at; at++) {
-        if (strspn(at, letters) > (at == plain ? 2U : 1U) || strspn(at, "0123456789") > 3)
+        digit_run = ascii_is_digit(*at) ? digit_run + 1 : 0;
+        letter_run = ascii_is_letter(*at) && *at != 'x' ? letter_run + 1 : 0; /* x joins cells */
+        if (digit_run > 3 || (letter_run > 1 && at > plain + 1))
             return false;
         digits += ascii_is_digit(*at);
     }
-    return digits >= 1 && digits <= 4 && strlen(plain) < GAME_MOVE_SIZE + 1;
+    return digits >= 1 && digits <= 4 && strlen(plain) <= GAME_MOVE_SIZE;
 }
 
 void word_copy(char to[RECORD_WORD_SIZE], const char *text)

@@ -1,6 +1,7 @@
 /* Writes a record. One pass measures the text, and the same pass again fills it in. */
 #include <stdlib.h>
 
+#include "base/ascii.h"
 #include "core/record/internal.h"
 
 enum {
@@ -30,12 +31,9 @@ static void put(struct writer *writer, const char *text)
 
 static void put_number(struct writer *writer, size_t number)
 {
-    size_t unit = 1;
+    char digits[ASCII_NUMBER_SIZE];
 
-    while (number / unit >= 10)
-        unit *= 10;
-    for (; unit; unit /= 10)
-        put_char(writer, (char)('0' + number / unit % 10));
+    put(writer, ascii_number(number, digits));
 }
 
 static void put_tag(struct writer *writer, const char *name, const char *value)
@@ -74,6 +72,17 @@ static void put_move(struct writer *writer, const struct history *history, size_
     put(writer, move);
 }
 
+static void put_note(struct writer *writer, const struct record_note *note)
+{
+    const bool has_braces = note->kind != NOTE_MARK && note->kind != NOTE_VARIATION;
+
+    if (note->kind != NOTE_MARK)
+        start_word(writer, true);
+    put(writer, has_braces ? "{" : "");
+    put(writer, note->text);
+    put(writer, has_braces ? "}" : "");
+}
+
 static void put_moves(struct writer *writer, const struct record *record)
 {
     const struct record_notes *comments = &record->comments;
@@ -82,12 +91,8 @@ static void put_moves(struct writer *writer, const struct record *record)
     for (size_t ply = 0; ply <= history_length(&record->history); ply++) {
         if (ply)
             put_move(writer, &record->history, ply - 1);
-        for (; next < comments->count && comments->items[next].place == ply; next++) {
-            start_word(writer, true);
-            put(writer, "{");
-            put(writer, comments->items[next].text);
-            put(writer, "}");
-        }
+        for (; next < comments->count && comments->items[next].place == ply; next++)
+            put_note(writer, &comments->items[next]);
     }
 }
 
