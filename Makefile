@@ -63,12 +63,12 @@ APP_OBJECTS := $(APP_SOURCES:%.c=$(BUILD)/%.o)
 TEST_OBJECTS := $(TEST_SOURCES:%.c=$(BUILD)/%.o)
 TOOL_OBJECTS := $(TOOL_SOURCES:%.c=$(BUILD)/%.o)
 BASE_OBJECTS := $(filter-out %/main.o,$(APP_OBJECTS))
-COACH_OBJECTS := $(filter $(BUILD)/src/coach/% $(BUILD)/src/base/%,$(APP_OBJECTS))
 
 LIBRARY := $(BUILD)/libtavoliere.a
 PROGRAM := $(BUILD)/tavoliere
 RUNNER := $(BUILD)/run-tests
 TEST_LIST := $(BUILD)/tests/test_list.h
+TEXT_LIST := $(BUILD)/tests/text_list.h
 VERSION := $(shell sed -n 's/.*TAVOLIERE_VERSION "\(.*\)"/\1/p' include/tavoliere/version.h)
 DIST := tavoliere-$(VERSION)
 DIST_FILES := Makefile README.md LICENSE src include tests docs .ci .make .clang-format .clang-tidy
@@ -174,14 +174,14 @@ $(RUNNER): $(TEST_OBJECTS) $(BASE_OBJECTS) $(LIBRARY)
 	$(STEP) $(call LINK,$(CURSES_LIBS))
 
 $(BUILD)/bench: $(filter $(BUILD)/tests/bench/%,$(TOOL_OBJECTS)) $(BUILD)/tests/support/pty.o \
-		$(COACH_OBJECTS) $(LIBRARY)
-	$(STEP) $(call LINK,)
+		$(BASE_OBJECTS) $(LIBRARY)
+	$(STEP) $(call LINK,$(CURSES_LIBS))
 
 $(BUILD)/match: $(BUILD)/src/tools/match.o $(LIBRARY)
 	$(STEP) $(call LINK,-lm)
 
-$(BUILD)/puzzles: $(BUILD)/src/tools/puzzles.o $(COACH_OBJECTS) $(LIBRARY)
-	$(STEP) $(call LINK,)
+$(BUILD)/puzzles: $(BUILD)/src/tools/puzzles.o $(BASE_OBJECTS) $(LIBRARY)
+	$(STEP) $(call LINK,$(CURSES_LIBS))
 
 $(BUILD)/tavoliere.pc: FORCE
 	@mkdir -p $(@D) && printf '%s\n' $(call quote,libdir=$(LIBDIR)) \
@@ -206,6 +206,12 @@ $(BUILD)/tests/support/runner.o: $(TEST_LIST)
 $(TEST_LIST): FORCE
 	@mkdir -p $(@D) && grep -h '^TEST' $(TEST_SOURCES) > $@.new && $(UPDATE)
 
+$(BUILD)/tests/words/test_text.o: $(TEXT_LIST)
+
+$(TEXT_LIST): FORCE
+	@mkdir -p $(@D) && printf '#include "%s"\n' words/all.def \
+		$(patsubst src/%,%,$(wildcard src/games/*/words.def)) > $@.new && $(UPDATE)
+
 $(BUILD)/flags: FORCE
 	@mkdir -p $(@D) && printf '%s\n' $(call quote,$(CC) $(POSIX_FLAGS) $(CPPFLAGS) $(CFLAGS) \
 		$(LDFLAGS) $(CURSES_CFLAGS) $(CURSES_LIBS)) > $@.new && $(UPDATE)
@@ -226,7 +232,7 @@ lint: $(TIDY_CHECKS)
 	@$(MAKE) all-code BUILD=$(BUILD)/clang CC=clang CFLAGS='-O2 -Werror' \
 		CPPFLAGS=-DTAVOLIERE_NO_BUILTINS
 
-$(TIDY_CHECKS): tidy/%: $(TEST_LIST)
+$(TIDY_CHECKS): tidy/%: $(TEST_LIST) $(TEXT_LIST)
 	@clang-tidy --quiet $* -- $(TEST_FLAGS) $(CURSES_CFLAGS) -fno-caret-diagnostics
 
 -include $(CORE_OBJECTS:.o=.d) $(APP_OBJECTS:.o=.d) $(TEST_OBJECTS:.o=.d) $(TOOL_OBJECTS:.o=.d)

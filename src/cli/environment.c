@@ -7,7 +7,7 @@
 
 #include "base/ascii.h"
 
-static const char *variable(const char *name)
+const char *environment_variable(const char *name)
 {
     const char *value = getenv(name);
 
@@ -16,9 +16,10 @@ static const char *variable(const char *name)
 
 static const char *locale_name(const char *category)
 {
-    if (*variable("LC_ALL"))
-        return variable("LC_ALL");
-    return *variable(category) ? variable(category) : variable("LANG");
+    if (*environment_variable("LC_ALL"))
+        return environment_variable("LC_ALL");
+    return *environment_variable(category) ? environment_variable(category)
+                                           : environment_variable("LANG");
 }
 
 enum language environment_language(void)
@@ -39,16 +40,18 @@ static bool names_utf8(const char *locale)
 
 enum charset environment_set_locale(void)
 {
-    /* A UTF-8 locale that was never generated still tells us what the terminal speaks. */
-    if (!setlocale(LC_CTYPE, "") && names_utf8(locale_name("LC_CTYPE")) &&
-        !setlocale(LC_CTYPE, "C.UTF-8"))
+    const char *name = locale_name("LC_CTYPE");
+
+    /* A locale's name tells what the terminal speaks, even if the C library lacks that locale. */
+    if (!setlocale(LC_CTYPE, "") && names_utf8(name) && !setlocale(LC_CTYPE, "C.UTF-8"))
         setlocale(LC_CTYPE, "en_US.UTF-8");
-    if (!names_utf8(nl_langinfo(CODESET)))
+    if (!names_utf8(nl_langinfo(CODESET)) || (strchr(name, '.') && !names_utf8(name)))
         return CHARSET_ASCII;
-    return strncmp(variable("TERM"), "linux", 5) == 0 ? CHARSET_CONSOLE : CHARSET_UNICODE;
+    return strncmp(environment_variable("TERM"), "linux", 5) == 0 ? CHARSET_CONSOLE
+                                                                  : CHARSET_UNICODE;
 }
 
 bool environment_wants_colour(void)
 {
-    return *variable("NO_COLOR") == '\0';
+    return *environment_variable("NO_COLOR") == '\0';
 }

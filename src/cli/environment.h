@@ -2,8 +2,11 @@
 #ifndef CLI_ENVIRONMENT_H
 #define CLI_ENVIRONMENT_H
 
-#include "term/canvas.h"
-#include "ui/text/text.h"
+#include "draw/canvas.h"
+#include "words/text.h"
+
+/* "" if it is not set. */
+const char *environment_variable(const char *name);
 
 /* From the locale's name alone, so that it need not be installed. */
 enum language environment_language(void);

@@ -1,117 +1,102 @@
-/* The commands that people play: each opens a screen, and the loop does the rest. */
+/* The commands that people play: each says where to begin, and a front end does the rest. */
 #include "cli/commands.h"
-#include "cli/session.h"
-#include "match/latest.h"
-#include "ui/draw/print.h"
-#include "ui/text/faults.h"
+#include "cli/front_end.h"
+#include "draw/print.h"
+#include "play/latest.h"
+#include "present/faults.h"
 
-enum status command_menu(const struct call *call)
+enum status command_menu(const struct arguments *args)
 {
-    struct app app;
-
-    session_prepare(&app, call);
-    menu_open(&app);
-    return session_run(&app, call);
+    return front_end_run(args, &(struct opening){.kind = OPEN_MENU}, NULL);
 }
 
-enum status command_play(const struct call *call, const struct game *game)
+enum status command_play(const struct arguments *args, const struct game *game)
 {
-    struct app app;
-
-    session_prepare(&app, call);
-    play_open_new(&app, game);
-    return session_run(&app, call);
+    return front_end_run(args, &(struct opening){OPEN_NEW_GAME, .kit = kit_of(game)}, NULL);
 }
 
-static void print_lessons(const struct call *call, const struct course *course)
+static void print_lessons(const struct arguments *args, const struct course *course)
 {
     for (int i = 0; i < course->count; i++) {
         printf("%s %d ", course->game->name, i + 1);
-        print_text(stdout, call->charset, lesson_text(course->lessons[i].title), false);
+        print_text(stdout, args->charset, text_of(&course->lessons[i].title), false);
     }
 }
 
-enum status command_tutorial(const struct call *call)
+static const struct kit *kit_named(const struct arguments *args)
 {
-    const struct course *course =
-        call->word_count ? course_of(call_find_game(call, call->words[0])) : NULL;
-    unsigned lesson = 0;
-    struct app app;
-
-    if (call->word_count && !course)
-        return STATUS_WRONG_CALL;
-    if (course && call->word_count == 2 &&
-        (!call_read_number(call->words[1], (unsigned)course->count, &lesson) || lesson == 0))
-        return call_wrong(
-            call,
-            SAY(TEXT_BAD_LESSON, phrase_number((size_t)course->count).text, call->words[1]).text);
-    if (call->options[OPTION_LIST]) {
-        for (size_t i = 0; course_at(i); i++)
-            if (!course || course == course_at(i))
-                print_lessons(call, course_at(i));
-        return STATUS_DONE;
-    }
-    session_prepare(&app, call);
-    if (lesson)
-        lesson_open(&app, course, (int)lesson - 1);
-    else
-        courses_open(&app, course);
-    return session_run(&app, call);
+    return args->word_count ? kit_of(arguments_find_game(args, args->words[0])) : NULL;
 }
 
-static bool load_latest(const struct call *call, struct loaded_game *loaded, bool *passed_over)
+enum status command_tutorial(const struct arguments *args)
+{
+    const struct kit *kit = kit_named(args);
+    const unsigned count = kit ? (unsigned)kit->course->count : 0;
+    unsigned lesson = 0;
+
+    if (args->word_count && !kit)
+        return STATUS_WRONG_CALL;
+    if (args->word_count == 2 &&
+        (!arguments_read_number(args->words[1], count, &lesson) || lesson == 0))
+        return status_wrong_call(
+            args, SAY(TEXT_BAD_LESSON, phrase_number(count).text, args->words[1]).text);
+    if (!args->options[OPTION_LIST])
+        return front_end_run(args, &(struct opening){OPEN_TUTORIAL, kit, .lesson = (int)lesson},
+                             NULL);
+    for (int i = 0; kit_at(i); i++)
+        if (!kit || kit == kit_at(i))
+            print_lessons(args, kit_at(i)->course);
+    return STATUS_DONE;
+}
+
+static bool load_latest(const struct arguments *args, struct loaded_game *loaded,
+                        struct opening *opening)
 {
     struct latest_report report;
     const bool is_found = latest_unfinished(loaded, &report);
 
-    *passed_over = *report.damaged != '\0';
-    if (*passed_over)
-        print_text(stderr, call->charset, faults_of_load(report.damaged, &report.error).text,
+    if (*report.damaged) {
+        opening->notice = TEXT_PASSED_OVER;
+        print_text(stderr, args->charset, faults_of_load(report.damaged, &report.error).text,
                    false);
-    if (!is_found)
-        call_failed(call, text_of(TEXT_NOTHING_TO_RESUME));
+    }
+    if (!is_found || report.system)
+        status_failed(args, faults_of_resume(report.system).text);
     return is_found;
 }
 
-enum status command_resume(const struct call *call)
+enum status command_resume(const struct arguments *args)
 {
+    struct opening opening = {.kind = OPEN_RESUMED_GAME};
     struct loaded_game loaded;
-    bool passed_over = false;
-    enum text notice =
-        call->options[OPTION_NAMES] || call->options[OPTION_CLOCK] || call->options[OPTION_COMPUTER]
-            ? TEXT_KEEPS_ITS_OWN
-            : TEXT_NONE;
-    struct app app;
 
-    if (call->word_count ? !command_load(call, call->words[0], NULL, &loaded)
-                         : !load_latest(call, &loaded, &passed_over))
+    if (args->options[OPTION_NAMES] || args->options[OPTION_CLOCK] ||
+        args->options[OPTION_COMPUTER])
+        opening.notice = TEXT_KEEPS_ITS_OWN;
+    if (args->word_count ? !command_load(args, args->words[0], NULL, &loaded)
+                         : !load_latest(args, &loaded, &opening))
         return STATUS_FAILED;
-    session_prepare(&app, call);
-    match_resume(&app.match, &loaded);
-    play_open(&app, text_of(passed_over ? TEXT_PASSED_OVER : notice));
-    return session_run(&app, call);
+    return front_end_run(args, &opening, &loaded);
 }
 
-enum status command_replay(const struct call *call)
+enum status command_replay(const struct arguments *args)
 {
     struct loaded_game loaded;
-    struct app app;
 
-    if (!command_load(call, call->words[0], NULL, &loaded))
+    if (!command_load(args, args->words[0], NULL, &loaded))
         return STATUS_FAILED;
-    session_prepare(&app, call);
-    replay_open(&app, &loaded);
-    return session_run(&app, call);
+
+    const enum status status =
+        front_end_run(args, &(struct opening){OPEN_REPLAY, .record = &loaded.record}, NULL);
+    load_free(&loaded);
+    return status;
 }
 
-enum status command_puzzles(const struct call *call)
+enum status command_puzzles(const struct arguments *args)
 {
-    const struct game *game = call->word_count ? call_find_game(call, call->words[0]) : NULL;
-    struct app app;
+    const struct kit *kit = kit_named(args);
 
-    if (call->word_count && !game)
+    if (args->word_count && !kit)
         return STATUS_WRONG_CALL;
-    session_prepare(&app, call);
-    puzzle_open(&app, game);
-    return session_run(&app, call);
+    return front_end_run(args, &(struct opening){OPEN_PUZZLES, .kit = kit}, NULL);
 }

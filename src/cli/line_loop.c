@@ -4,8 +4,9 @@
 #include <errno.h>
 #include <unistd.h>
 
+#include "lines/lines.h"
 #include "term/signals.h"
-#include "ui/lines/lines.h"
+#include "term/terminal.h"
 
 enum {
     LINE_SIZE = 256, /* the rest of a longer line is dropped, and what is kept is then no move */
@@ -20,7 +21,7 @@ static void end_line(struct lines *lines, struct line *line)
 {
     line->text[line->length] = '\0';
     line->length = 0;
-    lines_tick(lines, signals_now());
+    lines_tick(lines, time_now());
     lines_read(lines, line->text);
 }
 
@@ -41,28 +42,45 @@ static bool read_some(struct lines *lines, struct line *line)
     return count > 0 || (count < 0 && errno == EAGAIN);
 }
 
-void loop_run_lines(struct app *app)
+static bool await_coach(struct lines *lines)
 {
-    struct lines lines;
+    const bool goes_on = signals_sleep();
+
+    lines->now = time_now();
+    return goes_on;
+}
+
+/* Returns false at the end of input. */
+static bool wait_and_read(struct lines *lines, struct line *line)
+{
+    const milliseconds deadline = match_deadline(&lines->session->match);
+    const milliseconds now = time_now();
+    const time_t start = time(NULL);
+    const bool has_input = signals_wait(deadline);
+
+    lines->printer.width = terminal_width();
+    if (loop_overslept(start, now, deadline))
+        session_suspend(lines->session);
+    lines_tick(lines, time_now());
+    if (!signals_take_suspend())
+        return !has_input || read_some(lines, line);
+    session_suspend(lines->session);
+    saver_flush(&lines->session->saver);
+    signals_stop_process();
+    return true;
+}
+
+void loop_run_lines(struct session *session, enum charset charset, const struct opening *opening)
+{
+    struct lines lines = {
+        session, {stdout, charset, terminal_width()}, time_now(), .await = await_coach};
     struct line line = {"", 0};
 
     signals_watch_stops();
-    lines_start(&lines, app, stdout, signals_nap);
-    while (fflush(stdout) == 0 && lines.place != PLACE_GONE && !signals_quit_asked()) {
-        const milliseconds deadline = match_deadline(&app->match);
-        const struct nap nap = loop_begin_nap(deadline);
-        const enum wait_result result = signals_wait(deadline);
-
-        if (loop_overslept(nap))
-            lines_pause(&lines);
-        lines_tick(&lines, signals_now());
-        if (signals_take_suspend()) {
-            lines_pause(&lines);
-            saver_flush(&app->saver);
-            signals_stop_process();
-        } else if (result != WAIT_NO_INPUT && !read_some(&lines, &line)) {
-            break;
-        }
-    }
-    lines_pause(&lines);
+    lines_start(&lines, opening);
+    while (fflush(stdout) == 0 && lines.place != PLACE_GONE && !signals_quit_asked() &&
+           wait_and_read(&lines, &line))
+        continue;
+    lines_tick(&lines, time_now());
+    lines_free(&lines);
 }

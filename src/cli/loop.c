@@ -1,57 +1,47 @@
 #include "cli/loop.h"
 
-#include "term/signals.h"
 #include "term/terminal.h"
 
 enum {
     LONGEST_BATCH = 50, /* milliseconds: a flood of keys must not freeze the screen */
-    OVERSLEEP = 3,      /* seconds past a deadline that show that the machine has slept */
 };
 
-static void handle(struct app *app, struct event event)
+static void handle(struct stack *stack, struct input input)
 {
-    if (event.kind == EVENT_RESIZE)
-        canvas_resize(&app->canvas, terminal_size());
-    app_handle(app, event, signals_now());
-    if (event.kind == EVENT_SUSPEND) {
-        saver_flush(&app->saver);
+    if (input.kind == INPUT_RESIZE)
+        canvas_resize(&stack->canvas, terminal_size());
+    stack_handle(stack, input, time_now());
+    if (input.kind == INPUT_SUSPEND) {
+        terminal_hand_back(); /* first, since the shell may be at its prompt already */
+        saver_flush(&stack->session->saver);
         terminal_suspend();
     }
 }
 
-struct nap loop_begin_nap(milliseconds deadline)
-{
-    return (struct nap){time(NULL), deadline, deadline - signals_now()};
-}
-
-bool loop_overslept(struct nap nap)
-{
-    return nap.deadline != NEVER && time(NULL) - nap.start > nap.length / 1000 + OVERSLEEP;
-}
-
 /* After a sleep, the clocks stop as of before it. */
-static struct event wait_for_event(struct app *app)
+static struct input wait_for_input(struct stack *stack)
 {
-    const struct nap nap = loop_begin_nap(app_deadline(app));
-    const struct event event = terminal_wait(nap.deadline);
+    const milliseconds deadline = stack_deadline(stack);
+    const milliseconds now = time_now();
+    const time_t start = time(NULL);
+    const struct input input = terminal_wait(deadline);
 
-    if (loop_overslept(nap))
-        app_handle(app, (struct event){.kind = EVENT_SUSPEND}, app->now);
-    return event;
+    if (loop_overslept(start, now, deadline))
+        session_suspend(stack->session);
+    return input;
 }
 
-void loop_run(struct app *app)
+void loop_run_screens(struct stack *stack)
 {
-    app->canvas.look.depth = terminal_depth();
-    handle(app, (struct event){.kind = EVENT_RESIZE});
-    while (app_is_running(app)) {
-        app_draw(app);
-        terminal_show(&app->canvas);
+    handle(stack, (struct input){.kind = INPUT_RESIZE});
+    while (stack_is_running(stack)) {
+        stack_draw(stack);
+        terminal_show(&stack->canvas);
 
-        struct event event = wait_for_event(app);
-        const milliseconds batch_end = signals_now() + LONGEST_BATCH;
+        struct input input = wait_for_input(stack);
+        const milliseconds batch_end = time_now() + LONGEST_BATCH;
         do
-            handle(app, event);
-        while (app_is_running(app) && app->now < batch_end && terminal_poll(&event));
+            handle(stack, input);
+        while (stack_is_running(stack) && stack->now < batch_end && terminal_poll(&input));
     }
 }

@@ -1,18 +1,21 @@
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
+#include <unistd.h>
 
 #include "tavoliere/version.h"
 
 #include "base/ascii.h"
 #include "cli/commands.h"
-#include "ui/draw/print.h"
-#include "ui/text/faults.h"
+#include "draw/print.h"
+#include "present/faults.h"
+#include "present/words.h"
 
 static const struct command {
     const char *name, *arguments;
     int fewest, most;
-    enum status (*run)(const struct call *call);
-    enum text meaning;
+    enum status (*run)(const struct arguments *args);
+    const struct text *meaning;
 } commands[] = {
     {"tutorial", "[GAME [LESSON]]", 0, 2, command_tutorial, TEXT_COMMAND_TUTORIAL},
     {"resume", "[FILE]", 0, 1, command_resume, TEXT_COMMAND_RESUME},
@@ -28,71 +31,83 @@ enum {
     COMMAND_COUNT = sizeof commands / sizeof *commands,
 };
 
-static void print_paragraph(const struct call *call, enum text text)
+static void print_paragraph(const struct arguments *args, const struct text *text)
 {
     putchar('\n');
-    print_text(stdout, call->charset, text_of(text), true);
+    print_text(stdout, args->charset, SAY(text, words_game_names().text).text, true);
 }
 
-static enum status print_help(const struct call *call)
+static enum status print_help(const struct arguments *args)
 {
-    print_text(stdout, call->charset, text_of(TEXT_USAGE), true);
-    print_paragraph(call, TEXT_USAGE_COMMANDS);
-    call_print_entry(call, text_of(TEXT_NO_COMMAND), TEXT_COMMAND_MENU);
-    call_print_entry(call, "GAME", TEXT_COMMAND_GAME);
+    print_text(stdout, args->charset, text_of(TEXT_USAGE), true);
+    print_paragraph(args, TEXT_USAGE_COMMANDS);
+    arguments_print_entry(args, text_of(TEXT_NO_COMMAND), TEXT_COMMAND_MENU);
+    arguments_print_entry(args, "GAME", TEXT_COMMAND_GAME);
     for (const struct command *command = commands; command < commands + COMMAND_COUNT; command++)
-        call_print_entry(call, PHRASE_FILL("{1} {2}", command->name, command->arguments).text,
-                         command->meaning);
-    print_paragraph(call, TEXT_USAGE_OPTIONS);
-    call_print_options(call);
-    print_paragraph(call, TEXT_USAGE_NOTES);
+        arguments_print_entry(args, PHRASE_FILL("{1} {2}", command->name, command->arguments).text,
+                              command->meaning);
+    print_paragraph(args, TEXT_USAGE_OPTIONS);
+    arguments_print_options(args);
+    print_paragraph(args, TEXT_USAGE_NOTES);
     return STATUS_DONE;
 }
 
-static enum status run_command(const struct call *call, const struct command *command)
+static enum status run_command(const struct arguments *args, const struct command *command)
 {
-    if (call->word_count < command->fewest)
-        return call_wrong(call,
-                          SAY(TEXT_TOO_FEW_ARGUMENTS, command->name, command->arguments).text);
-    if (call->word_count > command->most)
-        return call_wrong(call, SAY(TEXT_TOO_MANY_ARGUMENTS, call->words[command->most]).text);
-    return command->run(call);
+    if (args->word_count < command->fewest)
+        return status_wrong_call(
+            args, SAY(TEXT_TOO_FEW_ARGUMENTS, command->name, command->arguments).text);
+    if (args->word_count > command->most)
+        return status_wrong_call(args,
+                                 SAY(TEXT_TOO_MANY_ARGUMENTS, args->words[command->most]).text);
+    return command->run(args);
 }
 
-static enum status dispatch(struct call *call)
+static enum status dispatch(struct arguments *args)
 {
-    if (call->options[OPTION_HELP])
-        return print_help(call);
-    if (call->options[OPTION_VERSION]) {
+    if (args->options[OPTION_HELP])
+        return print_help(args);
+    if (args->options[OPTION_VERSION]) {
         puts("tavoliere " TAVOLIERE_VERSION);
         return STATUS_DONE;
     }
-    if (call->options[OPTION_LIST] &&
-        (call->word_count == 0 || !ascii_same(call->words[0], "tutorial")))
-        return call_wrong(call, text_of(TEXT_LIST_NEEDS_TUTORIAL));
-    if (call->word_count == 0)
-        return command_menu(call);
+    if (args->options[OPTION_LIST] &&
+        (args->word_count == 0 || !ascii_same(args->words[0], "tutorial")))
+        return status_wrong_call(args, text_of(TEXT_LIST_NEEDS_TUTORIAL));
+    if (args->word_count == 0)
+        return command_menu(args);
 
-    const char *name = *call->words++;
-    call->word_count--;
+    const char *name = *args->words++;
+    args->word_count--;
     for (const struct command *command = commands; command < commands + COMMAND_COUNT; command++)
         if (ascii_same(name, command->name))
-            return run_command(call, command);
+            return run_command(args, command);
     if (!game_find(name))
-        return call_wrong(call, SAY(TEXT_UNKNOWN_COMMAND, name).text);
-    if (call->word_count > 0)
-        return call_wrong(call, SAY(TEXT_TOO_MANY_ARGUMENTS, call->words[0]).text);
-    return command_play(call, game_find(name));
+        return status_wrong_call(args, SAY(TEXT_UNKNOWN_COMMAND, name).text);
+    if (args->word_count > 0)
+        return status_wrong_call(args, SAY(TEXT_TOO_MANY_ARGUMENTS, args->words[0]).text);
+    return command_play(args, game_find(name));
+}
+
+/* Or the next file to be opened would be taken for one. Closed output still fails to be written. */
+static void fill_closed_streams(void)
+{
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        if (fcntl(stream, F_GETFD) < 0)
+            open("/dev/null", O_RDONLY);
 }
 
 int main(int argc, char **argv)
 {
-    struct call call;
-    enum status status = call_read(&call, argc, argv);
+    struct arguments args;
+
+    fill_closed_streams();
+
+    enum status status = arguments_read(&args, argc, argv);
 
     if (status == STATUS_DONE)
-        status = dispatch(&call);
+        status = dispatch(&args);
     if (fflush(stdout) != 0 || ferror(stdout))
-        status = call_failed(&call, SAY(TEXT_CANNOT_PRINT, faults_of_system(errno)).text);
+        status = status_failed(&args, SAY(TEXT_CANNOT_PRINT, faults_of_system(errno)).text);
     return (int)status;
 }

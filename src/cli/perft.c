@@ -4,15 +4,15 @@
 #include <string.h>
 
 #include "cli/commands.h"
-#include "ui/views/words.h"
+#include "present/words.h"
 
 enum {
-    DEEPEST = 81, /* a whole game of Nodino */
+    DEEPEST = 81, /* no count that deep would ever end, unless the game does */
 };
 
 /* Plays the moves in one argument. perft ignores repetition, so it needs no history. */
-static bool play_moves(const struct call *call, const struct game *game, union position *position,
-                       char *moves, size_t *played)
+static bool play_moves(const struct arguments *args, const struct game *game,
+                       union position *position, char *moves, size_t *played)
 {
     char *rest = NULL;
 
@@ -24,9 +24,9 @@ static bool play_moves(const struct call *call, const struct game *game, union p
         if (refusal == REFUSAL_NONE)
             refusal = game->check(position, move);
         if (refusal != REFUSAL_NONE) {
-            call_failed(call, SAY(TEXT_BAD_MOVE, phrase_number(*played).text, text,
-                                  words_refusal(game, position, text, refusal).text)
-                                  .text);
+            status_failed(args, SAY(TEXT_BAD_MOVE, phrase_number(*played).text, text,
+                                    words_refusal(game, position, text, refusal).text)
+                                    .text);
             return false;
         }
         game->play(position, move);
@@ -34,21 +34,21 @@ static bool play_moves(const struct call *call, const struct game *game, union p
     return true;
 }
 
-enum status command_perft(const struct call *call)
+enum status command_perft(const struct arguments *args)
 {
-    const struct game *game = call_find_game(call, call->words[0]);
+    const struct game *game = arguments_find_game(args, args->words[0]);
     unsigned depth = 0;
     size_t played = 0;
 
     if (!game)
         return STATUS_WRONG_CALL;
-    if (!call_read_number(call->words[1], DEEPEST, &depth))
-        return call_wrong(call,
-                          SAY(TEXT_BAD_DEPTH, phrase_number(DEEPEST).text, call->words[1]).text);
+    if (!arguments_read_number(args->words[1], DEEPEST, &depth))
+        return status_wrong_call(
+            args, SAY(TEXT_BAD_DEPTH, phrase_number(DEEPEST).text, args->words[1]).text);
 
     union position position = game->start();
-    for (int i = 2; i < call->word_count; i++)
-        if (!play_moves(call, game, &position, call->words[i], &played))
+    for (int i = 2; i < args->word_count; i++)
+        if (!play_moves(args, game, &position, args->words[i], &played))
             return STATUS_FAILED;
     printf("%" PRIu64 "\n", game_perft(game, &position, depth));
     return STATUS_DONE;

@@ -4,17 +4,18 @@
 #include <unistd.h>
 
 #include "cli/commands.h"
-#include "ui/draw/print.h"
-#include "ui/text/faults.h"
+#include "draw/print.h"
+#include "present/faults.h"
+#include "present/kit.h"
 
-bool command_load(const struct call *call, const char *path, const struct game *game,
+bool command_load(const struct arguments *args, const char *path, const struct game *game,
                   struct loaded_game *loaded)
 {
     struct load_error error;
     const bool is_loaded = match_load(path, game, loaded, &error);
 
     if (error.system || error.record.fault != RECORD_OK)
-        print_text(stderr, call->charset,
+        print_text(stderr, args->charset,
                    faults_of_load(strcmp(path, "-") == 0 ? "<stdin>" : path, &error).text, false);
     return is_loaded;
 }
@@ -41,7 +42,7 @@ static void print_facts(const struct history *history)
     const char *result = outcome.winner == SIDE_NONE ? "draw" : game->side_names[outcome.winner];
 
     if (outcome.ending == ENDING_NONE) {
-        turn = game->side_names[game->turn(history_position(history))];
+        turn = game->side_names[history_turn(history)];
         result = "ongoing";
     }
     printf("\ngame: %s\nmoves: %zu\nturn: %s\nresult: %s\nreason: %s\n", game->name,
@@ -49,23 +50,24 @@ static void print_facts(const struct history *history)
     print_legal_moves(history);
 }
 
-enum status command_show(const struct call *call)
+enum status command_show(const struct arguments *args)
 {
-    const struct game *game = call->word_count == 2 ? call_find_game(call, call->words[0]) : NULL;
+    const struct game *game =
+        args->word_count == 2 ? arguments_find_game(args, args->words[0]) : NULL;
     struct loaded_game loaded;
 
-    if (call->word_count == 2 && !game)
+    if (args->word_count == 2 && !game)
         return STATUS_WRONG_CALL;
-    if (call->word_count == 1 && game_find(call->words[0]) && access(call->words[0], F_OK) != 0)
-        return call_wrong(call, SAY(TEXT_TOO_FEW_ARGUMENTS, "show", "[GAME] FILE").text);
-    if (!command_load(call, call->words[call->word_count - 1], game, &loaded))
+    if (args->word_count == 1 && game_find(args->words[0]) && access(args->words[0], F_OK) != 0)
+        return status_wrong_call(args, SAY(TEXT_TOO_FEW_ARGUMENTS, "show", "[GAME] FILE").text);
+    if (!command_load(args, args->words[args->word_count - 1], game, &loaded))
         return STATUS_FAILED;
 
     const struct history *history = &loaded.record.history;
     const struct scene scene = scene_at(history, history_length(history));
-    const bool is_printed = print_board(stdout, view_of(history_game(history)), &scene);
+    const bool is_printed = scene_print(stdout, &kit_of(history_game(history))->board, &scene);
     if (is_printed)
         print_facts(history);
     load_free(&loaded);
-    return is_printed ? STATUS_DONE : call_failed(call, text_of(TEXT_NO_MEMORY));
+    return is_printed ? STATUS_DONE : status_failed(args, text_of(TEXT_NO_MEMORY));
 }

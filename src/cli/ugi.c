@@ -12,8 +12,8 @@
 #include "cli/commands.h"
 #include "cli/ugi_input.h"
 #include "coach/coach.h"
-#include "ui/draw/print.h"
-#include "ui/views/words.h"
+#include "draw/print.h"
+#include "present/words.h"
 
 enum {
     PATIENCE = 100, /* milliseconds that a search may keep `stop`, `quit` or `isready` in line */
@@ -72,7 +72,7 @@ static void print_info(const struct search_result *result, int64_t time, const c
 static void think(struct coach *coach, void *data)
 {
     const struct order *order = data;
-    const int64_t start = coach_now();
+    const int64_t start = time_now();
     struct search_limits limits = coach_limits(coach, order->movetime);
     struct search_result result = {.move = 0};
     char move[GAME_MOVE_SIZE];
@@ -86,7 +86,7 @@ static void think(struct coach *coach, void *data)
         result = coach->engine->search(coach->memory, &coach->history, &limits);
     coach->engine->game->format(result.move, move);
     if (order->level == LEVEL_STRONGEST)
-        print_info(&result, coach_now() - start, move);
+        print_info(&result, time_now() - start, move);
     while (order->is_infinite && !coach_is_cancelled(coach)) /* its move must wait for `stop` */
         nanosleep(&(struct timespec){0, 10 * 1000 * 1000}, NULL);
     printf("bestmove %s\n", move);
@@ -104,7 +104,7 @@ static void obey_out_of_turn(struct ugi *ugi)
 /* A script may send its next command early, so a search that will end is waited for. */
 static bool become_idle(struct ugi *ugi)
 {
-    int64_t next_look = coach_now() + PATIENCE;
+    int64_t next_look = time_now() + PATIENCE;
 
     if (coach_is_at(&ugi->coach, think) && ugi->order.is_infinite) {
         complain("a search is running: send stop first", "");
@@ -112,9 +112,9 @@ static bool become_idle(struct ugi *ugi)
     }
     while (coach_is_at(&ugi->coach, think) && !coach_collect(&ugi->coach, think)) {
         ugi_input_read_ahead(ugi->input);
-        if (coach_now() >= next_look) {
+        if (time_now() >= next_look) {
             obey_out_of_turn(ugi);
-            next_look = coach_now() + PATIENCE;
+            next_look = time_now() + PATIENCE;
         }
         if (ugi->is_stopping)
             coach_cancel(&ugi->coach);
@@ -170,7 +170,7 @@ static int64_t time_on_clock(const struct order *order, enum side side)
 
 static bool read_order(struct ugi *ugi, struct order *order)
 {
-    const enum side side = history_game(&ugi->history)->turn(history_position(&ugi->history));
+    const enum side side = history_turn(&ugi->history);
 
     for (const char *word; *(word = next_word(ugi));) {
         if (strcmp(word, "infinite") == 0)
@@ -240,8 +240,7 @@ static void on_query(struct ugi *ugi)
 {
     static const char *const results[] = {"p1win", "p2win", "draw"};
     const struct outcome outcome = history_outcome(&ugi->history);
-    const bool is_first =
-        history_game(&ugi->history)->turn(history_position(&ugi->history)) == SIDE_FIRST;
+    const bool is_first = history_turn(&ugi->history) == SIDE_FIRST;
     const char *question = next_word(ugi);
 
     if (strcmp(question, "gameover") == 0)
@@ -339,20 +338,20 @@ static bool obey_line(struct ugi *ugi)
     return true;
 }
 
-enum status command_engine(const struct call *call)
+enum status command_engine(const struct arguments *args)
 {
     static struct ugi_input input;
-    const struct game *game = call_find_game(call, call->words[0]);
+    const struct game *game = arguments_find_game(args, args->words[0]);
     struct ugi ugi = {.input = &input,
                       .level =
-                          call->options[OPTION_LEVEL] ? call->settings.level : LEVEL_STRONGEST};
+                          args->options[OPTION_LEVEL] ? args->settings.level : LEVEL_STRONGEST};
 
     if (!game)
         return STATUS_WRONG_CALL;
     text_set_language(LANGUAGE_ENGLISH);
     setvbuf(stdout, NULL, _IOLBF, 0);
     history_init(&ugi.history, game);
-    coach_init(&ugi.coach, 0, NULL);
+    coach_init(&ugi.coach, kit_tutor_of, NULL);
 
     bool has_quit = false;
     while (!has_quit && ugi_input_next(&input))

@@ -1,24 +1,14 @@
 #include "coach/coach.h"
 
-#include <time.h>
-
 #include "base/thread.h"
 
 enum {
     MOVES_TO_PLAN_FOR = 25,
 };
 
-int64_t coach_now(void)
+void coach_init(struct coach *coach, tutor_finder *find_tutor, void (*on_news)(void))
 {
-    struct timespec time;
-
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (int64_t)time.tv_sec * 1000 + time.tv_nsec / 1000000;
-}
-
-void coach_init(struct coach *coach, uint64_t seed, void (*on_news)(void))
-{
-    *coach = (struct coach){.seed = seed, .on_news = on_news};
+    *coach = (struct coach){.find_tutor = find_tutor, .on_news = on_news};
     atomic_init(&coach->is_cancelled, false);
     atomic_init(&coach->is_done, false);
 }
@@ -40,51 +30,65 @@ void coach_free(struct coach *coach)
 /* One engine's memory at a time keeps the whole within its bound. */
 static bool prepare(struct coach *coach, const struct history *history)
 {
-    const struct engine *engine = engine_of(history_game(history));
-
-    if (engine != coach->engine)
+    coach->tutor = coach->find_tutor(history_game(history));
+    if (coach->tutor->engine != coach->engine)
         drop_engine(coach);
-    coach->engine = engine;
+    coach->engine = coach->tutor->engine;
     if (!coach->memory)
-        coach->memory = engine->create();
+        coach->memory = coach->engine->create();
     history_free(&coach->history);
-    history_init(&coach->history, engine->game);
-    for (size_t i = 0; i < history_length(history); i++)
-        history_play(&coach->history, history_move(history, i));
-    return coach->memory && history_length(&coach->history) == history_length(history);
+    if (!coach->memory || !history_copy(&coach->history, history))
+        return false;
+    if (history_is_declared(history)) /* the coach judges the board alone */
+        history_undo(&coach->history);
+    return true;
 }
 
 static void *run(void *argument)
 {
     struct coach *coach = argument;
 
-    coach->task(coach, coach->data);
+    coach->job(coach, coach->data);
     atomic_store(&coach->is_done, true);
     coach_report(coach);
     return NULL;
 }
 
-bool coach_start(struct coach *coach, const struct history *history, coach_task *task, void *data)
+bool coach_start(struct coach *coach, const struct history *history, coach_job *job, void *data)
 {
     coach_cancel(coach);
     atomic_store(&coach->is_cancelled, false);
     atomic_store(&coach->is_done, false);
-    coach->task = task;
+    coach->job = job;
     coach->data = data;
     coach->has_thread = prepare(coach, history) && thread_start(&coach->thread, run, coach);
     if (!coach->has_thread)
-        coach->task = NULL;
+        coach->job = NULL;
     return coach->has_thread;
 }
 
-bool coach_is_at(const struct coach *coach, coach_task *task)
+bool coach_is_at(const struct coach *coach, coach_job *job)
 {
-    return coach->task == task;
+    return coach->job == job;
 }
 
-bool coach_keep_at(struct coach *coach, const struct history *history, coach_task *task, void *data)
+bool coach_holds(const struct coach *coach, const void *data)
 {
-    return coach_is_at(coach, task) || coach_start(coach, history, task, data);
+    return coach->job && coach->data == data;
+}
+
+enum answer coach_ask(struct coach *coach, const struct history *history, coach_job *job,
+                      void *data)
+{
+    if (!coach_holds(coach, data) && !coach_start(coach, history, job, data))
+        return ANSWER_FAILED;
+    return coach_collect(coach, job) ? ANSWER_READY : ANSWER_COMING;
+}
+
+void coach_release(struct coach *coach, const void *data)
+{
+    if (coach_holds(coach, data))
+        coach_cancel(coach);
 }
 
 void coach_wait(struct coach *coach)
@@ -94,12 +98,12 @@ void coach_wait(struct coach *coach)
     coach->has_thread = false;
 }
 
-bool coach_collect(struct coach *coach, coach_task *task)
+bool coach_collect(struct coach *coach, coach_job *job)
 {
-    if (!coach_is_at(coach, task) || !atomic_load(&coach->is_done))
+    if (!coach_is_at(coach, job) || !atomic_load(&coach->is_done))
         return false;
     coach_wait(coach);
-    coach->task = NULL;
+    coach->job = NULL;
     return true;
 }
 
@@ -107,7 +111,7 @@ void coach_cancel(struct coach *coach)
 {
     atomic_store(&coach->is_cancelled, true);
     coach_wait(coach);
-    coach->task = NULL;
+    coach->job = NULL;
 }
 
 bool coach_is_cancelled(struct coach *coach)
@@ -125,12 +129,12 @@ static bool should_stop(void *context)
 {
     struct coach *coach = context;
 
-    return coach_is_cancelled(coach) || (coach->deadline && coach_now() >= coach->deadline);
+    return coach_is_cancelled(coach) || (coach->deadline && time_now() >= coach->deadline);
 }
 
-struct search_limits coach_limits(struct coach *coach, int64_t milliseconds)
+struct search_limits coach_limits(struct coach *coach, milliseconds time)
 {
-    coach->deadline = milliseconds && !coach->most_nodes ? coach_now() + milliseconds : 0;
+    coach->deadline = time && !coach->most_nodes ? time_now() + time : 0;
     return (struct search_limits){.nodes = coach->most_nodes,
                                   .seed = coach->seed,
                                   .should_stop = should_stop,

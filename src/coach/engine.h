@@ -69,9 +69,4 @@ struct engine {
                  const struct search_limits *limits, game_move *move);
 };
 
-extern const struct engine nodino_engine;
-extern const struct engine bollox_engine;
-
-const struct engine *engine_of(const struct game *game);
-
 #endif

@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "coach/tutor.h"
-
 /* The chance that a move must give up to earn each verdict. */
 enum {
     DOUBTFUL_LOSS = 80,
@@ -61,7 +59,7 @@ static struct appraisal appraise(struct coach *coach)
     struct search_result result = {.proof = outcome.winner == SIDE_NONE ? PROOF_DRAW : PROOF_LOSS};
 
     if (!limits.nodes)
-        limits.nodes = tutor_of(coach->engine->game)->review_nodes;
+        limits.nodes = coach->tutor->review_nodes;
     limits.seed = 0; /* a game gets the same review each time */
     if (outcome.ending == ENDING_NONE)
         result = coach->engine->search(coach->memory, &coach->history, &limits);
@@ -87,32 +85,33 @@ static struct appraisal with_hindsight(struct appraisal own, struct appraisal ne
     return own;
 }
 
-void task_review(struct coach *coach, void *data)
+/* Always from the start: each search builds on what those before it have left in the memory. */
+void job_review(struct coach *coach, void *data)
 {
     struct review *review = data;
     struct history *history = &coach->history;
-    game_move played = 0;
 
     coach->engine->forget(coach->memory);
+    review->done = 0;
     for (size_t ply = review->count; ply-- > 0; history_undo(history)) {
-        if (review->count - ply > review->done) {
-            const struct appraisal own = appraise(coach);
+        const struct appraisal own = appraise(coach);
 
-            if (coach_is_cancelled(coach))
-                return;
-            review->positions[ply] = ply + 1 < review->count
-                                         ? with_hindsight(own, review->positions[ply + 1], played)
-                                         : own;
-            review->done++;
-            coach_report(coach);
-        }
-        played = ply ? history_move(history, ply - 1) : 0;
+        if (coach_is_cancelled(coach))
+            return;
+        review->positions[ply] =
+            ply + 1 < review->count
+                ? with_hindsight(own, review->positions[ply + 1], history_move(history, ply))
+                : own;
+        review->done++;
+        coach_report(coach);
     }
 }
 
-struct appraisal review_for(const struct review *review, size_t ply, enum side side)
+struct appraisal review_for(const struct review *review, const struct history *history, size_t ply,
+                            enum side side)
 {
-    return ply % 2 == side ? review->positions[ply] : reversed(review->positions[ply]);
+    return history_turn_at(history, ply) == side ? review->positions[ply]
+                                                 : reversed(review->positions[ply]);
 }
 
 /* A proof covers the next position too, even if the search there did not find it again. */

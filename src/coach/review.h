@@ -24,8 +24,7 @@ struct appraisal {
 };
 
 struct review {
-    struct appraisal
-        *positions; /* by ply, the last position included; NULL if there is no review */
+    struct appraisal *positions; /* by ply, the last included; NULL if there is no review */
     size_t count;
     atomic_size_t done; /* counted from the end, which is where it starts */
 };
@@ -34,13 +33,14 @@ struct review {
 bool review_begin(struct review *review, const struct history *history);
 void review_free(struct review *review);
 
-/* A coach_task on the whole game. Started again after a cancel, it goes on where it was. */
-void task_review(struct coach *coach, void *data);
+/* A coach_job on the whole game. */
+void job_review(struct coach *coach, void *data);
 
 bool review_is_complete(const struct review *review);
 
 /* The rest need a complete review. This one gives a position as a side sees it. */
-struct appraisal review_for(const struct review *review, size_t ply, enum side side);
+struct appraisal review_for(const struct review *review, const struct history *history, size_t ply,
+                            enum side side);
 
 /* Of the move played from a ply: where it left its player, and what it was worth. */
 struct appraisal review_after(const struct review *review, const struct history *history,

@@ -1,16 +1,5 @@
 #include "coach/tutor.h"
 
-static const struct tutor *const tutors[] = {&nodino_tutor, &bollox_tutor, NULL};
-
-const struct tutor *tutor_of(const struct game *game)
-{
-    const struct tutor *const *tutor = tutors;
-
-    while (*tutor && (*tutor)->game != game)
-        tutor++;
-    return *tutor;
-}
-
 static bool wins(const struct game *game, union position position, game_move move)
 {
     const enum side mover = game->turn(&position);
@@ -36,22 +25,26 @@ static bool allows_a_win(const struct game *game, union position position, game_
     return tutor_winning_move(game, &position) != GAME_NO_CELL;
 }
 
-enum reason tutor_reason(const struct game *game, const union position *position, game_move move)
+struct reason tutor_reason(const struct tutor *tutor, const union position *position,
+                           game_move move)
 {
+    const struct game *game = tutor->engine->game;
     game_move moves[GAME_MAX_MOVES];
     const size_t count = game->moves(position, moves);
     size_t losing = 0;
 
     if (wins(game, *position, move))
-        return REASON_WINS_NOW;
+        return (struct reason){REASON_WINS_NOW, IDEA_NONE};
     if (count == 1)
-        return REASON_ONLY_MOVE;
+        return (struct reason){REASON_ONLY_MOVE, IDEA_NONE};
     /* A move that loses at once has no merit worth naming. */
     if (allows_a_win(game, *position, move))
-        return REASON_ESTIMATE;
+        return (struct reason){REASON_ESTIMATE, IDEA_NONE};
 
-    const enum reason own = tutor_of(game)->reason(position, move);
+    const int idea = tutor->idea(position, move);
     for (size_t i = 0; i < count; i++)
         losing += allows_a_win(game, *position, moves[i]);
-    return losing == count - 1 && own != REASON_STOPS_FIVE ? REASON_ONLY_DEFENCE : own;
+    if (losing == count - 1 && (idea == IDEA_NONE || idea != tutor->defending_idea))
+        return (struct reason){REASON_ONLY_DEFENCE, IDEA_NONE};
+    return (struct reason){idea == IDEA_NONE ? REASON_ESTIMATE : REASON_IDEA, idea};
 }

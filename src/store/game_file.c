@@ -64,7 +64,7 @@ static bool take_lock(int descriptor)
 /* A locked descriptor of the file if it is still ours to replace, else -1. */
 static int claim(struct game_file *file)
 {
-    const int descriptor = *file->path.text ? open(file->path.text, O_RDWR | O_NONBLOCK) : -1;
+    const int descriptor = file->is_ours ? open(file->path.text, O_RDWR | O_NONBLOCK) : -1;
 
     if (descriptor < 0)
         return -1;
@@ -106,9 +106,11 @@ static int publish_with_new_name(struct game_file *file, const struct path *temp
         if (!error)
             error = publish(temporary, &path);
     }
-    if (!error)
-        file->path = path;
-    return error;
+    if (error)
+        return error;
+    file->path = path;
+    file->is_ours = true;
+    return 0;
 }
 
 static int put_in_place(struct game_file *file, const struct path *temporary)
@@ -127,25 +129,11 @@ static int put_in_place(struct game_file *file, const struct path *temporary)
     return error;
 }
 
-static int remove_file(struct game_file *file)
-{
-    const int descriptor = claim(file);
-    const int error = descriptor >= 0 && unlink(file->path.text) != 0 ? errno : 0;
-
-    if (descriptor >= 0)
-        close(descriptor);
-    if (!error)
-        file->path.text[0] = '\0';
-    return error;
-}
-
 int game_file_store(struct game_file *file, const char *text)
 {
     struct path folder;
     struct path temporary;
 
-    if (!text)
-        return remove_file(file);
     if (strlen(text) > RECORD_MOST_BYTES) /* it could never be read back */
         return EFBIG;
 
@@ -167,21 +155,22 @@ int game_file_store(struct game_file *file, const char *text)
     return 0;
 }
 
-bool game_file_is_ours(const char *path, struct path *real)
+void game_file_locate(struct game_file *file, const char *path)
 {
-    char *resolved = strcmp(path, "-") != 0 ? realpath(path, NULL) : NULL;
+    char *real = strcmp(path, "-") != 0 ? realpath(path, NULL) : NULL;
     struct path folder;
     struct stat ours;
     struct stat its;
-    bool is_ours = resolved && strlen(resolved) < PATH_SIZE &&
-                   folders_is_record_name(strrchr(resolved, '/') + 1);
 
-    if (is_ours) {
-        memcpy(real->text, resolved, strlen(resolved) + 1);
-        strrchr(resolved, '/')[1] = '\0';
-        is_ours = folders_path(FOLDER_GAMES, "", &folder) == 0 && stat(folder.text, &ours) == 0 &&
-                  stat(resolved, &its) == 0 && is_same_file(&ours, &its);
+    if (real && strlen(real) < PATH_SIZE) {
+        char *name = strrchr(real, '/') + 1;
+        const bool is_record = folders_is_record_name(name);
+
+        memcpy(file->path.text, real, strlen(real) + 1);
+        *name = '\0';
+        file->is_ours = is_record && folders_path(FOLDER_GAMES, "", &folder) == 0 &&
+                        stat(folder.text, &ours) == 0 && stat(real, &its) == 0 &&
+                        is_same_file(&ours, &its);
     }
-    free(resolved);
-    return is_ours;
+    free(real);
 }

@@ -1,5 +1,4 @@
-/* One game's file in our folder. It is never torn, and never replaces moves that it has not seen.
- */
+/* One game's file. It is never torn or removed, and never loses moves that we have not seen. */
 #ifndef STORE_GAME_FILE_H
 #define STORE_GAME_FILE_H
 
@@ -12,13 +11,14 @@ struct game_file {
     struct path path;      /* empty while there is no file */
     struct contents known; /* what we last read there, or wrote */
     const char *game;      /* for a new file's name */
+    bool is_ours;          /* else the file is not in our folder, and the game goes on in a copy */
     bool was_forked;       /* someone else changed the file, so the game went on in a new one */
 };
 
-/* Stores the text, or with NULL removes the file. Returns 0 or an error. */
+/* Returns 0 or an error. */
 int game_file_store(struct game_file *file, const char *text);
 
-/* If a path leads to a record in our folder, it gives the real path and returns true. */
-bool game_file_is_ours(const char *path, struct path *real);
+/* Notes where a game was read from, which may be "-". */
+void game_file_locate(struct game_file *file, const char *path);
 
 #endif

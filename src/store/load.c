@@ -14,8 +14,7 @@ bool load_game(const char *path, const struct game *game, struct loaded_game *lo
         free(file.known.bytes);
         return false;
     }
-    if (!game_file_is_ours(path, &file.path))
-        file.path.text[0] = '\0';
+    game_file_locate(&file, path);
     file.game = history_game(&loaded->record.history)->name;
     loaded->file = file;
     return true;

@@ -13,7 +13,7 @@ struct load_error {
 
 struct loaded_game {
     struct record record;
-    struct game_file file; /* where play may go on: with no path, unless it came from our folder */
+    struct game_file file;
 };
 
 /* As record_read. "-" is standard input. */

@@ -41,13 +41,12 @@ static struct save_job *next_due(const struct saver *saver)
 /* Called with the lock, which it lets go of while the disk works. */
 static void run_job(struct saver *saver, struct save_job *job)
 {
-    char *text = job->text ? strdup(job->text) : NULL;
-    const bool is_copied = text || !job->text;
+    char *text = strdup(job->text);
 
     job->is_due = false;
     job->is_running = true;
     pthread_mutex_unlock(&saver->lock);
-    const int error = is_copied ? game_file_store(&job->file, text) : ENOMEM;
+    const int error = text ? game_file_store(&job->file, text) : ENOMEM;
     free(text);
     pthread_mutex_lock(&saver->lock);
 
@@ -173,11 +172,17 @@ struct save_status saver_status(struct saver *saver)
     return status;
 }
 
+struct path saver_path(struct saver *saver)
+{
+    saver_flush(saver);
+    return saver->jobs->file.path;
+}
+
 const char *saver_unsaved(struct saver *saver, size_t index, int *error)
 {
     saver_flush(saver);
     for (const struct save_job *job = saver->jobs; job; job = job->next)
-        if (job->error && job->text && index-- == 0) {
+        if (job->error && index-- == 0) {
             *error = job->error;
             return job->text;
         }

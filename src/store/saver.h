@@ -29,10 +29,7 @@ void saver_free(struct saver *saver);
 /* Turns to another game, and takes over the file's memory. */
 void saver_begin(struct saver *saver, struct game_file file);
 
-/*
- * Takes over the present game's text, or NULL for a game that should have no file. Whatever
- * failed before is tried again too.
- */
+/* Takes over the present game's text. Whatever failed before is tried again too. */
 void saver_submit(struct saver *saver, char *text);
 
 /* Tries once more whatever has failed. */
@@ -43,6 +40,9 @@ void saver_flush(struct saver *saver);
 
 /* Of the present game. */
 struct save_status saver_status(struct saver *saver);
+
+/* Flushes, and gives the present game's path. */
+struct path saver_path(struct saver *saver);
 
 /* Flushes, and gives the text of each game that could not be saved, and why. NULL past the last. */
 const char *saver_unsaved(struct saver *saver, size_t index, int *error);

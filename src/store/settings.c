@@ -21,6 +21,11 @@ enum {
 static const char *const keys[SETTING_COUNT] = {"language", "animation", "tips", "level",
                                                 "first",    "second",    "clock"};
 
+const char *settings_name(enum setting setting)
+{
+    return keys[setting];
+}
+
 struct settings settings_default(void)
 {
     return (struct settings){.language = "auto", .animation = true, .tips = true, .level = 1};

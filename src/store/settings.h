@@ -48,7 +48,8 @@ struct settings settings_parse(const void *bytes, size_t size, struct settings_r
 /* Sets one from text, trimmed and with control characters made spaces. False changes nothing. */
 bool settings_set(struct settings *settings, enum setting setting, const char *value);
 
-/* A setting as the file has it. */
+/* A setting's key and value, as the file has them. */
+const char *settings_name(enum setting setting);
 void settings_get(const struct settings *settings, enum setting setting, char value[NAME_SIZE]);
 
 /*

@@ -1,54 +1,20 @@
 #include "term/palette.h"
 
+#include <stdlib.h>
+
 enum {
-    OWN = -1,   /* the terminal's own colour */
-    DIM = -2,   /* the same, dimmed: the basic grey is invisible in some themes */
-    BRIGHT = 8, /* added to a basic colour */
+    OWN = -1, /* the terminal's own colour */
     MOST_PAIRS = 256,
-};
-
-struct shade {
-    short of_256, of_16, of_8;
-};
-
-/* Ink on the user's background is a mid tone, so that it reads on dark and on light alike. */
-static const struct shade shades[COLOUR_COUNT] = {
-    [COLOUR_DEFAULT] = {OWN, OWN, OWN},
-    [COLOUR_QUIET] = {244, DIM, DIM},
-    [COLOUR_FAINT] = {242, DIM, DIM},
-    [COLOUR_ACCENT] = {172, OWN, OWN},
-    [COLOUR_ALERT] = {203, BRIGHT + COLOR_RED, COLOR_RED},
-    [COLOUR_HINT] = {170, BRIGHT + COLOR_MAGENTA, COLOR_MAGENTA},
-    [COLOUR_X] = {208, BRIGHT + COLOR_RED, COLOR_RED},
-    [COLOUR_O] = {33, BRIGHT + COLOR_BLUE, COLOR_CYAN},
-    [COLOUR_X_PULSE] = {130, COLOR_RED, COLOR_RED},
-    {166, COLOR_RED, COLOR_RED},
-    {172, BRIGHT + COLOR_RED, COLOR_RED},
-    {208, BRIGHT + COLOR_RED, COLOR_RED},
-    {214, BRIGHT + COLOR_RED, COLOR_RED},
-    [COLOUR_O_PULSE] = {25, COLOR_BLUE, COLOR_CYAN},
-    {26, COLOR_BLUE, COLOR_CYAN},
-    {32, BRIGHT + COLOR_BLUE, COLOR_CYAN},
-    {33, BRIGHT + COLOR_BLUE, COLOR_CYAN},
-    {39, BRIGHT + COLOR_BLUE, COLOR_CYAN},
-    [COLOUR_WOOD] = {179, COLOR_YELLOW, COLOR_YELLOW},
-    [COLOUR_WOOD_PALE] = {180, COLOR_YELLOW, COLOR_YELLOW},
-    [COLOUR_WOOD_DARK] = {137, COLOR_YELLOW, COLOR_YELLOW},
-    [COLOUR_WOOD_INK] = {239, COLOR_BLACK, COLOR_BLACK},
-    [COLOUR_WOOD_DARK_INK] = {235, COLOR_BLACK, COLOR_BLACK},
-    [COLOUR_BLACK] = {16, COLOR_BLACK, COLOR_BLACK},
-    [COLOUR_WHITE] = {231, BRIGHT + COLOR_WHITE, COLOR_WHITE},
-    [COLOUR_CURSOR_CELL] = {45, COLOR_CYAN, COLOR_CYAN},
-    [COLOUR_LAST_CELL] = {32, COLOR_BLUE, COLOR_BLUE},
-    [COLOUR_CAPTURE_CELL] = {160, COLOR_RED, COLOR_RED},
-    [COLOUR_WINNING_CELL] = {35, COLOR_GREEN, COLOR_GREEN},
-    [COLOUR_HINT_CELL] = {177, COLOR_MAGENTA, COLOR_MAGENTA},
+    FIRST_OF_CUBE = 16,
+    FIRST_GREY = 232,
 };
 
 static struct {
     enum colour_depth depth;
     short own_ink, own_paper;
-    short pair_of[COLOUR_COUNT][COLOUR_COUNT]; /* 0 until first used */
+    struct {
+        short ink, paper;
+    } pairs[MOST_PAIRS];
     short pairs_used;
 } palette;
 
@@ -68,46 +34,58 @@ enum colour_depth palette_start(bool colour_wanted)
     return palette.depth;
 }
 
-static short number_of(uint8_t colour, short own)
+/* xterm's cube has the levels 0, 95, 135, 175, 215 and 255, and its greys are 8, 18 ... 238. */
+static int nearest_of_256(colour_code colour)
 {
-    short number = shades[colour].of_8;
+    const int parts[] = {colour >> 16 & 0xFF, colour >> 8 & 0xFF, colour & 0xFF};
+    const int grey = max_of(min_of(((parts[0] + parts[1] + parts[2]) / 3 - 3) / 10, 23), 0);
+    int in_cube = 0;
+    int cube_error = 0;
+    int grey_error = 0;
 
-    if (palette.depth == DEPTH_256)
-        number = shades[colour].of_256;
-    else if (palette.depth == DEPTH_16)
-        number = shades[colour].of_16;
-    if (number < 0)
-        return own;
-    return number;
+    for (int i = 0; i < 3; i++) {
+        const int level = parts[i] < 48 ? 0 : max_of((parts[i] - 35) / 40, 1);
+
+        in_cube = 6 * in_cube + level;
+        cube_error += abs(parts[i] - (level ? 55 + 40 * level : 0));
+        grey_error += abs(parts[i] - (8 + 10 * grey));
+    }
+    return cube_error <= grey_error ? FIRST_OF_CUBE + in_cube : FIRST_GREY + grey;
 }
 
-/* Names that come to the same colours share a pair, since there may be only 64. */
-static short shared_pair(short ink, short paper)
+static int basic_of(colour_code colour)
 {
-    for (short pair = 1; pair <= palette.pairs_used; pair++) {
-        short pair_ink = 0;
-        short pair_paper = 0;
-        if (pair_content(pair, &pair_ink, &pair_paper) == OK && pair_ink == ink &&
-            pair_paper == paper)
+    return colour >> 24;
+}
+
+static short number_of(colour_code colour, short own)
+{
+    if (colour != COLOUR_DEFAULT && palette.depth == DEPTH_256)
+        return (short)nearest_of_256(colour);
+    if (basic_of(colour) < BASIC_BLACK)
+        return own;
+    return (short)((basic_of(colour) - BASIC_BLACK) % (palette.depth == DEPTH_16 ? 16 : 8));
+}
+
+/* Colours that come to the same numbers share a pair, since there may be only 64. */
+static short pair_for(struct style style)
+{
+    const short paper = number_of(style.paper, palette.own_paper);
+    short ink = number_of(style.ink, palette.own_ink);
+
+    if (palette.depth == DEPTH_NONE || (ink == palette.own_ink && paper == palette.own_paper))
+        return 0;
+    if (palette.depth == DEPTH_8 && ink == COLOR_BLUE) /* too dark to read */
+        ink = COLOR_CYAN;
+    for (short pair = 1; pair <= palette.pairs_used; pair++)
+        if (palette.pairs[pair].ink == ink && palette.pairs[pair].paper == paper)
             return pair;
-    }
     if (palette.pairs_used + 1 >= min_of(COLOR_PAIRS, MOST_PAIRS))
         return 0;
     init_pair(++palette.pairs_used, ink, paper);
+    palette.pairs[palette.pairs_used].ink = ink;
+    palette.pairs[palette.pairs_used].paper = paper;
     return palette.pairs_used;
-}
-
-static short pair_for(struct style style)
-{
-    short *pair = &palette.pair_of[style.ink][style.paper];
-
-    if (palette.depth == DEPTH_NONE ||
-        (style.ink == COLOUR_DEFAULT && style.paper == COLOUR_DEFAULT))
-        return 0;
-    if (!*pair)
-        *pair = shared_pair(number_of(style.ink, palette.own_ink),
-                            number_of(style.paper, palette.own_paper));
-    return *pair;
 }
 
 struct rendition palette_render(struct style style)
@@ -116,14 +94,14 @@ struct rendition palette_render(struct style style)
 
     /* Many terminals show the basic black as grey when it is bold. */
     const bool bold_is_safe = palette.depth == DEPTH_NONE || palette.depth == DEPTH_256 ||
-                              shades[style.ink].of_8 != COLOR_BLACK;
+                              basic_of(style.ink) != BASIC_BLACK;
     if (style.emphasis & EMPHASIS_BOLD && bold_is_safe)
         attributes |= A_BOLD;
     if (style.emphasis & EMPHASIS_REVERSE)
         attributes |= A_REVERSE;
     if (style.emphasis & EMPHASIS_UNDERLINE)
         attributes |= A_UNDERLINE;
-    if (palette.depth != DEPTH_256 && shades[style.ink].of_8 == DIM && !style.emphasis)
+    if (palette.depth != DEPTH_256 && basic_of(style.ink) == BASIC_DIM && !style.emphasis)
         attributes |= A_DIM;
     return (struct rendition){attributes, pair_for(style)};
 }

@@ -1,8 +1,8 @@
-/* Turns named styles into ncurses' attributes and colour pairs. */
+/* Turns styles into ncurses' attributes and colour pairs. */
 #ifndef TERM_PALETTE_H
 #define TERM_PALETTE_H
 
-#include "term/canvas.h"
+#include "draw/canvas.h"
 #include "term/ncurses.h"
 
 struct rendition {

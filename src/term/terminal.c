@@ -1,71 +1,74 @@
 #include "term/terminal.h"
 
+#include <errno.h>
 #include <stdio.h>
-#include <termios.h>
+#include <stdlib.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "term/capabilities.h"
-#include "term/input.h"
+#include "term/decoder.h"
+#include "term/modes.h"
 #include "term/ncurses.h"
 #include "term/palette.h"
-#include "term/rescue.h"
 #include "term/signals.h"
 
 enum {
     CONTROL_L = 'L' - '@',
+    ESCAPE_DELAY = 25, /* milliseconds, unless ESCDELAY says otherwise */
+    LONGEST_ESCAPE_DELAY = 5000,
 };
 
 static struct {
     SCREEN *screen;
     enum colour_depth depth;
     struct canvas shown; /* what ncurses has been given, so that only changes are passed on */
+    struct decoder decoder;
+    /* The decoder's clock runs only while we wait, so that our own delays split no code. */
+    milliseconds listened;
+    char bytes[1024];
+    const char *unread, *end;
+    bool has_ended;
 } terminal;
 
-/* Ctrl-S, which many press to save, would freeze the screen with no word of why. */
-static void turn_off_flow_control(void)
+static milliseconds escape_delay(void)
 {
-    struct termios modes;
+    const char *text = getenv("ESCDELAY");
+    char *end = NULL;
+    const long delay = text ? strtol(text, &end, 10) : -1;
 
-    if (tcgetattr(STDIN_FILENO, &modes) != 0)
-        return;
-    modes.c_iflag &= ~(tcflag_t)IXON;
-    tcsetattr(STDIN_FILENO, TCSANOW, &modes);
-    def_prog_mode();
+    return delay < 0 || end == text ? ESCAPE_DELAY : earlier_of(delay, LONGEST_ESCAPE_DELAY);
 }
 
-bool terminal_open(struct terminal_wishes wishes)
+enum terminal_fault terminal_open(struct terminal_wishes wishes)
 {
-    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
-        return false;
-    if (!capabilities_can_draw())
-        return false;
-    rescue_remember_modes();
+    const enum terminal_fault fault = capabilities_check();
+
+    if (fault != TERMINAL_OK)
+        return fault;
+    signals_watch_stops();
+    modes_remember();
 #if NCURSES_VERSION_MAJOR >= 6
     use_tioctl(TRUE); /* a stale LINES or COLUMNS must not pin the size */
 #endif
     terminal.screen = newterm(NULL, stdout, stdin);
     if (!terminal.screen)
-        return false;
-    cbreak();
-    noecho();
-    turn_off_flow_control();
+        return TERMINAL_CANNOT_DRAW;
+    modes_start(wishes.mouse);
+    keypad(stdscr, TRUE);
     curs_set(0);
     leaveok(stdscr, TRUE);
     typeahead(-1); /* the loop decides when to draw, so ncurses need not look for keys */
     terminal.depth = palette_start(wishes.colour);
-    input_start(wishes.mouse);
-    signals_watch_stops();
-    signals_watch_resizes();
-    rescue_arm();
-    return true;
+    terminal.decoder = (struct decoder){escape_delay(), .look_up = capabilities_key};
+    return TERMINAL_OK;
 }
 
 void terminal_close(void)
 {
-    rescue_disarm();
-    endwin();
+    modes_end();
     delscreen(terminal.screen);
     canvas_free(&terminal.shown);
+    decoder_free(&terminal.decoder);
 }
 
 enum colour_depth terminal_depth(void)
@@ -78,44 +81,83 @@ struct size terminal_size(void)
     return (struct size){COLS, LINES};
 }
 
-/* The next terminal_show then paints everything anew. */
-static struct event forget_screen(void)
+static struct size window_size(void)
 {
-    canvas_free(&terminal.shown);
-    return (struct event){.kind = EVENT_RESIZE};
+    struct winsize size = {0};
+
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+    return (struct size){size.ws_col, size.ws_row};
 }
 
-bool terminal_poll(struct event *event)
+int terminal_width(void)
 {
-    if (signals_quit_asked()) {
-        *event = (struct event){.kind = EVENT_QUIT};
+    return window_size().width;
+}
+
+/* The next terminal_show then paints everything anew. */
+static struct input forget_screen(void)
+{
+    const struct size size = window_size();
+
+    if (size.width > 0 && size.height > 0)
+        resize_term(size.height, size.width);
+    canvas_free(&terminal.shown);
+    return (struct input){.kind = INPUT_RESIZE};
+}
+
+/* Waits for bytes, unless there are some in hand. */
+static void listen_until(milliseconds deadline)
+{
+    const milliseconds start = time_now();
+    const milliseconds escape = decoder_deadline(&terminal.decoder);
+
+    if (terminal.unread != terminal.end)
+        return;
+    if (escape != NEVER)
+        deadline = earlier_of(deadline, start + escape - terminal.listened);
+
+    const bool is_ready = signals_wait(deadline);
+    terminal.listened += time_now() - start;
+    if (!is_ready)
+        return;
+
+    const ssize_t count = read(STDIN_FILENO, terminal.bytes, sizeof terminal.bytes);
+    terminal.has_ended = count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR);
+    terminal.unread = terminal.bytes;
+    terminal.end = terminal.bytes + (count > 0 ? count : 0);
+}
+
+bool terminal_poll(struct input *input)
+{
+    if (signals_quit_asked() || terminal.has_ended) {
+        *input = (struct input){.kind = INPUT_QUIT};
     } else if (signals_take_suspend()) {
-        *event = (struct event){.kind = EVENT_SUSPEND};
+        *input = (struct input){.kind = INPUT_SUSPEND};
     } else if (signals_take_continue()) {
-        reset_prog_mode(); /* after SIGSTOP, the shell has had the terminal */
-        *event = forget_screen();
-    } else if (!input_read(event)) {
+        modes_enter(); /* after SIGSTOP, the shell has had the terminal */
+        *input = forget_screen();
+    } else if (signals_take_resize()) {
+        *input = forget_screen();
+    } else if (terminal.unread == terminal.end ||
+               !decoder_next(&terminal.decoder, &terminal.unread, terminal.end, terminal.listened,
+                             input)) {
         return false;
-    } else if (event->kind == EVENT_RESIZE || event->key == CONTROL_L) {
-        *event = forget_screen();
+    } else if (input->key == CONTROL_L) {
+        *input = forget_screen();
     }
     return true;
 }
 
-struct event terminal_wait(milliseconds deadline)
+struct input terminal_wait(milliseconds deadline)
 {
-    struct event event = {.kind = EVENT_TICK};
+    struct input input = {.kind = INPUT_TICK};
 
-    if (terminal_poll(&event))
-        return event;
-
-    const enum wait_result result = signals_wait(deadline);
-    if (terminal_poll(&event) || result == WAIT_NO_INPUT)
-        return event;
-    /* Readable, yet nothing to read, and again so: that is the end of input. */
-    if (signals_wait(0) == WAIT_NO_INPUT || terminal_poll(&event))
-        return event;
-    return (struct event){.kind = EVENT_QUIT};
+    if (terminal_poll(&input))
+        return input;
+    listen_until(deadline);
+    if (!terminal_poll(&input)) /* with no byte, time alone may have made an Esc */
+        decoder_next(&terminal.decoder, &terminal.unread, terminal.end, terminal.listened, &input);
+    return input;
 }
 
 static bool look_the_same(const struct glyph *a, const struct glyph *b)
@@ -139,6 +181,8 @@ void terminal_show(const struct canvas *canvas)
     struct canvas *shown = &terminal.shown;
     const struct size size = canvas->size;
 
+    if (signals_quit_asked()) /* the terminal may be the shell's */
+        return;
     if (shown->size.width != size.width || shown->size.height != size.height) {
         if (!canvas_resize(shown, size))
             return;
@@ -154,9 +198,13 @@ void terminal_show(const struct canvas *canvas)
     wrefresh(stdscr);
 }
 
+void terminal_hand_back(void)
+{
+    modes_leave();
+}
+
 void terminal_suspend(void)
 {
-    endwin();
     signals_stop_process();
-    wrefresh(stdscr);
+    modes_enter();
 }

@@ -4,19 +4,18 @@
 
 #include <stdbool.h>
 
-#include "term/canvas.h"
-#include "term/event.h"
+#include "base/time.h"
+#include "draw/canvas.h"
+#include "term/capabilities.h"
+#include "term/input.h"
 
 struct terminal_wishes {
     bool colour;
     bool mouse;
 };
 
-/*
- * Returns false if input or output is no terminal, or one that is unknown or cannot move its
- * cursor. signals_start must have been called.
- */
-bool terminal_open(struct terminal_wishes wishes);
+/* signals_start must have been called. */
+enum terminal_fault terminal_open(struct terminal_wishes wishes);
 
 /* Leaves the terminal as it was found. */
 void terminal_close(void);
@@ -24,15 +23,19 @@ void terminal_close(void);
 enum colour_depth terminal_depth(void);
 struct size terminal_size(void);
 
-/* The next event, or EVENT_TICK at the deadline. */
-struct event terminal_wait(milliseconds deadline);
+/* The columns of standard output, open or not; 0 if that is no terminal. */
+int terminal_width(void);
 
-/* The next event if one is waiting already. */
-bool terminal_poll(struct event *event);
+/* The next input, or INPUT_TICK at the deadline. */
+struct input terminal_wait(milliseconds deadline);
+
+/* The next input if it has been read already. */
+bool terminal_poll(struct input *input);
 
 void terminal_show(const struct canvas *canvas);
 
-/* Hands the terminal back to the shell, and returns after `fg`. */
+/* The first gives the terminal to the shell. The second stops, and takes it again after `fg`. */
+void terminal_hand_back(void);
 void terminal_suspend(void);
 
 #endif

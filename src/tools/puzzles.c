@@ -1,12 +1,13 @@
 /*
- * puzzles GAME SEED: prints a game's puzzles, as src/coach/GAME_puzzles.def holds them. They are
+ * puzzles GAME SEED: prints a game's puzzles, as src/games/GAME/puzzles.def holds them. They are
  * positions from games between the practice levels, at most one from each game, in which few moves
  * win as quickly as can be.
  */
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "coach/tasks.h"
+#include "coach/jobs.h"
+#include "present/kit.h"
 
 enum {
     EACH_LENGTH = 8,
@@ -96,7 +97,7 @@ static void print_puzzle(const struct history *history, int turns)
 int main(int argc, char **argv)
 {
     const struct game *game = argc == 3 ? game_find(argv[1]) : NULL;
-    struct generator generator = {.engine = game ? engine_of(game) : NULL};
+    struct generator generator = {.engine = game ? kit_tutor_of(game)->engine : NULL};
 
     if (!generator.engine) {
         fputs("usage: puzzles GAME SEED\n", stderr);

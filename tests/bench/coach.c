@@ -3,6 +3,7 @@
 
 #include "bench/bench.h"
 #include "coach/engine.h"
+#include "present/kit.h"
 
 enum {
     ROUNDS = 3,
@@ -55,5 +56,5 @@ void bench_coach(void)
     time_perft(&nodino_game, 8);
     time_perft(&bollox_game, 4);
     for (size_t i = 0; game_at(i); i++)
-        time_search(engine_of(game_at(i)));
+        time_search(kit_tutor_of(game_at(i))->engine);
 }

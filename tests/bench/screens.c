@@ -70,12 +70,14 @@ static void print_idle(const struct subject *subject)
 
     const double woken = from_proc(&pty, "status", wakes);
     const double busy = from_proc(&pty, "schedstat", "");
-    for (const double end = bench_now() + IDLE_TIME; bench_now() < end;) {
+    for (const double end = bench_now() + (double)IDLE_TIME; bench_now() < end;) {
         const ssize_t count = pty_read(&pty, bytes, sizeof bytes, 50);
         written += count > 0 ? (double)count : 0;
     }
-    printf(" %8.1f %7.2f %7.0f\n", (from_proc(&pty, "status", wakes) - woken) * 1000 / IDLE_TIME,
-           (from_proc(&pty, "schedstat", "") - busy) / 1e4 / IDLE_TIME, written * 1000 / IDLE_TIME);
+    printf(" %8.1f %7.2f %7.0f\n",
+           (from_proc(&pty, "status", wakes) - woken) * 1000 / (double)IDLE_TIME,
+           (from_proc(&pty, "schedstat", "") - busy) / 1e4 / (double)IDLE_TIME,
+           written * 1000 / (double)IDLE_TIME);
     bench_stop(&pty);
 }
 

@@ -1,36 +1,59 @@
 /* Tips and reviews say only what is so. */
 #include <string.h>
 
+#include "coach/jobs.h"
 #include "coach/review.h"
-#include "coach/tasks.h"
+#include "games/bollox/kit.h"
+#include "games/nodino/kit.h"
 #include "support/exhaust.h"
 #include "support/games.h"
 #include "support/test.h"
 
-static enum reason reason_named(const char *name)
+/* One number for a reason, with a game's ideas after the kinds. */
+static int number_of(struct reason reason)
 {
-    static const char *const names[REASON_COUNT] = {
-        "ESTIMATE",     "WINS_NOW",        "WINS_IN",      "WINS_BY_FORCE",  "ONLY_MOVE",
-        "ONLY_DEFENCE", "TAKES_BOARD",     "BLOCKS_BOARD", "GIVES_NO_BOARD", "AVOIDS_FREE_MOVE",
-        "MAKES_TWO",    "BAN_STOPS_BLOCK", "STOPS_FIVE",   "MAKES_FOUR",     "CAPTURES",
-        "STOPS_FOUR",   "SAVES_PAIR",      "MAKES_THREE"};
+    return (int)reason.kind + (reason.kind == REASON_IDEA ? reason.idea : 0);
+}
 
-    for (enum reason reason = REASON_ESTIMATE; reason < REASON_COUNT; reason++)
-        if (strcmp(name, names[reason]) == 0)
-            return reason;
+static int reason_named(const char *name)
+{
+    static const struct {
+        const char *name;
+        struct reason reason;
+    } names[] = {
+        {"ESTIMATE", {REASON_ESTIMATE, 0}},
+        {"WINS_NOW", {REASON_WINS_NOW, 0}},
+        {"ONLY_DEFENCE", {REASON_ONLY_DEFENCE, 0}},
+        {"TAKES_BOARD", {REASON_IDEA, NODINO_TAKES_BOARD}},
+        {"BLOCKS_BOARD", {REASON_IDEA, NODINO_BLOCKS_BOARD}},
+        {"GIVES_NO_BOARD", {REASON_IDEA, NODINO_GIVES_NO_BOARD}},
+        {"AVOIDS_FREE_MOVE", {REASON_IDEA, NODINO_AVOIDS_FREE_MOVE}},
+        {"MAKES_TWO", {REASON_IDEA, NODINO_MAKES_TWO}},
+        {"BAN_STOPS_BLOCK", {REASON_IDEA, BOLLOX_BAN_STOPS_BLOCK}},
+        {"STOPS_FIVE", {REASON_IDEA, BOLLOX_STOPS_FIVE}},
+        {"MAKES_FOUR", {REASON_IDEA, BOLLOX_MAKES_FOUR}},
+        {"CAPTURES", {REASON_IDEA, BOLLOX_CAPTURES}},
+        {"STOPS_FOUR", {REASON_IDEA, BOLLOX_STOPS_FOUR}},
+        {"SAVES_PAIR", {REASON_IDEA, BOLLOX_SAVES_PAIR}},
+        {"MAKES_THREE", {REASON_IDEA, BOLLOX_MAKES_THREE}},
+    };
+
+    for (size_t i = 0; i < COUNT(names); i++)
+        if (strcmp(name, names[i].name) == 0)
+            return number_of(names[i].reason);
     test_fail(HERE, "unknown reason %s", name);
 }
 
-static enum reason reason_for(const struct game *game, const char *moves, const char *text)
+static int reason_for(const struct game *game, const char *moves, const char *text)
 {
     const union position *position = history_position(games_after(game, moves));
     game_move move = 0;
 
     CHECK(game->parse(text, &move) == REFUSAL_NONE && game->check(position, move) == REFUSAL_NONE);
-    return tutor_reason(game, position, move);
+    return number_of(tutor_reason(kit_tutor_of(game), position, move));
 }
 
-TEST_EACH(reason, "tests/coach/reasons.txt")
+TEST_EACH(reason, "tests/games/reasons.txt")
 {
     const char *fields[4];
 
@@ -50,15 +73,16 @@ TEST(the_only_move_is_called_so_and_no_other)
                      "55") != REASON_ONLY_MOVE);
 }
 
-static void run(const struct history *history, coach_task *task, void *data)
+static void run(const struct history *history, coach_job *job, void *data)
 {
     struct coach coach;
 
-    coach_init(&coach, 1, NULL);
+    coach_init(&coach, kit_tutor_of, NULL);
+    coach.seed = 1;
     coach.most_nodes = 20000;
-    CHECK(coach_start(&coach, history, task, data));
+    CHECK(coach_start(&coach, history, job, data));
     coach_wait(&coach);
-    CHECK(coach_collect(&coach, task));
+    CHECK(coach_collect(&coach, job));
     coach_free(&coach);
 }
 
@@ -74,7 +98,7 @@ static int empty_cells(const struct nodino *position)
 
 TEST(a_tip_claims_a_win_only_where_exhaustive_search_finds_it)
 {
-    int seen[REASON_COUNT] = {0};
+    int seen[REASON_IDEA + 1] = {0};
     int lost = 0;
 
     exhaust_take_suggestions(&nodino_game);
@@ -88,10 +112,11 @@ TEST(a_tip_claims_a_win_only_where_exhaustive_search_finds_it)
             games_play_randomly(history, &seed, history_length(history) + 1);
         if (history_outcome(history).ending != ENDING_NONE)
             continue;
-        run(history, task_tip, &tip);
-        seen[tip.reason]++;
+        run(history, job_tip, &tip);
+        seen[tip.reason.kind]++;
 
-        const bool is_claimed = tip.reason >= REASON_WINS_NOW && tip.reason <= REASON_WINS_BY_FORCE;
+        const bool is_claimed =
+            tip.reason.kind >= REASON_WINS_NOW && tip.reason.kind <= REASON_WINS_BY_FORCE;
         const int turns = tip.turns > 0 ? tip.turns : 7;
         CHECK_INT(exhaust_wins(&nodino_game, history_position(history),
                                is_claimed ? tip.turns - (tip.turns > 0) : LONGEST_PUZZLE),
@@ -109,10 +134,10 @@ TEST(an_open_four_that_a_capture_breaks_is_not_called_a_win)
 {
     struct tip tip;
 
-    run(games_after(&bollox_game, "f5 d5 e5 c2 f4 h8 f6 i5"), task_tip, &tip);
-    CHECK(tip.reason != REASON_WINS_IN || tip.turns > 2);
-    run(games_after(&bollox_game, "f5 a1 e5 c2 f4 k10 f6 k6"), task_tip, &tip);
-    CHECK_INT(tip.reason, REASON_WINS_IN);
+    run(games_after(&bollox_game, "f5 d5 e5 c2 f4 h8 f6 i5"), job_tip, &tip);
+    CHECK(tip.reason.kind != REASON_WINS_IN || tip.turns > 2);
+    run(games_after(&bollox_game, "f5 a1 e5 c2 f4 k10 f6 k6"), job_tip, &tip);
+    CHECK_INT(tip.reason.kind, REASON_WINS_IN);
     CHECK_INT(tip.turns, 2);
 }
 
@@ -123,11 +148,11 @@ TEST(a_review_finds_the_missed_win_and_the_missed_block)
     size_t plies[MOST_TURNING_POINTS];
 
     CHECK(review_begin(&review, history));
-    run(history, task_review, &review);
+    run(history, job_review, &review);
     CHECK(review_is_complete(&review));
     CHECK_INT(review_verdict(&review, history, 10), VERDICT_BEST);
-    CHECK_INT(review_for(&review, 8, SIDE_FIRST).proof, PROOF_WIN);
-    CHECK_INT(review_for(&review, 8, SIDE_SECOND).proof, PROOF_LOSS);
+    CHECK_INT(review_for(&review, history, 8, SIDE_FIRST).proof, PROOF_WIN);
+    CHECK_INT(review_for(&review, history, 8, SIDE_SECOND).proof, PROOF_LOSS);
     CHECK_INT(review.positions[8].best, bollox_cell(5, 7));
     CHECK_INT(review.positions[9].best, bollox_cell(5, 7));
     CHECK_INT(review.positions[0].proof, PROOF_NONE);
@@ -150,7 +175,7 @@ TEST(an_endless_search_is_cancelled)
         struct coach coach;
         game_move move = 0;
 
-        coach_init(&coach, 1, NULL);
+        coach_init(&coach, kit_tutor_of, NULL);
         CHECK(coach_start(&coach, history, wait_to_be_cancelled, &move));
         coach_cancel(&coach);
         CHECK(!coach_collect(&coach, wait_to_be_cancelled));

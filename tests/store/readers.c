@@ -4,10 +4,10 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "match/clock.h"
+#include "play/clock.h"
+#include "present/faults.h"
 #include "store/progress.h"
 #include "store/settings.h"
-#include "ui/text/faults.h"
 
 static bool is_printable(const char *text, bool may_break)
 {

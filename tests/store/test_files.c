@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
+#include "games/bollox/kit.h"
+#include "games/nodino/kit.h"
 #include "store/readers.h"
 #include "support/driver.h"
 #include "support/games.h"
@@ -21,7 +23,7 @@ static void install(const char *folder, const char *name, const char *text)
 static struct app *resumed(const char *path)
 {
     struct app *app = driver_resume(path);
-    char *written = record_write(&app->match.record);
+    char *written = record_write(&app->session.match.record);
 
     CHECK_TEXT(written, test_read_file(path));
     free(written);
@@ -33,14 +35,14 @@ TEST(format_1_nodino_record_opens_whole)
     struct app *app = resumed(FORMAT_1 "nodino.txt");
 
     CHECK_TEXT(driver_moves(app), NODINO_FREE_MOVE);
-    CHECK_TEXT(match_name(&app->match.record, SIDE_SECOND), "Anna \"Ace\" [B]");
-    CHECK_TEXT(record_comment(&app->match.record, 6), "O takes a board");
+    CHECK_TEXT(tags_name(&app->session.match.record, SIDE_SECOND), "Anna \"Ace\" [B]");
+    CHECK_TEXT(record_comment(&app->session.match.record, 6), "O takes a board");
     CHECK_HAS(driver_panel(app), "0 boards  4:51");
     CHECK_HAS(driver_panel(app), "1 board  4:56");
     CHECK_HAS(driver_panel(app), "Niccolò 2½ – 1½");
     driver_keys(app, "uu");
-    CHECK_INT(app->match.clock.left[SIDE_FIRST], 295000);
-    CHECK_INT(app->match.clock.left[SIDE_SECOND], 297500);
+    CHECK_INT(app->session.match.clock.left[SIDE_FIRST], 295000);
+    CHECK_INT(app->session.match.clock.left[SIDE_SECOND], 297500);
 }
 
 TEST(format_1_bollox_record_opens_whole)
@@ -55,8 +57,8 @@ TEST(format_1_record_of_a_game_against_the_computer_opens_whole)
 {
     const struct app *app = resumed(FORMAT_1 "computer.txt");
 
-    CHECK_INT(app->match.computer, SIDE_FIRST);
-    CHECK_INT(app->match.level, 3);
+    CHECK_INT(app->session.match.computer, SIDE_FIRST);
+    CHECK_INT(app->session.match.level, 3);
     CHECK_TEXT(driver_moves(app), "55");
 }
 
@@ -66,14 +68,16 @@ TEST(format_1_progress_and_settings_open_whole)
     install(".config/tavoliere", "settings.txt", test_read_file(FORMAT_1 "settings.txt"));
 
     const struct app *app = driver_start();
-    CHECK_INT(course_lessons_done(&app->progress, &nodino_course), 9);
-    CHECK_INT(course_lessons_done(&app->progress, &bollox_course), 9);
-    CHECK_TEXT(app->settings.language, "it");
-    CHECK(puzzle_is_done(&app->progress, &bollox_tutor, 11));
-    CHECK(!app->settings.animation && !app->settings.tips && app->settings.level == 4);
-    CHECK_TEXT(app->settings.names[SIDE_FIRST], "Niccolò");
-    CHECK_TEXT(app->settings.names[SIDE_SECOND], "Anna");
-    CHECK(app->settings.clock.allowance == 300000 && app->settings.clock.increment == 3000);
+    CHECK_INT(course_lessons_done(&app->session.progress, &nodino_course), 9);
+    CHECK_INT(course_lessons_done(&app->session.progress, &bollox_course), 9);
+    CHECK_TEXT(app->session.settings.language, "it");
+    CHECK(puzzle_is_done(&app->session.progress, &bollox_tutor, 11));
+    CHECK(!app->session.settings.animation && !app->session.settings.tips &&
+          app->session.settings.level == 4);
+    CHECK_TEXT(app->session.settings.names[SIDE_FIRST], "Niccolò");
+    CHECK_TEXT(app->session.settings.names[SIDE_SECOND], "Anna");
+    CHECK(app->session.settings.clock.allowance == 300000 &&
+          app->session.settings.clock.increment == 3000);
 }
 
 TEST_EACH(odd_file_is_survived, "tests/store/odd-files")

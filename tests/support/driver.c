@@ -4,10 +4,10 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "screens/widgets/layout.h"
 #include "support/games.h"
 #include "support/keys.h"
 #include "support/test.h"
-#include "ui/widgets/layout.h"
 
 static const struct {
     const char *name;
@@ -27,6 +27,12 @@ enum {
 
 static struct app *apps[MOST_APPS];
 static size_t app_count;
+
+static void app_free(struct app *app)
+{
+    stack_free(&app->stack);
+    session_free(&app->session);
+}
 
 /* No saving thread may still be writing when the scratch folder is removed. */
 static void free_apps(void)
@@ -49,11 +55,13 @@ struct app *driver_start(void)
     struct app *app = test_allocate(sizeof *app);
     const struct settings settings = settings_load(test_allocate(sizeof(struct settings_report)));
 
-    app_init(app, &settings, NULL);
+    session_init(&app->session, &settings, kit_tutor_of, 0, NULL);
+    stack_init(&app->stack, &app->session);
+    app->session.match.services.reply_pause = 500;
     driver_keep(app);
-    app->coach.most_nodes = 3000;
-    app->canvas.look = (struct look){CHARSET_UNICODE, DEPTH_256};
-    CHECK(canvas_resize(&app->canvas, (struct size){80, 24}));
+    app->session.coach.most_nodes = 3000;
+    app->stack.canvas.look = (struct look){CHARSET_UNICODE, DEPTH_256};
+    CHECK(canvas_resize(&app->stack.canvas, (struct size){80, 24}));
     return app;
 }
 
@@ -67,7 +75,7 @@ struct app *driver_game(const struct game *game, const char *keys)
 {
     struct app *app = driver_start();
 
-    play_open_new(app, game);
+    game_open_new(&app->stack, kit_of(game));
     driver_keys(app, keys);
     return app;
 }
@@ -109,28 +117,29 @@ static const char *text_of_canvas(const struct canvas *canvas)
 
 static void draw(struct app *app)
 {
-    if (!app_is_running(app))
+    if (!stack_is_running(&app->stack))
         return;
-    app_draw(app);
-    if (app->canvas.spilled)
-        test_fail(HERE, "something does not fit:\n%s", text_of_canvas(&app->canvas));
+    stack_draw(&app->stack);
+    if (app->stack.canvas.spilled)
+        test_fail(HERE, "something does not fit:\n%s", text_of_canvas(&app->stack.canvas));
 }
 
-void driver_event(struct app *app, struct event event)
+void driver_input(struct app *app, struct input event)
 {
-    app_handle(app, event, app->now);
-    if (app->coach.task) { /* the loop would be woken when the coach is done */
-        coach_wait(&app->coach);
-        app_handle(app, (struct event){.kind = EVENT_TICK}, app->now);
+    stack_handle(&app->stack, event, app->stack.now);
+    if (app->session.coach.job && stack_is_running(&app->stack)) { /* the loop would be woken */
+        coach_wait(&app->session.coach);
+        stack_handle(&app->stack, (struct input){.kind = INPUT_TICK}, app->stack.now);
     }
-    saver_flush(&app->saver); /* so that a check sees the disk, and any warning, as they will be */
+    saver_flush(
+        &app->session.saver); /* so that a check sees the disk, and any warning, as they will be */
     draw(app);
 }
 
 void driver_resize(struct app *app, int width, int height)
 {
-    CHECK(canvas_resize(&app->canvas, (struct size){width, height}));
-    driver_event(app, (struct event){.kind = EVENT_RESIZE});
+    CHECK(canvas_resize(&app->stack.canvas, (struct size){width, height}));
+    driver_input(app, (struct input){.kind = INPUT_RESIZE});
 }
 
 static uint32_t key_named(const char *name)
@@ -147,32 +156,51 @@ static uint32_t key_named(const char *name)
 void driver_keys(struct app *app, const char *script)
 {
     while (*script) {
-        CHECK(app_is_running(app));
-        driver_event(app, (struct event){.kind = EVENT_KEY, .key = key_named(keys_next(&script))});
+        CHECK(stack_is_running(&app->stack));
+        driver_input(app, (struct input){.kind = INPUT_KEY, .key = key_named(keys_next(&script))});
     }
+}
+
+void driver_hurry(struct app *app, const char *script)
+{
+    while (*script)
+        stack_handle(&app->stack, (struct input){INPUT_KEY, .key = key_named(keys_next(&script))},
+                     app->stack.now);
+}
+
+void driver_paste(struct app *app, const char *text)
+{
+    driver_input(app, (struct input){INPUT_PASTE, .text = text});
+}
+
+struct screen *driver_top(const struct app *app,
+                          void (*drawn)(const struct screen *, struct canvas *))
+{
+    CHECK(driver_shows(app, drawn));
+    return app->stack.top;
 }
 
 void driver_wait(struct app *app, milliseconds time)
 {
-    for (const milliseconds end = app->now + time; app->now < end;) {
-        const milliseconds deadline = app_deadline(app);
+    for (const milliseconds end = app->stack.now + time; app->stack.now < end;) {
+        const milliseconds deadline = stack_deadline(&app->stack);
 
-        CHECK(deadline > app->now); /* or the loop would spin */
-        app->now = deadline < end ? deadline : end;
-        driver_event(app, (struct event){.kind = EVENT_TICK});
+        CHECK(deadline > app->stack.now); /* or the loop would spin */
+        app->stack.now = deadline < end ? deadline : end;
+        driver_input(app, (struct input){.kind = INPUT_TICK});
     }
 }
 
 void driver_click_text(struct app *app, const char *text)
 {
-    char *row = room_for(&app->canvas);
+    char *row = room_for(&app->stack.canvas);
 
     draw(app);
-    for (int y = app->canvas.size.height - 1; y >= 0; y--)
-        for (int x = app->canvas.size.width - 1; x >= 0; x--) {
-            append_row(&app->canvas, y, x, row);
+    for (int y = app->stack.canvas.size.height - 1; y >= 0; y--)
+        for (int x = app->stack.canvas.size.width - 1; x >= 0; x--) {
+            append_row(&app->stack.canvas, y, x, row);
             if (strncmp(row, text, strlen(text)) == 0) {
-                driver_event(app, (struct event){.kind = EVENT_CLICK, .click = {x, y}});
+                driver_input(app, (struct input){.kind = INPUT_CLICK, .click = {x, y}});
                 return;
             }
         }
@@ -181,24 +209,24 @@ void driver_click_text(struct app *app, const char *text)
 
 const char *driver_screen(struct app *app)
 {
-    CHECK(app_is_running(app));
+    CHECK(stack_is_running(&app->stack));
     draw(app);
-    return text_of_canvas(&app->canvas);
+    return text_of_canvas(&app->stack.canvas);
 }
 
 const char *driver_panel(struct app *app)
 {
     const union position start = nodino_game.start();
-    const struct scene scene = {
-        .position = &start, .last_cell = GAME_NO_CELL, .selection = selection_empty()};
-    const int left = layout_draw_board(&app->canvas, &nodino_view, &scene).area.x;
-    char *text = room_for(&app->canvas);
+    const struct scene scene = scene_of(&start);
+    const int left =
+        layout_draw_board(&app->stack.canvas, &kit_of(&nodino_game)->board, &scene).area.x;
+    char *text = room_for(&app->stack.canvas);
     char *end = text;
 
-    CHECK(app_is_running(app));
+    CHECK(stack_is_running(&app->stack));
     draw(app);
-    for (int y = 0; y < app->canvas.size.height - 1; y++) {
-        const size_t length = append_row(&app->canvas, y, left, end);
+    for (int y = 0; y < app->stack.canvas.size.height - 1; y++) {
+        const size_t length = append_row(&app->stack.canvas, y, left, end);
         end += length;
         if (length)
             *end++ = ' ';
@@ -209,7 +237,7 @@ const char *driver_panel(struct app *app)
 
 const char *driver_moves(const struct app *app)
 {
-    return games_played(match_history(&app->match));
+    return games_played(match_history(&app->session.match));
 }
 
 struct app *driver_resume(const char *path)
@@ -219,8 +247,8 @@ struct app *driver_resume(const char *path)
     struct load_error error;
 
     CHECK(match_load(path, NULL, &loaded, &error));
-    match_resume(&app->match, &loaded);
-    play_open(app, "");
+    match_resume(&app->session.match, &loaded);
+    game_open(&app->stack, "");
     return app;
 }
 
@@ -228,7 +256,14 @@ struct app *driver_menu(const char *keys)
 {
     struct app *app = driver_start();
 
-    menu_open(app);
+    menu_open(&app->stack);
     driver_keys(app, keys);
     return app;
+}
+
+bool driver_await_coach(struct lines *lines)
+{
+    CHECK(lines->session->coach.job);
+    coach_wait(&lines->session->coach);
+    return true;
 }

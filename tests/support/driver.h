@@ -2,7 +2,34 @@
 #ifndef SUPPORT_DRIVER_H
 #define SUPPORT_DRIVER_H
 
-#include "ui/app.h"
+#include "lines/lines.h"
+#include "screens/game.h"
+#include "screens/lesson.h"
+#include "screens/puzzle.h"
+#include "screens/replay.h"
+#include "screens/saved.h"
+
+struct app {
+    struct session session;
+    struct stack stack;
+};
+
+/* The state of the screen on top, which must be of that kind. */
+#define GAME(app) ((struct game_screen *)driver_top(app, game_draw))
+#define LESSON(app) ((struct lesson_screen *)driver_top(app, lesson_draw))
+#define PUZZLE(app) ((struct puzzle_screen *)driver_top(app, puzzle_draw))
+#define REPLAY(app) ((struct replay_screen *)driver_top(app, replay_draw))
+#define SAVED(app) ((struct saved_screen *)driver_top(app, saved_draw))
+
+struct screen *driver_top(const struct app *app,
+                          void (*drawn)(const struct screen *, struct canvas *));
+
+/* Whether the screen on top is the one that is drawn so. */
+static inline bool driver_shows(const struct app *app,
+                                void (*draw)(const struct screen *, struct canvas *))
+{
+    return app->stack.top && app->stack.top->type->draw == draw;
+}
 
 /* An app at 80×24 with every colour and glyph, and no screen open. It lasts as long as the case. */
 struct app *driver_start(void);
@@ -14,10 +41,15 @@ void driver_stop(struct app *app);
 struct app *driver_game(const struct game *game, const char *keys);
 
 void driver_resize(struct app *app, int width, int height);
-void driver_event(struct app *app, struct event event);
+void driver_input(struct app *app, struct input event);
+
+void driver_paste(struct app *app, const char *text);
 
 /* keys.h explains the script. */
 void driver_keys(struct app *app, const char *script);
+
+/* The same with no wait for the coach between the keys, or after them. */
+void driver_hurry(struct app *app, const char *script);
 
 /* Lets time pass, with a tick at each deadline, as the loop would. */
 void driver_wait(struct app *app, milliseconds time);
@@ -39,5 +71,8 @@ struct app *driver_resume(const char *path);
 
 /* A new app, at the menu after those keys. */
 struct app *driver_menu(const char *keys);
+
+/* For line mode: waits for the coach, while no time passes. */
+bool driver_await_coach(struct lines *lines);
 
 #endif

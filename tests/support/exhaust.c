@@ -1,6 +1,7 @@
 #include "support/exhaust.h"
 
 #include "coach/engine.h"
+#include "present/kit.h"
 #include "support/test.h"
 
 static const struct engine *adviser;
@@ -10,7 +11,7 @@ void exhaust_take_suggestions(const struct game *game)
 {
     if (memory)
         adviser->destroy(memory);
-    adviser = engine_of(game);
+    adviser = kit_tutor_of(game)->engine;
     memory = adviser->create();
     CHECK(memory);
 }

@@ -76,6 +76,20 @@ void tmux_keys(const char *script)
     tmux_command(arguments);
 }
 
+void tmux_tap(const char *script)
+{
+    static int enters;
+
+    while (*script) {
+        const char *key = keys_next(&script);
+
+        enters = strcmp(key, "Enter") == 0 ? enters + 1 : 0;
+        if (enters > 2)
+            nanosleep(&(struct timespec){0, 400 * 1000 * 1000}, NULL);
+        tmux_command(test_format("send-keys -- '%s'", key));
+    }
+}
+
 void tmux_bytes(const char *bytes)
 {
     test_write_file(test_path("bytes"), bytes);

@@ -16,6 +16,9 @@ const char *tmux_command(const char *arguments);
 /* Sends all the keys at once. keys.h explains the script. */
 void tmux_keys(const char *script);
 
+/* The same, but slowly enough that no Enter is taken for a key that is held down. */
+void tmux_tap(const char *script);
+
 /* Sends bytes as they are, such as an escape sequence. */
 void tmux_bytes(const char *bytes);
 

@@ -84,7 +84,7 @@ static const char *output_of(const char *variables, const char *options)
 
     type(&pty, "\033[H\r55\r55");
     output = test_format("%s%s", output, read_until(&pty, "occupata"));
-    type(&pty, "uq\033[B\re5\re5\r");
+    type(&pty, "uqq\033[B\033[B\re5\re5\r");
     output = test_format("%s%s", output, read_until(&pty, "occupata"));
     type(&pty, "u\003");
     while (pty_read(&pty, test_allocate(4096), 4096, PATIENCE) > 0)

@@ -11,9 +11,9 @@ static void take_course(const struct step steps[], size_t count)
 {
     for (size_t i = 0; i < count; i++) {
         tmux_expect(steps[i].asked);
-        tmux_keys(steps[i].keys);
+        tmux_tap(steps[i].keys);
         tmux_expect("✓");
-        tmux_keys(" ");
+        tmux_tap(" ");
     }
 }
 
@@ -60,15 +60,15 @@ TEST(terminal_both_courses_are_taken_from_start_to_end)
 
     tmux_start(80, 24, "tavoliere");
     tmux_expect("▶ Tutorial");
-    tmux_keys("  ");
+    tmux_tap("  ");
     take_course(nodino, COUNT(nodino));
     tmux_expect("That is all there is to Nodino");
-    tmux_keys("<Down> ");
+    tmux_tap("<Down> ");
     tmux_expect("▶ Learn Bollox");
-    tmux_keys(" ");
+    tmux_tap(" ");
     take_course(bollox, COUNT(bollox));
     tmux_expect("That is all there is to Bollox");
-    tmux_keys(" ");
+    tmux_tap(" ");
     tmux_expect("Black, place a stone.");
 
     tmux_start(80, 24, "tavoliere tutorial bollox");

@@ -1,0 +1,193 @@
+#include "cli/arguments.h"
+
+#include <getopt.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/ascii.h"
+#include "base/decode.h"
+#include "cli/environment.h"
+#include "draw/print.h"
+#include "play/tags.h"
+#include "present/words.h"
+
+enum {
+    SYNTAX_WIDTH = 30,
+    FIRST_CODE = 256, /* getopt_long returns this plus the option's id, clear of any letter */
+    CODE_OF_WORD = 1,
+};
+
+static const struct {
+    const char *name;
+    const char *value; /* NULL if it takes none */
+    const struct text *meaning;
+} options[OPTION_COUNT] = {
+    [OPTION_NAMES] = {"names", "A,B", TEXT_OPTION_NAMES},
+    [OPTION_CLOCK] = {"clock", "MINUTES[+SECONDS]", TEXT_OPTION_CLOCK},
+    [OPTION_COMPUTER] = {"computer", "first|second", TEXT_OPTION_COMPUTER},
+    [OPTION_LEVEL] = {"level", "1..5", TEXT_OPTION_LEVEL},
+    [OPTION_LANG] = {"lang", "en|it", TEXT_OPTION_LANG},
+    [OPTION_ASCII] = {"ascii", NULL, TEXT_OPTION_ASCII},
+    [OPTION_NO_COLOR] = {"no-color", NULL, TEXT_OPTION_NO_COLOR},
+    [OPTION_NO_MOUSE] = {"no-mouse", NULL, TEXT_OPTION_NO_MOUSE},
+    [OPTION_NO_ANIMATION] = {"no-animation", NULL, TEXT_OPTION_NO_ANIMATION},
+    [OPTION_NUMPAD] = {"numpad", NULL, TEXT_OPTION_NUMPAD},
+    [OPTION_PLAIN] = {"plain", NULL, TEXT_OPTION_PLAIN},
+    [OPTION_LIST] = {"list", NULL, TEXT_OPTION_LIST},
+    [OPTION_HELP] = {"help", NULL, TEXT_OPTION_HELP},
+    [OPTION_VERSION] = {"version", NULL, TEXT_OPTION_VERSION},
+};
+
+/* The first mistake is put into words only later, when a --lang after it has been seen. */
+struct mistake {
+    const struct text *text;
+    const char *subject, *value;
+};
+
+static struct mistake mistake_of(int code, const char *argument)
+{
+    if (optopt < FIRST_CODE)
+        return (struct mistake){TEXT_UNKNOWN_OPTION, argument, ""};
+    return (struct mistake){code == ':' ? TEXT_OPTION_NEEDS_VALUE : TEXT_OPTION_TAKES_NO_VALUE,
+                            options[optopt - FIRST_CODE].name, options[optopt - FIRST_CODE].value};
+}
+
+/* The leading '-' has words returned in order, so that options may follow them on any system. */
+static struct mistake read_arguments(struct arguments *args, int argc, char **argv)
+{
+    struct option table[OPTION_COUNT + 1] = {{NULL, 0, NULL, 0}};
+    struct mistake mistake = {TEXT_NONE, NULL, NULL};
+
+    for (int id = 0; id < OPTION_COUNT; id++)
+        table[id] =
+            (struct option){options[id].name, options[id].value ? required_argument : no_argument,
+                            NULL, FIRST_CODE + id};
+    args->words = argv + 1;
+    for (int code, at = 1; (code = getopt_long(argc, argv, "-:h", table, NULL)) != -1;
+         at = optind) {
+        if (code == CODE_OF_WORD)
+            args->words[args->word_count++] = optarg;
+        else if (code >= FIRST_CODE || code == 'h')
+            args->options[code == 'h' ? OPTION_HELP : code - FIRST_CODE] = optarg ? optarg : "";
+        else if (mistake.text == TEXT_NONE)
+            mistake = mistake_of(code, argv[at]);
+    }
+    while (optind < argc)
+        args->words[args->word_count++] = argv[optind++];
+    return mistake;
+}
+
+static enum status bad_value(const struct arguments *args, enum option_id id)
+{
+    return status_wrong_call(
+        args,
+        SAY(TEXT_BAD_OPTION_VALUE, options[id].name, options[id].value, args->options[id]).text);
+}
+
+/* Through the decoder, since a Latin-1 terminal passes accents as single bytes. */
+static enum status apply_names(struct arguments *args, const char *option)
+{
+    char *names = decode_lines(option, strlen(option));
+    char *comma = names ? strchr(names, ',') : NULL;
+    enum status status = STATUS_DONE;
+
+    if (!comma || strchr(comma + 1, ',')) {
+        status = bad_value(args, OPTION_NAMES);
+    } else {
+        *comma = '\0';
+        if (!settings_set(&args->settings, SETTING_FIRST_NAME, names) ||
+            !settings_set(&args->settings, SETTING_SECOND_NAME, comma + 1))
+            status = status_wrong_call(
+                args, SAY(TEXT_NAME_TOO_LONG, phrase_number(NAME_SIZE - 1).text).text);
+    }
+    free(names);
+    return status;
+}
+
+/* Returns false if --lang names no language of ours. */
+static bool apply_language(struct arguments *args)
+{
+    const char *code = args->options[OPTION_LANG];
+    enum language language = environment_language();
+    const bool is_given = code && text_find_language(code, &language);
+
+    if (is_given)
+        settings_set(&args->settings, SETTING_LANGUAGE, text_language_code(language));
+    text_find_language(args->settings.language, &language);
+    text_set_language(language);
+    return is_given || !code;
+}
+
+enum status arguments_read(struct arguments *args, int argc, char **argv)
+{
+    *args = (struct arguments){.charset = environment_set_locale()};
+    args->settings = settings_load(&args->report);
+
+    const struct mistake mistake = read_arguments(args, argc, argv);
+    const char *const *given = args->options;
+    if (given[OPTION_ASCII])
+        args->charset = CHARSET_ASCII;
+    if (!apply_language(args))
+        return bad_value(args, OPTION_LANG);
+    if (mistake.text != TEXT_NONE)
+        return status_wrong_call(args, SAY(mistake.text, mistake.subject, mistake.value).text);
+    if (given[OPTION_CLOCK] && !settings_set(&args->settings, SETTING_CLOCK, given[OPTION_CLOCK]))
+        return bad_value(args, OPTION_CLOCK);
+    if (given[OPTION_LEVEL] && !settings_set(&args->settings, SETTING_LEVEL, given[OPTION_LEVEL]))
+        return bad_value(args, OPTION_LEVEL);
+    args->computer = tags_side_named(given[OPTION_COMPUTER]);
+    if (given[OPTION_COMPUTER] && args->computer == SIDE_NONE)
+        return bad_value(args, OPTION_COMPUTER);
+    if (given[OPTION_LEVEL] && !given[OPTION_COMPUTER]) /* a level is somebody's */
+        args->computer = SIDE_SECOND;
+    args->settings.animation &= !given[OPTION_NO_ANIMATION];
+    return given[OPTION_NAMES] ? apply_names(args, given[OPTION_NAMES]) : STATUS_DONE;
+}
+
+void arguments_print_entry(const struct arguments *args, const char *syntax,
+                           const struct text *meaning)
+{
+    printf("  %-*s", SYNTAX_WIDTH, syntax);
+    print_text(stdout, args->charset, text_of(meaning), true);
+}
+
+void arguments_print_options(const struct arguments *args)
+{
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        struct phrase syntax = PHRASE_FILL("--{1}", options[id].name);
+
+        phrase_add(&syntax, " ", options[id].value ? options[id].value : "");
+        arguments_print_entry(args, syntax.text, options[id].meaning);
+    }
+}
+
+enum status status_failed(const struct arguments *args, const char *message)
+{
+    print_text(stderr, args->charset, PHRASE_FILL("tavoliere: {1}", message).text, false);
+    return STATUS_FAILED;
+}
+
+enum status status_wrong_call(const struct arguments *args, const char *message)
+{
+    status_failed(args, message);
+    print_text(stderr, args->charset, text_of(TEXT_TRY_HELP), true);
+    return STATUS_WRONG_CALL;
+}
+
+const struct game *arguments_find_game(const struct arguments *args, const char *name)
+{
+    const struct game *game = game_find(name);
+
+    if (!game)
+        status_wrong_call(args, SAY(TEXT_UNKNOWN_GAME, name, words_game_names().text).text);
+    return game;
+}
+
+bool arguments_read_number(const char *text, unsigned most, unsigned *number)
+{
+    char *end = NULL;
+    const unsigned long value = strtoul(text, &end, 10);
+
+    *number = (unsigned)value;
+    return ascii_is_digit(*text) && *end == '\0' && value <= most;
+}

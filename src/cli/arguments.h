@@ -1,0 +1,65 @@
+/* The command line, and how it answers a call that fails. */
+#ifndef CLI_ARGUMENTS_H
+#define CLI_ARGUMENTS_H
+
+#include "tavoliere/game.h"
+
+#include "draw/canvas.h"
+#include "store/settings.h"
+#include "words/text.h"
+
+enum status {
+    STATUS_DONE,
+    STATUS_FAILED,
+    STATUS_WRONG_CALL,
+};
+
+enum option_id {
+    OPTION_NAMES,
+    OPTION_CLOCK,
+    OPTION_COMPUTER,
+    OPTION_LEVEL,
+    OPTION_LANG,
+    OPTION_ASCII,
+    OPTION_NO_COLOR,
+    OPTION_NO_MOUSE,
+    OPTION_NO_ANIMATION,
+    OPTION_NUMPAD,
+    OPTION_PLAIN,
+    OPTION_LIST,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT,
+};
+
+struct arguments {
+    const char *options[OPTION_COUNT]; /* NULL if not given; "" for one that takes no value */
+    char **words;                      /* what is left: the command and its arguments */
+    int word_count;
+    enum charset charset;
+    struct settings settings; /* as stored, with the options on top */
+    enum side computer;
+    struct settings_report report;
+};
+
+/* Reads the arguments and sets the locale and the language. It reports a wrong call itself. */
+enum status arguments_read(struct arguments *args, int argc, char **argv);
+
+/* Prints the options as --help lists them. */
+void arguments_print_options(const struct arguments *args);
+
+/* One line of --help. */
+void arguments_print_entry(const struct arguments *args, const char *syntax,
+                           const struct text *meaning);
+
+/* Each prints to standard error, and returns the status that goes with it. */
+enum status status_wrong_call(const struct arguments *args, const char *message);
+enum status status_failed(const struct arguments *args, const char *message);
+
+/* The game with that name; else it reports a wrong call and returns NULL. */
+const struct game *arguments_find_game(const struct arguments *args, const char *name);
+
+/* Reads a whole number that has nothing else with it. */
+bool arguments_read_number(const char *text, unsigned most, unsigned *number);
+
+#endif

@@ -1,0 +1,14 @@
+/* What every command that people play does: it chooses a front end, and runs it until they leave.
+ */
+#ifndef CLI_FRONT_END_H
+#define CLI_FRONT_END_H
+
+#include "cli/arguments.h"
+#include "present/opening.h"
+#include "store/load.h"
+
+/* It takes over a game to resume; else that is NULL. */
+enum status front_end_run(const struct arguments *args, const struct opening *opening,
+                          struct loaded_game *resumed);
+
+#endif

@@ -1,0 +1,77 @@
+#include "coach/jobs.h"
+
+/* In milliseconds. Together they keep a tip within a second. */
+enum {
+    TIP_SOLVING_TIME = 200,
+    TIP_SEARCH_TIME = 500,
+    DEFENCE_SEARCH_TIME = 50,
+};
+
+void job_partner_move(struct coach *coach, void *data)
+{
+    struct partner_move *order = data;
+    const struct engine *engine = coach->engine;
+    struct search_limits limits = coach_limits(coach, order->time);
+
+    limits.seed = order->seed;
+    if (order->level < LEVEL_STRONGEST)
+        order->move = engine->practise(coach->memory, &coach->history, order->level, &limits);
+    else
+        order->move = engine->search(coach->memory, &coach->history, &limits).move;
+}
+
+void job_tip(struct coach *coach, void *data)
+{
+    struct tip *tip = data;
+    const struct engine *engine = coach->engine;
+    const union position *position = history_position(&coach->history);
+    const bool may_repeat = coach->tutor->may_repeat && coach->tutor->may_repeat(&coach->history);
+    struct search_limits limits = coach_limits(coach, TIP_SOLVING_TIME);
+
+    tip->turns = engine->solve(coach->memory, position, may_repeat ? 1 : LONGEST_PUZZLE, &limits,
+                               &tip->move);
+    tip->is_lost = false;
+    if (tip->turns > 0) {
+        tip->reason.kind = tip->turns == 1 ? REASON_WINS_NOW : REASON_WINS_IN;
+        return;
+    }
+    limits = coach_limits(coach, TIP_SEARCH_TIME);
+
+    const struct search_result result = engine->search(coach->memory, &coach->history, &limits);
+    tip->move = result.move;
+    tip->is_lost = result.proof == PROOF_LOSS;
+    tip->reason = result.proof == PROOF_WIN ? (struct reason){REASON_WINS_BY_FORCE, IDEA_NONE}
+                                            : tutor_reason(coach->tutor, position, result.move);
+}
+
+static int turns_after(struct coach *coach, game_move reply, int horizon)
+{
+    const struct search_limits limits = coach_limits(coach, 0);
+    union position next = *history_position(&coach->history);
+    game_move winning = 0;
+
+    coach->engine->game->play(&next, reply);
+    if (coach->engine->game->outcome(&next).ending != ENDING_NONE)
+        return 0;
+    return coach->engine->solve(coach->memory, &next, horizon, &limits, &winning);
+}
+
+/* The search's own choice goes first: of equal defences, it is the one that looks natural. */
+void job_defence(struct coach *coach, void *data)
+{
+    struct defence *defence = data;
+    const struct search_limits limits = coach_limits(coach, DEFENCE_SEARCH_TIME);
+    game_move replies[GAME_MAX_MOVES];
+    const size_t count = history_legal_moves(&coach->history, replies);
+
+    defence->move = coach->engine->search(coach->memory, &coach->history, &limits).move;
+    defence->turns = turns_after(coach, defence->move, defence->horizon);
+    for (size_t i = 0; i < count && defence->turns > 0; i++) {
+        const int turns = turns_after(coach, replies[i], defence->horizon);
+
+        if (turns <= 0 || turns > defence->turns) {
+            defence->move = replies[i];
+            defence->turns = turns;
+        }
+    }
+}

@@ -1,0 +1,41 @@
+/* What the coach can be asked. Each function is a coach_job, and takes the struct before it. */
+#ifndef COACH_JOBS_H
+#define COACH_JOBS_H
+
+#include "coach/coach.h"
+
+enum {
+    PARTNER_TIME = 1000, /* milliseconds, with no clock to keep to */
+    LONGEST_PUZZLE = 4,
+};
+
+struct partner_move {
+    int level;
+    int64_t time;
+    uint64_t seed;
+    game_move move; /* the answer */
+};
+
+void job_partner_move(struct coach *coach, void *data);
+
+/* All of it is the answer. */
+struct tip {
+    game_move move;
+    struct reason reason;
+    int turns;    /* for REASON_WINS_IN */
+    bool is_lost; /* proved, against the best play */
+};
+
+void job_tip(struct coach *coach, void *data);
+
+/* The defence against a puzzle's last move. */
+struct defence {
+    int horizon; /* the attacker's moves to look ahead */
+    /* The answer: the reply that holds out longest, and the moves that the win then takes, or 0. */
+    game_move move;
+    int turns;
+};
+
+void job_defence(struct coach *coach, void *data);
+
+#endif

@@ -1,0 +1,85 @@
+#include "draw/canvas.h"
+
+#include <stdlib.h>
+
+bool canvas_resize(struct canvas *canvas, struct size size)
+{
+    canvas_free(canvas);
+    if (size.width <= 0 || size.height <= 0)
+        return true;
+    canvas->glyphs = calloc((size_t)size.width * (size_t)size.height, sizeof *canvas->glyphs);
+    if (!canvas->glyphs)
+        return false;
+    canvas->size = size;
+    canvas_clear(canvas);
+    return true;
+}
+
+void canvas_free(struct canvas *canvas)
+{
+    free(canvas->glyphs);
+    *canvas = (struct canvas){.look = canvas->look};
+}
+
+void canvas_clear(struct canvas *canvas)
+{
+    static const struct glyph blank = {.code = ' '};
+    const int count = canvas->size.width * canvas->size.height;
+
+    for (int i = 0; i < count; i++)
+        canvas->glyphs[i] = blank;
+    canvas->spilled = false;
+}
+
+struct glyph *canvas_at(const struct canvas *canvas, int x, int y)
+{
+    if (x < 0 || y < 0 || x >= canvas->size.width || y >= canvas->size.height)
+        return NULL;
+    return &canvas->glyphs[y * canvas->size.width + x];
+}
+
+/* A wide glyph that loses one half loses the other too. */
+static void put_run(struct canvas *canvas, struct point at, int width, uint32_t code,
+                    struct style style)
+{
+    struct glyph *first = canvas_at(canvas, at.x, at.y);
+
+    if (!first || at.x + width > canvas->size.width) {
+        canvas->spilled = true;
+        return;
+    }
+    if (first->code == 0)
+        first[-1].code = ' ';
+    if (at.x + width < canvas->size.width && first[width].code == 0)
+        first[width].code = ' ';
+    for (struct glyph *glyph = first; glyph < first + width; glyph++) {
+        glyph->code = code;
+        glyph->accent = 0;
+        glyph->style = style;
+    }
+}
+
+void canvas_put(struct canvas *canvas, struct point at, uint32_t code, int width,
+                struct style style)
+{
+    put_run(canvas, at, width, code, style);
+    if (width == 2 && at.x >= 0 && canvas_at(canvas, at.x + 1, at.y))
+        canvas_at(canvas, at.x + 1, at.y)->code = 0;
+}
+
+void canvas_fill(struct canvas *canvas, struct rect area, uint32_t code, struct style style)
+{
+    for (int y = area.y; y < area.y + area.height && area.width > 0; y++)
+        put_run(canvas, (struct point){area.x, y}, area.width, code, style);
+}
+
+void canvas_set_target(struct canvas *canvas, struct rect area, enum target_kind kind, int value)
+{
+    const int right = min_of(area.x + area.width, canvas->size.width);
+    const int bottom = min_of(area.y + area.height, canvas->size.height);
+
+    for (int y = max_of(area.y, 0); y < bottom; y++)
+        for (int x = max_of(area.x, 0); x < right; x++)
+            canvas->glyphs[y * canvas->size.width + x].target =
+                (struct target){(uint8_t)kind, (uint8_t)value};
+}

@@ -1,0 +1,137 @@
+#include "draw/draw.h"
+
+#include "base/utf8.h"
+#include "draw/spelling.h"
+
+/* Each is a box of 3×3 characters, row by row. */
+static const char *const frames[][3] = {
+    /* Unicode, console, ASCII */
+    [FRAME_PLAIN] = {"╭─╮│ │╰─╯", "┌─┐│ │└─┘", "+-+| |+-+"},
+    [FRAME_DASHED] = {"┌╌┐╎ ╎└╌┘", "┌·┐: :└·┘", ".~.: :'~'"},
+    [FRAME_HEAVY] = {"┏━┓┃ ┃┗━┛", "╔═╗║ ║╚═╝", "#=#H H#=#"},
+    [FRAME_SWOLLEN] = {"▗▄▖▐ ▌▝▀▘", "▄▄▄█ █▀▀▀", "#### ####"},
+};
+
+static int glyph_width(enum charset charset, uint32_t code)
+{
+    if (spelling_is_plain(charset, code))
+        return 1;
+
+    const struct spelling spelling = spelling_of(charset, code);
+    int width = 0;
+    for (const uint32_t *part = spelling.codes; *part; part++)
+        width += spelling_width(*part);
+    return width;
+}
+
+int draw_width(enum charset charset, const char *text)
+{
+    int width = 0;
+
+    while (*text)
+        width += glyph_width(charset, utf8_next(&text));
+    return width;
+}
+
+struct phrase draw_shorten(enum charset charset, const char *text, int width)
+{
+    struct phrase start = {""};
+
+    if (draw_width(charset, text) <= width)
+        return phrase_of(text);
+    width -= draw_width(charset, "…");
+    while (*text) {
+        const uint32_t code = utf8_next(&text);
+        width -= glyph_width(charset, code);
+        if (width < 0)
+            break;
+        utf8_append(start.text, sizeof start.text, code);
+    }
+    phrase_add(&start, "", "…");
+    return start;
+}
+
+static void add_accent(struct canvas *canvas, int x, int y, uint32_t accent)
+{
+    struct glyph *base = canvas_at(canvas, x - 1, y);
+
+    if (base && base->code && accent >= 0x300 && accent < 0x2000 && !base->accent)
+        base->accent = (uint16_t)accent;
+}
+
+static int put_spelled(struct canvas *canvas, int x, int y, struct style style, uint32_t code)
+{
+    if (spelling_is_plain(canvas->look.charset, code)) {
+        canvas_put(canvas, (struct point){x, y}, code, 1, style);
+        return x + 1;
+    }
+
+    const struct spelling spelling = spelling_of(canvas->look.charset, code);
+    for (const uint32_t *part = spelling.codes; *part; part++) {
+        const int width = spelling_width(*part);
+        if (width)
+            canvas_put(canvas, (struct point){x, y}, *part, width, style);
+        else
+            add_accent(canvas, x, y, *part);
+        x += width;
+    }
+    return x;
+}
+
+int draw_text(struct canvas *canvas, int x, int y, struct style style, const char *text)
+{
+    while (*text)
+        x = put_spelled(canvas, x, y, style, utf8_next(&text));
+    return x;
+}
+
+static int spare_columns(struct canvas *canvas, struct rect area, const char *text)
+{
+    const int spare = area.width - draw_width(canvas->look.charset, text);
+
+    canvas->spilled |= spare < 0;
+    return spare;
+}
+
+void draw_centred(struct canvas *canvas, struct rect area, struct style style, const char *text)
+{
+    draw_text(canvas, area.x + spare_columns(canvas, area, text) / 2, area.y, style, text);
+}
+
+int draw_right(struct canvas *canvas, struct rect area, struct style style, const char *text)
+{
+    const int x = area.x + spare_columns(canvas, area, text);
+
+    draw_text(canvas, x, area.y, style, text);
+    return x;
+}
+
+void draw_glyph(struct canvas *canvas, int x, int y, struct style style, uint32_t code)
+{
+    put_spelled(canvas, x, y, style, code);
+}
+
+void draw_fill(struct canvas *canvas, struct rect area, struct style style, uint32_t code)
+{
+    canvas_fill(canvas, area,
+                spelling_is_plain(canvas->look.charset, code)
+                    ? code
+                    : spelling_of(canvas->look.charset, code).codes[0],
+                style);
+}
+
+void draw_frame(struct canvas *canvas, struct rect area, struct style style, enum frame frame)
+{
+    const char *pieces = frames[frame][canvas->look.charset];
+    const int xs[] = {area.x, area.x + 1, area.x + area.width - 1, area.x + area.width};
+    const int ys[] = {area.y, area.y + 1, area.y + area.height - 1, area.y + area.height};
+
+    for (int row = 0; row < 3; row++)
+        for (int column = 0; column < 3; column++) {
+            const struct rect part = {xs[column], ys[row], xs[column + 1] - xs[column],
+                                      ys[row + 1] - ys[row]};
+            const uint32_t piece = utf8_next(&pieces);
+            if (piece != ' ')
+                draw_fill(canvas, part, style, piece);
+        }
+}

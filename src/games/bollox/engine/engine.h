@@ -1,0 +1,28 @@
+/* The engine's memory, and the searches that work in it. */
+#ifndef GAMES_BOLLOX_ENGINE_ENGINE_H
+#define GAMES_BOLLOX_ENGINE_ENGINE_H
+
+#include "games/bollox/engine/budget.h"
+#include "games/bollox/engine/state.h"
+#include "games/bollox/engine/table.h"
+
+struct memory {
+    struct table table;
+    struct pattern_cache cache;
+};
+
+/* Whether, within so many plies, the move is sure of a draw and no move can do better. */
+bool bollox_proves_draw(struct budget *budget, const struct state *state, game_move move,
+                        int plies);
+
+/* The seed gives each move a bonus below `noise`, so that games differ. */
+struct search_result bollox_search_root(struct memory *memory, const struct history *history,
+                                        const struct search_limits *limits, int noise);
+
+/* These two keep the contracts in engine.h. */
+game_move bollox_practise(void *memory, const struct history *history, int level,
+                          const struct search_limits *limits);
+int bollox_solve(void *memory, const union position *position, int turns,
+                 const struct search_limits *limits, game_move *move);
+
+#endif

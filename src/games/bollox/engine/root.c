@@ -1,0 +1,241 @@
+/* The root of the search: it deepens a ply at a time, and always has an answer ready. */
+#include "base/random.h"
+#include "games/bollox/engine/evaluate.h"
+#include "games/bollox/engine/search.h"
+
+enum {
+    DEPTH_LIMIT = 48,
+    DEPTH_FOR_ONLY_MOVE = 6, /* enough for a fair chance */
+    DEPTHS_AFTER_PROOF = 3,  /* spent on a quicker win, or a slower loss */
+    DRAW_PLIES = 8,          /* a longer draw takes too long to prove */
+    CURVE_STEP = 64,         /* set so that chances match the results of self-play */
+    RUN_LIMIT = 2 * REPEATS_LIMIT,
+    LEADING_MOVES = 4, /* those that are never searched less deeply */
+};
+
+struct root {
+    struct search search;
+    struct state state;
+    struct choices choices; /* the best first */
+    uint64_t seed;
+    int noise;
+    int score, earlier_score; /* of the last two depths */
+    int depth;
+    bool is_drawn;
+};
+
+/*
+ * Only the positions since the last move that took nothing can come again. Returns false if there
+ * are too many to look through, when a proof might overlook a draw.
+ */
+static bool note_repeats(struct root *root, const struct history *history)
+{
+    struct search *search = &root->search;
+    const size_t last = history_length(history);
+    size_t first = last;
+
+    while (first > 0 && bollox_move_taken(history_move(history, first - 1)) != GAME_NO_CELL)
+        if (last - --first >= RUN_LIMIT)
+            return false;
+    for (size_t ply = first; ply <= last; ply++) {
+        const struct bollox *position = &history_position_at(history, ply)->bollox;
+
+        for (size_t later = ply + 2; later <= last; later += 2) {
+            if (search->repeat_count == REPEATS_LIMIT)
+                return false;
+            if (bollox_same(position, &history_position_at(history, later)->bollox)) {
+                struct state state;
+
+                bollox_state_init(&state, root->state.cache, position);
+                search->repeats[search->repeat_count++] = state.key;
+                search->salt = random_hash(search->salt ^ state.key);
+            }
+        }
+    }
+    return true;
+}
+
+static bool loses_at_once(const struct root *root, game_move move)
+{
+    const struct state next = state_after(&root->state, move);
+
+    return state_has_five(&next, next.turn) && !bollox_is_third_time(&root->search, &next);
+}
+
+/* Lists the moves that do not lose at once. If all do, returns false and lists the likeliest. */
+static bool list_candidates(struct root *root)
+{
+    struct choices *choices = &root->choices;
+    const bool is_threatened = root->state.cells_with[!root->state.turn][THREAT_FIVE] > 0;
+    int kept = 0;
+
+    bollox_list_all(&root->state, choices);
+    for (int i = 0; i < choices->count; i++) {
+        const struct choice choice = choices_pick(choices, i);
+
+        if (!is_threatened || !loses_at_once(root, choice.move))
+            choices->list[kept++] = choice;
+    }
+    choices->count = kept ? kept : 1;
+    return kept > 0;
+}
+
+static void bring_to_front(struct choices *choices, int index)
+{
+    const struct choice choice = choices->list[index];
+
+    memmove(&choices->list[1], &choices->list[0], (size_t)index * sizeof choice);
+    choices->list[0] = choice;
+}
+
+static int add_bonus(int score, int bonus)
+{
+    return score_is_proved(score) ? score : score + bonus;
+}
+
+static int bonus_for(const struct root *root, game_move move)
+{
+    return (int)(random_hash(root->seed + move) % (uint64_t)root->noise);
+}
+
+/* A move's score, which is exact if it is above alpha. */
+static int score_candidate(struct root *root, int index, int depth, int alpha)
+{
+    const game_move move = root->choices.list[index].move;
+    const int cut = index < LEADING_MOVES || depth < 3 ? 0 : 1 + (index >= 12 && depth >= 5);
+    struct window window = {0, depth - cut, alpha, alpha + 1};
+
+    if (index > 0) {
+        int score = bollox_search_move(&root->search, &root->state, move, window);
+
+        window.depth = depth;
+        if (score > alpha && cut > 0)
+            score = bollox_search_move(&root->search, &root->state, move, window);
+        if (score <= alpha)
+            return score;
+    }
+    window.beta = SCORE_FIVE;
+    return bollox_search_move(&root->search, &root->state, move, window);
+}
+
+/* Searches every candidate to a depth. If it is cut short, what it has learnt is still used. */
+static void deepen(struct root *root, int depth)
+{
+    int best = -SCORE_FIVE, best_with_bonus = -SCORE_FIVE;
+
+    for (int i = 0; i < root->choices.count; i++) {
+        const int bonus = bonus_for(root, root->choices.list[i].move);
+        int alpha = add_bonus(best_with_bonus, -bonus);
+
+        if (i > 0 && root->score > alpha && root->score >= SCORE_PROVED)
+            alpha = root->score;
+        const int score = score_candidate(root, i, depth, alpha);
+
+        if (root->search.budget.is_spent) {
+            /* A move not yet refuted is better than one that is, and no loss is proved. */
+            if (best <= -SCORE_PROVED) {
+                if (!score_is_proved(root->score))
+                    bring_to_front(&root->choices, i);
+                return;
+            }
+            break;
+        }
+        if (score > alpha) {
+            best = score;
+            best_with_bonus = add_bonus(score, bonus);
+            bring_to_front(&root->choices, i);
+        }
+    }
+    root->earlier_score = depth > 1 ? root->score : best;
+    /* A proof stands, even if the table has lost it. */
+    if (root->score < SCORE_PROVED || best > root->score)
+        root->score = best;
+    if (!root->search.budget.is_spent)
+        root->depth = depth;
+}
+
+static bool proves_draw(struct root *root, int plies)
+{
+    return root->score == 0 && plies <= DRAW_PLIES &&
+           plies >= 2 * state_fewest_in_hand(&root->state) &&
+           bollox_proves_draw(&root->search.budget, &root->state, root->choices.list[0].move,
+                              plies);
+}
+
+static void deepen_to_limit(struct root *root)
+{
+    const struct search_limits *limits = &root->search.budget.limits;
+    int last = limits->depth > 0 && limits->depth < DEPTH_LIMIT ? limits->depth : DEPTH_LIMIT;
+
+    if (root->choices.count == 1 && !limits->nodes && !limits->depth)
+        last = DEPTH_FOR_ONLY_MOVE;
+    for (int depth = 1; depth <= last && !root->search.budget.is_spent; depth++) {
+        deepen(root, depth);
+        root->is_drawn = proves_draw(root, depth);
+        if (root->is_drawn)
+            return;
+        if (score_is_proved(root->score) && last > depth + DEPTHS_AFTER_PROOF)
+            last = depth + DEPTHS_AFTER_PROOF;
+    }
+}
+
+/* The logistic curve, drawn through a point for each CURVE_STEP of score. */
+static int chance_of(int score)
+{
+    static const int curve[] = {500, 622, 731, 818, 881, 924, 953, 971, 982, 989, 993};
+    const int last = (int)(sizeof curve / sizeof *curve) - 1;
+
+    if (score < 0)
+        return CHANCE_CERTAIN - chance_of(-score);
+    const int at = score / CURVE_STEP;
+
+    if (at >= last)
+        return curve[last];
+    return curve[at] + (curve[at + 1] - curve[at]) * (score % CURVE_STEP) / CURVE_STEP;
+}
+
+static struct search_result result_of(const struct root *root, bool can_prove)
+{
+    struct search_result result = {
+        .move = root->choices.list[0].move,
+        .depth = root->depth,
+        .nodes = root->search.budget.nodes,
+    };
+
+    if (root->is_drawn) {
+        result.proof = PROOF_DRAW;
+        result.chance = CHANCE_CERTAIN / 2;
+    } else if (can_prove && score_is_proved(root->score)) {
+        result.proof = root->score > 0 ? PROOF_WIN : PROOF_LOSS;
+        result.chance = root->score > 0 ? CHANCE_CERTAIN : 0;
+    } else {
+        /* Scores swing with who moved last, so two depths are steadier than one. */
+        result.chance = chance_of((root->score + root->earlier_score) / 2);
+    }
+    return result;
+}
+
+struct search_result bollox_search_root(struct memory *memory, const struct history *history,
+                                        const struct search_limits *limits, int noise)
+{
+    struct root root = {
+        .search = {.table = &memory->table, .budget = {.limits = *limits}, .salt = (uint64_t)noise},
+        .noise = noise,
+    };
+
+    bollox_state_init(&root.state, &memory->cache, &history_position(history)->bollox);
+    if (state_has_five(&root.state, root.state.turn))
+        return (struct search_result){bollox_winning_move(&root.state), CHANCE_CERTAIN, PROOF_WIN,
+                                      1, 0};
+
+    const bool can_prove = note_repeats(&root, history);
+
+    root.seed = random_hash(limits->seed) ^ root.state.key;
+    root.search.path[0] = root.state.key;
+    root.score = root.earlier_score = bollox_evaluate(&root.state);
+    if (list_candidates(&root))
+        deepen_to_limit(&root);
+    else
+        root.score = -SCORE_FIVE + 1;
+    return result_of(&root, can_prove);
+}

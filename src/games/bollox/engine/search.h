@@ -1,0 +1,43 @@
+/* The alpha-beta search below the root. */
+#ifndef GAMES_BOLLOX_ENGINE_SEARCH_H
+#define GAMES_BOLLOX_ENGINE_SEARCH_H
+
+#include "games/bollox/engine/choices.h"
+#include "games/bollox/engine/engine.h"
+
+enum {
+    PLY_LIMIT = 64,
+    SCORE_FIVE = 30000, /* less one for each ply before it */
+    SCORE_PROVED = 20000,
+    REPEATS_LIMIT = 64,
+};
+
+struct search {
+    struct table *table;
+    struct budget budget;
+    uint64_t salt;                   /* keeps apart the entries of searches that must not mix */
+    uint64_t repeats[REPEATS_LIMIT]; /* the positions that have occurred twice in the game */
+    int repeat_count;
+    uint64_t path[PLY_LIMIT];
+    game_move killers[PLY_LIMIT];
+    int16_t merit[2][GAME_CELL_LIMIT]; /* by side and cell: how often it has refuted of late */
+};
+
+/* Where a node stands in the tree, and the scores between which it matters. */
+struct window {
+    int ply, depth;
+    int alpha, beta;
+};
+
+/* The score of a move, for the side that plays it. It means nothing if the budget is spent. */
+int bollox_search_move(struct search *search, const struct state *state, game_move move,
+                       struct window window);
+
+bool bollox_is_third_time(const struct search *search, const struct state *state);
+
+static inline bool score_is_proved(int score)
+{
+    return score >= SCORE_PROVED || score <= -SCORE_PROVED;
+}
+
+#endif

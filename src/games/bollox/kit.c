@@ -1,0 +1,211 @@
+/* Bollox's cursor, typing and words. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "games/bollox/board.h"
+#include "present/words.h"
+
+#define TEXT DEFINE_TEXT
+#include "games/bollox/words.def"
+#undef TEXT
+
+static int home(const struct scene *scene)
+{
+    const int last = scene_find(scene, MARK_LAST);
+
+    return last != GAME_NO_CELL ? game_move_cell((game_move)last) : bollox_cell(BOLLOX_ROWS / 2, 5);
+}
+
+/* The cell of a row that is nearest to a column; of two, the left one. */
+static int nearest_in_row(int row, int column)
+{
+    int best = GAME_NO_CELL;
+
+    for (int number = 1; number <= BOLLOX_NUMBERS; number++) {
+        const int cell = bollox_cell(row, number);
+        if (cell != GAME_NO_CELL &&
+            (best == GAME_NO_CELL ||
+             abs(bollox_board_column(cell) - column) < abs(bollox_board_column(best) - column)))
+            best = cell;
+    }
+    return best;
+}
+
+/* No cell is straight below another, so up and down keep to a lane: its column, plus one. */
+static int step(const union position *position, int cell, struct point direction, int *lane)
+{
+    int column = bollox_board_column(cell) + direction.x * (direction.y ? 1 : 2);
+
+    (void)position;
+    if (direction.x == 0 && *lane)
+        column = *lane - 1;
+    *lane = direction.x == 0 ? column + 1 : 0;
+
+    const int next = nearest_in_row(bollox_cell_row(cell) + direction.y, column);
+    return next == GAME_NO_CELL ? cell : next;
+}
+
+/* A letter starts afresh, unless it follows an x. Extra digits stay, so that f55 is refused. */
+static bool type(const struct scene *scene, uint32_t key, char typed[TYPED_SIZE])
+{
+    const bool is_row = key >= 'a' && key < 'a' + BOLLOX_ROWS;
+    size_t length = strlen(typed);
+
+    (void)scene;
+    if (!is_row && key != 'x' && (key < '0' || key > '9'))
+        return false;
+    if (is_row && (length == 0 || typed[length - 1] != 'x'))
+        length = 0;
+    if (length + 1 < TYPED_SIZE) {
+        typed[length] = (char)key;
+        typed[length + 1] = '\0';
+    }
+    return true;
+}
+
+static struct phrase name_of(int cell)
+{
+    return words_move(&bollox_game, cell);
+}
+
+static struct phrase standing(const union position *position, enum side side)
+{
+    return SAY(TEXT_IN_HAND, phrase_number((size_t)bollox_hand(&position->bollox, side)).text);
+}
+
+static struct phrase describe(const union position *position, enum side side,
+                              const struct names *names)
+{
+    struct phrase stones = {""};
+
+    if (side == SIDE_NONE)
+        return stones;
+    for (int cell = 0; cell < GAME_CELL_LIMIT; cell++)
+        if (bollox_stone(&position->bollox, cell) == side)
+            phrase_add(&stones, " ", name_of(cell).text);
+    return SAY(TEXT_BOLLOX_HOLDINGS, names->of[side],
+               *stones.text ? stones.text : text_of(TEXT_LINES_NONE),
+               standing(position, side).text);
+}
+
+static struct phrase prompt(const struct scene *scene, const struct names *names)
+{
+    const struct bollox *position = &scene->position->bollox;
+    const char *mover = names->of[bollox_turn(position)];
+
+    if (scene_find(scene, MARK_CHOICE) != GAME_NO_CELL)
+        return SAY(TEXT_BOLLOX_MUST_TAKE, mover);
+    if (bollox_banned(position) != GAME_NO_CELL)
+        return SAY(TEXT_BOLLOX_PLACE_BANNED, mover, name_of(bollox_banned(position)).text);
+    return SAY(TEXT_BOLLOX_PLACE, mover);
+}
+
+static struct phrase preview(const union position *position, game_move move,
+                             const struct names *names, bool *warns)
+{
+    const int cell = game_move_cell(move);
+    int stones[BOLLOX_MAX_PRECAPTURES];
+    const size_t pairs = bollox_precaptures(&position->bollox, cell, stones) / 2;
+
+    *warns = false;
+    if (bollox_move_taken(move) != GAME_NO_CELL)
+        return SAY(TEXT_BOLLOX_WILL_BAN, name_of(bollox_move_taken(move)).text,
+                   names->of[side_opponent(bollox_turn(&position->bollox))]);
+    if (pairs == 0)
+        return SAY(TEXT_SELECTED, name_of(cell).text);
+    return SAY(pairs == 1 ? TEXT_BOLLOX_CLOSES_PAIR : TEXT_BOLLOX_CLOSES_PAIRS, name_of(cell).text,
+               phrase_number(pairs).text);
+}
+
+static struct phrase narrate(const union position *before, game_move move,
+                             const struct names *names)
+{
+    const char *mover = names->of[bollox_turn(&before->bollox)];
+    const struct phrase cell = name_of(game_move_cell(move));
+
+    if (bollox_move_taken(move) == GAME_NO_CELL)
+        return SAY(TEXT_PLAYED, mover, cell.text);
+    return SAY(TEXT_BOLLOX_TOOK, mover, cell.text, name_of(bollox_move_taken(move)).text);
+}
+
+static struct phrase explain_capture(const struct bollox *position, int cell,
+                                     const struct text *text)
+{
+    int stones[BOLLOX_MAX_PRECAPTURES] = {0};
+    const size_t count = bollox_precaptures(position, cell, stones);
+    struct phrase list = {""};
+
+    for (size_t i = 0; i < count; i++)
+        phrase_add(&list, i + 1 < count ? ", " : text_of(TEXT_LIST_OR), name_of(stones[i]).text);
+    return SAY(text, list.text, name_of(bollox_move(cell, stones[0])).text);
+}
+
+static struct phrase explain_choices(const union position *position, int cell)
+{
+    return explain_capture(&position->bollox, cell, TEXT_WRONG_CAPTURE);
+}
+
+static struct phrase explain(const union position *position, game_move move, enum refusal refusal)
+{
+    switch (refusal) {
+    case REFUSAL_CAPTURE_REQUIRED:
+        return explain_capture(&position->bollox, game_move_cell(move), TEXT_CAPTURE_REQUIRED);
+    case REFUSAL_WRONG_CAPTURE: return explain_choices(position, game_move_cell(move));
+    case REFUSAL_NO_SUCH_CELL: return phrase_of(text_of(TEXT_NO_SUCH_NAMED_CELL));
+    case REFUSAL_BANNED: return phrase_of(text_of(TEXT_BANNED));
+    case REFUSAL_NOTHING_TO_CAPTURE: return phrase_of(text_of(TEXT_NOTHING_TO_CAPTURE));
+    case REFUSAL_WIN_CAPTURES_NOTHING: return phrase_of(text_of(TEXT_WIN_CAPTURES_NOTHING));
+    default: return phrase_of(text_of(TEXT_BOLLOX_NOT_A_MOVE));
+    }
+}
+
+_Static_assert((int)BOLLOX_MAX_PRECAPTURES <= (int)MOST_CHOICES, "a picker holds every choice");
+
+static const struct choosing choosing = {
+    .sign = 'x',
+    .cell = bollox_move_taken,
+    .explain = explain_choices,
+    .how = TEXT_HOW_TO_TAKE,
+    .none_yet = TEXT_CHOOSE_FIRST,
+    .key_word = TEXT_WORD_TAKE,
+    .in_full = TEXT_AND_TAKING,
+};
+
+static const struct text *const ideas[] = {
+    [BOLLOX_BAN_STOPS_BLOCK] = TEXT_IDEA_BAN_STOPS_BLOCK,
+    [BOLLOX_STOPS_FIVE] = TEXT_IDEA_STOPS_FIVE,
+    [BOLLOX_MAKES_FOUR] = TEXT_IDEA_MAKES_FOUR,
+    [BOLLOX_CAPTURES] = TEXT_IDEA_CAPTURES,
+    [BOLLOX_STOPS_FOUR] = TEXT_IDEA_STOPS_FOUR,
+    [BOLLOX_SAVES_PAIR] = TEXT_IDEA_SAVES_PAIR,
+    [BOLLOX_MAKES_THREE] = TEXT_IDEA_MAKES_THREE,
+};
+
+const struct kit bollox_kit = {
+    .game = &bollox_game,
+    .tutor = &bollox_tutor,
+    .course = &bollox_course,
+    .sides = {TEXT_BLACK, TEXT_WHITE},
+    .blurb = TEXT_BOLLOX_BLURB,
+    .rules = TEXT_BOLLOX_RULES,
+    .endings = {[ENDING_LINE] = TEXT_BOLLOX_LINE, [ENDING_EMPTY_HAND] = TEXT_EMPTY_HAND},
+    .ideas = ideas,
+    .typing_cap = TEXT_BOLLOX_CAP,
+    .typing_help = TEXT_BOLLOX_TYPING,
+    .how_to_type = TEXT_BOLLOX_HOW_TO_TYPE,
+    .side_colours = {COLOUR_ACCENT, COLOUR_ACCENT},
+    .showcase = "f5 e5 f6 g6 e4 f7 d3 g7 d4 c2 h7 e6 c4 h8",
+    .letters_are_cells = true,
+    .board = {bollox_board_size, bollox_board_draw, false},
+    .draw_badge = bollox_board_badge,
+    .home = home,
+    .step = step,
+    .type = type,
+    .choosing = &choosing,
+    .standing = standing,
+    .describe = describe,
+    .prompt = prompt,
+    .preview = preview,
+    .narrate = narrate,
+    .refusal = explain,
+};

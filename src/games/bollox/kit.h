@@ -1,0 +1,36 @@
+/* What the parts of Bollox's kit share. */
+#ifndef GAMES_BOLLOX_KIT_H
+#define GAMES_BOLLOX_KIT_H
+
+#include "play/goals.h"
+#include "present/kit.h"
+
+#define TEXT DECLARE_TEXT
+#include "games/bollox/words.def"
+#undef TEXT
+
+enum bollox_idea {
+    BOLLOX_BAN_STOPS_BLOCK = IDEA_NONE + 1, /* the mover can make five in the cell just emptied */
+    BOLLOX_STOPS_FIVE,
+    BOLLOX_MAKES_FOUR, /* four of five cells in a line, with the fifth empty */
+    BOLLOX_CAPTURES,
+    BOLLOX_STOPS_FOUR, /* the opponent would make such a four in that cell */
+    BOLLOX_SAVES_PAIR, /* the opponent would capture in that cell */
+    BOLLOX_MAKES_THREE,
+};
+
+extern const struct kit bollox_kit;
+extern const struct engine bollox_engine;
+extern const struct tutor bollox_tutor;
+extern const struct course bollox_course;
+
+extern const struct goal goal_bollox_cell; /* argument: the cell */
+extern const struct goal goal_bollox_row;  /* argument: its letter */
+extern const struct goal goal_bollox_win;
+extern const struct goal goal_bollox_capture;
+extern const struct goal goal_bollox_try_ban; /* argument: the banned cell */
+extern const struct goal goal_bollox_survive;
+extern const struct goal goal_bollox_force_win; /* wins next turn, whatever the reply */
+extern const struct goal goal_bollox_draw;
+
+#endif

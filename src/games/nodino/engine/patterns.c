@@ -1,0 +1,110 @@
+#include "games/nodino/engine/patterns.h"
+
+#include "games/nodino/engine/weights.h"
+
+const uint8_t nodino_line_members[GRID_LINES][3] = {
+    {0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6}, {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6},
+};
+
+/* Between sets of cells and sets of lines, which have bit N for line N. */
+struct crossings {
+    uint8_t any[GRID_SETS];          /* the lines that hold any member of a set */
+    uint8_t once[GRID_SETS];         /* those that hold just one */
+    uint16_t cells[1 << GRID_LINES]; /* those in any of a set of lines */
+};
+
+static void describe_set(struct patterns *patterns, struct crossings *crossings, unsigned set)
+{
+    unsigned completing = 0, any = 0, once = 0, cells = 0;
+
+    for (int line = 0; line < GRID_LINES; line++) {
+        const uint8_t *members = nodino_line_members[line];
+        const unsigned whole = 1U << members[0] | 1U << members[1] | 1U << members[2];
+        const int held = patterns->size[set & whole];
+
+        any |= (unsigned)(held > 0) << line;
+        once |= (unsigned)(held == 1) << line;
+        if (set >> line & 1)
+            cells |= whole;
+        if (held == 2)
+            completing |= whole & ~set;
+    }
+    patterns->completing[set] = (uint16_t)completing;
+    patterns->has_line[set] = nodino_lines(set) != 0;
+    crossings->any[set] = (uint8_t)any;
+    crossings->once[set] = (uint8_t)once;
+    crossings->cells[set % (1 << GRID_LINES)] = (uint16_t)cells;
+}
+
+static unsigned begun_lines(const struct crossings *crossings, unsigned own, unsigned other)
+{
+    return crossings->once[own] & ~(unsigned)crossings->any[other];
+}
+
+static enum standing standing_of(const struct patterns *patterns, const struct crossings *crossings,
+                                 unsigned own, unsigned other)
+{
+    const int threats = patterns->size[patterns->completing[own] & ~other];
+    const int begun = patterns->size[begun_lines(crossings, own, other)];
+
+    if (threats > 1)
+        return STANDING_FORK;
+    if (threats == 1)
+        return begun ? STANDING_THREAT_BEGUN : STANDING_THREAT;
+    if (!patterns->has_line[GRID_ALL ^ other])
+        return STANDING_SHUT_OUT;
+    return begun > 3 ? STANDING_BEGUN_MORE : (enum standing)(STANDING_NOT_BEGUN + begun);
+}
+
+static struct pattern weighed(enum standing first, enum standing second)
+{
+    const struct weights *weights = &nodino_weights;
+    const int lead = weights->lead[first][second] - weights->lead[second][first];
+
+    return (struct pattern){
+        .standing = {(uint8_t)first, (uint8_t)second},
+        .claim = {weights->claim[first][second], weights->claim[second][first]},
+        .lead = (int16_t)lead,
+    };
+}
+
+static void describe_open(struct patterns *patterns, const struct crossings *crossings,
+                          unsigned first, unsigned second)
+{
+    struct pattern *pattern = &patterns->of[patterns->digits[first] + 2 * patterns->digits[second]];
+
+    *pattern = weighed(standing_of(patterns, crossings, first, second),
+                       standing_of(patterns, crossings, second, first));
+    pattern->empty = (uint16_t)(GRID_ALL ^ first ^ second);
+    pattern->winning[SIDE_FIRST] = patterns->completing[first] & pattern->empty;
+    pattern->winning[SIDE_SECOND] = patterns->completing[second] & pattern->empty;
+    pattern->threatening[SIDE_FIRST] =
+        crossings->cells[begun_lines(crossings, first, second)] & pattern->empty;
+    pattern->threatening[SIDE_SECOND] =
+        crossings->cells[begun_lines(crossings, second, first)] & pattern->empty;
+}
+
+void nodino_patterns_init(struct patterns *patterns)
+{
+    struct crossings crossings;
+
+    patterns->digits[0] = 0;
+    patterns->size[0] = 0;
+    for (unsigned set = 1; set < GRID_SETS; set++) {
+        patterns->digits[set] = (uint16_t)(3U * patterns->digits[set >> 1] + (set & 1));
+        patterns->size[set] = (uint8_t)(patterns->size[set >> 1] + (set & 1));
+    }
+    for (unsigned set = 0; set < GRID_SETS; set++)
+        describe_set(patterns, &crossings, set);
+
+    for (unsigned first = 0; first < GRID_SETS; first++) {
+        const unsigned rest = GRID_ALL ^ first;
+
+        for (unsigned second = rest; second; second = (second - 1) & rest)
+            describe_open(patterns, &crossings, first, second);
+        describe_open(patterns, &crossings, first, 0);
+    }
+    patterns->of[PATTERN_CLOSED + SIDE_FIRST] = weighed(STANDING_WON, STANDING_SHUT_OUT);
+    patterns->of[PATTERN_CLOSED + SIDE_SECOND] = weighed(STANDING_SHUT_OUT, STANDING_WON);
+    patterns->of[PATTERN_CLOSED + SIDE_NONE] = weighed(STANDING_SHUT_OUT, STANDING_SHUT_OUT);
+}

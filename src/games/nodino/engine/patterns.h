@@ -1,0 +1,57 @@
+/* What there is to know about each way to fill a small board, worked out once. */
+#ifndef GAMES_NODINO_ENGINE_PATTERNS_H
+#define GAMES_NODINO_ENGINE_PATTERNS_H
+
+#include "tavoliere/nodino.h"
+
+enum {
+    GRID_ALL = 0777, /* the set of all nine cells, or boards */
+    GRID_SETS = GRID_ALL + 1,
+    GRID_LINES = 8,
+
+    /*
+     * An open board's pattern is a number in base 3, with a digit for each cell: 0, or 1 + side.
+     * The marks in a closed board no longer matter, so its pattern is PATTERN_CLOSED + winner.
+     */
+    PATTERN_CLOSED = 19683,
+    PATTERN_COUNT = PATTERN_CLOSED + SIDE_NONE + 1,
+};
+
+/* How near a side is to winning a small board. A line is begun with one mark and two gaps. */
+enum standing {
+    STANDING_SHUT_OUT,
+    STANDING_NOT_BEGUN,
+    STANDING_BEGUN_1,
+    STANDING_BEGUN_2,
+    STANDING_BEGUN_3,
+    STANDING_BEGUN_MORE,
+    STANDING_THREAT,       /* one cell wins it */
+    STANDING_THREAT_BEGUN, /* and another line is begun */
+    STANDING_FORK,         /* several cells win it */
+    STANDING_WON,
+    STANDING_COUNT,
+};
+
+/* The pairs are indexed by side. */
+struct pattern {
+    uint16_t empty;
+    uint16_t winning[2];     /* the cells that win the board */
+    uint16_t threatening[2]; /* those that put a second mark in an open line */
+    uint8_t standing[2];
+    int16_t claim[2]; /* this and the next come from the weights, to save a look-up */
+    int16_t lead;     /* the first side's */
+};
+
+struct patterns {
+    struct pattern of[PATTERN_COUNT];
+    uint16_t digits[GRID_SETS];     /* the pattern of the first side's marks alone */
+    uint16_t completing[GRID_SETS]; /* what would add a line to a set */
+    uint8_t size[GRID_SETS];
+    bool has_line[GRID_SETS];
+};
+
+extern const uint8_t nodino_line_members[GRID_LINES][3];
+
+void nodino_patterns_init(struct patterns *patterns);
+
+#endif

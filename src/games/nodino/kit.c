@@ -1,0 +1,236 @@
+/* Nodino's cursor, typing and words. */
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "games/nodino/board.h"
+#include "present/words.h"
+
+#define TEXT DEFINE_TEXT
+#include "games/nodino/words.def"
+#undef TEXT
+
+enum {
+    SIDEWAYS_COST = 10, /* more than any distance straight ahead */
+};
+
+static int home(const struct scene *scene)
+{
+    const unsigned playable = nodino_playable(&scene->position->nodino);
+    int board = nodino_board_in_focus(scene);
+
+    if (board == NODINO_FREE || !(playable >> board & 1))
+        board = CENTRE;
+    for (int tried = 0; tried < NODINO_BOARDS && !(playable >> board & 1); tried++)
+        board = (board + 1) % NODINO_BOARDS;
+    return nodino_move(board, CENTRE);
+}
+
+/* A cell's place on the whole 9×9 grid. */
+static struct point place_of(int move)
+{
+    const int board = nodino_move_board((game_move)move);
+    const int cell = nodino_move_cell((game_move)move);
+
+    return (struct point){board % 3 * 3 + cell % 3, board / 3 * 3 + cell / 3};
+}
+
+/* INT_MAX unless the offset lies in that direction. */
+static int cost_along(int offset, int direction)
+{
+    if (direction == 0)
+        return SIDEWAYS_COST * abs(offset);
+    return offset * direction > 0 ? abs(offset) : INT_MAX;
+}
+
+/* Straight ahead if it can, else to the nearest playable cell that way: no board is cut off. */
+static int step(const union position *position, int cell, struct point direction, int *lane)
+{
+    const unsigned playable = nodino_playable(&position->nodino);
+    int best = cell;
+    int least = INT_MAX;
+
+    *lane = 0;
+    for (int other = 0; other < NODINO_BOARDS * NODINO_CELLS; other++) {
+        const int across = cost_along(place_of(other).x - place_of(cell).x, direction.x);
+        const int down = cost_along(place_of(other).y - place_of(cell).y, direction.y);
+
+        if (playable >> nodino_move_board((game_move)other) & 1 && across != INT_MAX &&
+            down != INT_MAX && across + down < least) {
+            least = across + down;
+            best = other;
+        }
+    }
+    return best;
+}
+
+static bool reaches(const union position *position, int cell)
+{
+    return nodino_playable(&position->nodino) >> nodino_move_board((game_move)cell) & 1;
+}
+
+/* Two digits are always board and cell, so that "53" can never come to mean 33. */
+static bool type(const struct scene *scene, uint32_t key, char typed[TYPED_SIZE])
+{
+    const bool only_cells =
+        scene->has_numpad && nodino_board_implied(&scene->position->nodino) != NODINO_FREE;
+    const size_t at = strlen(typed) == 1 && !only_cells;
+
+    if (key < '0' || key > '9')
+        return false;
+    if (scene->has_numpad && key != '0')
+        key = (uint32_t)('1' + nodino_board_pad_place((int)key - '1'));
+    typed[at] = (char)key;
+    typed[at + 1] = '\0';
+    return true;
+}
+
+const char *nodino_place_name(int place)
+{
+    static const struct text *const names[] = {TEXT_TOP_LEFT,    TEXT_TOP,    TEXT_TOP_RIGHT,
+                                               TEXT_LEFT,        TEXT_CENTRE, TEXT_RIGHT,
+                                               TEXT_BOTTOM_LEFT, TEXT_BOTTOM, TEXT_BOTTOM_RIGHT};
+
+    return text_of(names[place]);
+}
+
+static struct phrase board_number(int board)
+{
+    return phrase_number((size_t)board + 1);
+}
+
+struct phrase nodino_complete(const union position *position, const char *typed)
+{
+    const int board = nodino_board_implied(&position->nodino);
+
+    if (strlen(typed) == 1 && board != NODINO_FREE)
+        return PHRASE_FILL("{1}{2}", board_number(board).text, typed);
+    return phrase_of(typed);
+}
+
+static struct phrase standing(const union position *position, enum side side)
+{
+    size_t count = 0;
+
+    for (unsigned boards = nodino_won(&position->nodino, side); boards; boards &= boards - 1)
+        count++;
+    return SAY(count == 1 ? TEXT_ONE_BOARD : TEXT_BOARDS, phrase_number(count).text);
+}
+
+static struct phrase list_boards(unsigned boards)
+{
+    struct phrase list = {""};
+
+    for (int board = 0; board < NODINO_BOARDS; board++)
+        phrase_add(&list, " ", boards >> board & 1 ? board_number(board).text : "");
+    return list;
+}
+
+static struct phrase describe(const union position *position, enum side side,
+                              const struct names *names)
+{
+    const struct nodino *nodino = &position->nodino;
+    const unsigned drawn =
+        nodino_closed(nodino) & ~nodino_won(nodino, SIDE_FIRST) & ~nodino_won(nodino, SIDE_SECOND);
+    struct phrase marks = {""};
+
+    if (side == SIDE_NONE)
+        return drawn ? SAY(TEXT_NODINO_DRAWN_BOARDS, list_boards(drawn).text) : marks;
+    for (int board = 0; board < NODINO_BOARDS; board++)
+        for (int cell = 0; cell < NODINO_CELLS && !(nodino_closed(nodino) >> board & 1); cell++)
+            if (nodino_mark(nodino, board, cell) == side)
+                phrase_add(&marks, " ", words_move(&nodino_game, nodino_move(board, cell)).text);
+    return SAY(TEXT_NODINO_HOLDINGS, names->of[side],
+               *marks.text ? marks.text : text_of(TEXT_LINES_NONE),
+               nodino_won(nodino, side) ? list_boards(nodino_won(nodino, side)).text
+                                        : text_of(TEXT_NO_BOARD));
+}
+
+static struct phrase prompt(const struct scene *scene, const struct names *names)
+{
+    const struct nodino *position = &scene->position->nodino;
+    const char *mover = names->of[nodino_turn(position)];
+    const int forced = nodino_forced(position);
+
+    if (forced == NODINO_FREE)
+        return SAY(nodino_closed(position) ? TEXT_NODINO_FREE : TEXT_NODINO_OPENING, mover);
+    return SAY(TEXT_NODINO_FORCED, mover, board_number(forced).text, nodino_place_name(forced));
+}
+
+static struct phrase preview(const union position *position, game_move move,
+                             const struct names *names, bool *warns)
+{
+    const struct phrase name = words_move(&nodino_game, move);
+    struct nodino after = position->nodino;
+
+    nodino_play(&after, move);
+    if (!nodino_playable(&after))
+        return SAY(TEXT_SELECTED, name.text);
+    *warns = nodino_forced(&after) == NODINO_FREE;
+    return SAY(*warns ? TEXT_NODINO_FREES : TEXT_NODINO_SENDS, name.text,
+               names->of[nodino_turn(&after)], board_number(nodino_move_cell(move)).text);
+}
+
+static struct phrase narrate(const union position *before, game_move move,
+                             const struct names *names)
+{
+    const enum side mover = nodino_turn(&before->nodino);
+    struct nodino after = before->nodino;
+    const struct text *text = TEXT_PLAYED;
+
+    nodino_play(&after, move);
+    if (nodino_won(&after, mover) != nodino_won(&before->nodino, mover))
+        text = TEXT_NODINO_WON_BOARD;
+    else if (nodino_closed(&after) != nodino_closed(&before->nodino))
+        text = TEXT_NODINO_DREW_BOARD;
+    return SAY(text, names->of[mover], words_move(&nodino_game, move).text,
+               board_number(nodino_move_board(move)).text);
+}
+
+static struct phrase explain(const union position *position, game_move move, enum refusal refusal)
+{
+    (void)move;
+    if (refusal == REFUSAL_NO_SUCH_CELL)
+        return phrase_of(text_of(TEXT_NO_SUCH_CELL));
+    if (refusal == REFUSAL_WRONG_BOARD)
+        return SAY(TEXT_WRONG_BOARD, board_number(nodino_forced(&position->nodino)).text);
+    return phrase_of(
+        text_of(refusal == REFUSAL_BOARD_CLOSED ? TEXT_BOARD_CLOSED : TEXT_NODINO_NOT_A_MOVE));
+}
+
+static const struct text *const ideas[] = {
+    [NODINO_TAKES_BOARD] = TEXT_IDEA_TAKES_BOARD,
+    [NODINO_BLOCKS_BOARD] = TEXT_IDEA_BLOCKS_BOARD,
+    [NODINO_GIVES_NO_BOARD] = TEXT_IDEA_GIVES_NO_BOARD,
+    [NODINO_AVOIDS_FREE_MOVE] = TEXT_IDEA_AVOIDS_FREE_MOVE,
+    [NODINO_MAKES_TWO] = TEXT_IDEA_MAKES_TWO,
+};
+
+const struct kit nodino_kit = {
+    .game = &nodino_game,
+    .tutor = &nodino_tutor,
+    .course = &nodino_course,
+    .sides = {TEXT_X, TEXT_O},
+    .blurb = TEXT_NODINO_BLURB,
+    .rules = TEXT_NODINO_RULES,
+    .endings = {[ENDING_LINE] = TEXT_NODINO_LINE, [ENDING_CLOSED] = TEXT_ALL_CLOSED},
+    .ideas = ideas,
+    .typing_cap = TEXT_NODINO_CAP,
+    .typing_help = TEXT_NODINO_TYPING,
+    .how_to_type = TEXT_NODINO_HOW_TO_TYPE,
+    .side_colours = {COLOUR_FIRST, COLOUR_SECOND},
+    .showcase = "63 35 53 39 93 31 15 57 75 56 68 85 51 14 45 54 47 78 82 25 52 29",
+    .board = {nodino_board_size, nodino_board_draw, true},
+    .draw_badge = nodino_board_badge,
+    .home = home,
+    .step = step,
+    .reaches = reaches,
+    .type = type,
+    .complete = nodino_complete,
+    .standing = standing,
+    .describe = describe,
+    .prompt = prompt,
+    .preview = preview,
+    .narrate = narrate,
+    .refusal = explain,
+};

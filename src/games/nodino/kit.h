@@ -1,0 +1,41 @@
+/* What the parts of Nodino's kit share. */
+#ifndef GAMES_NODINO_KIT_H
+#define GAMES_NODINO_KIT_H
+
+#include "play/goals.h"
+#include "present/kit.h"
+
+#define TEXT DECLARE_TEXT
+#include "games/nodino/words.def"
+#undef TEXT
+
+enum nodino_idea {
+    NODINO_TAKES_BOARD = IDEA_NONE + 1,
+    NODINO_BLOCKS_BOARD,     /* the opponent would win the board in that cell */
+    NODINO_GIVES_NO_BOARD,   /* no reply wins a board, though after some other move one would */
+    NODINO_AVOIDS_FREE_MOVE, /* some other move would give one */
+    NODINO_MAKES_TWO,        /* a new way to win the board with one more mark */
+};
+
+extern const struct kit nodino_kit;
+extern const struct engine nodino_engine;
+extern const struct tutor nodino_tutor;
+extern const struct course nodino_course;
+
+/* The centre board alone, as plain tic-tac-toe. */
+extern const struct lesson_board nodino_lone_board;
+
+/* Puts the board before a lone digit, if there is only one in which to play. */
+struct phrase nodino_complete(const union position *position, const char *typed);
+
+/* A board's or a cell's place in words, such as "top-left". */
+const char *nodino_place_name(int place);
+
+extern const struct goal goal_nodino_cell;    /* argument: the move */
+extern const struct goal goal_nodino_send;    /* argument: the board */
+extern const struct goal goal_nodino_board;   /* wins a small board */
+extern const struct goal goal_nodino_win;     /* wins the game */
+extern const struct goal goal_nodino_keep;    /* leaves the opponent no board to win */
+extern const struct goal goal_nodino_survive; /* leaves the opponent no win */
+
+#endif

@@ -1,0 +1,67 @@
+/* What line mode's files share. Each word that a user can type has a function here. */
+#ifndef LINES_COMMANDS_H
+#define LINES_COMMANDS_H
+
+#include "lines/lines.h"
+
+/* One line; nothing for empty text. */
+void lines_say(const struct lines *lines, const char *text);
+
+/* One of our own texts, which may have several lines. */
+void lines_say_all(const struct lines *lines, const char *text);
+void lines_say_position(const struct lines *lines, const struct history *history,
+                        const struct names *names);
+
+/* What to do now: the move, or the choice that it still needs. */
+void lines_say_prompt(const struct lines *lines, const struct names *names);
+
+/* Goes to a place, and leaves the game if that is elsewhere. */
+void lines_go(struct lines *lines, enum lines_place place);
+
+/* Waits for the coach, having been given that answer. False if there is no more to wait for. */
+bool lines_await(struct lines *lines, enum answer answer);
+
+void lines_game_open(struct lines *lines, const char *notice);
+void lines_game_start(struct lines *lines, const struct game *game);
+void lines_game_say_turn(const struct lines *lines);
+void lines_game_show(struct lines *lines, struct event event);
+void lines_game_ask(struct lines *lines, enum request_kind request);
+void lines_game_move(struct lines *lines, const char *text);
+void lines_game_continue(struct lines *lines);
+void lines_game_moves(struct lines *lines);
+void lines_game_undo(struct lines *lines);
+void lines_game_resign(struct lines *lines);
+void lines_game_pause(struct lines *lines);
+void lines_game_tip(struct lines *lines);
+void lines_game_review(struct lines *lines);
+
+void lines_replay(const struct lines *lines, const struct record *record);
+void lines_saved_list(struct lines *lines);
+void lines_saved_resume(struct lines *lines);
+void lines_saved_replay(struct lines *lines);
+void lines_saved_ask_to_delete(struct lines *lines);
+void lines_saved_delete(struct lines *lines);
+void lines_saved_keep(struct lines *lines);
+
+void lines_settings_list(struct lines *lines);
+void lines_settings_set(struct lines *lines);
+
+void lines_lesson_open(struct lines *lines, const struct course *course, int lesson);
+void lines_lesson_move(struct lines *lines, const char *text);
+void lines_lesson_choose(struct lines *lines);
+void lines_lesson_list(struct lines *lines);
+void lines_lesson_hint(struct lines *lines);
+void lines_lesson_retry(struct lines *lines);
+void lines_lesson_skip(struct lines *lines);
+void lines_lesson_back(struct lines *lines);
+
+/* At the first that is not done. The kit may be NULL. */
+void lines_puzzle_open(struct lines *lines, const struct kit *kit);
+void lines_puzzle_choose(struct lines *lines);
+void lines_puzzle_move(struct lines *lines, const char *text);
+void lines_puzzle_hint(struct lines *lines);
+void lines_puzzle_retry(struct lines *lines);
+void lines_puzzle_skip(struct lines *lines);
+void lines_puzzle_back(struct lines *lines);
+
+#endif

@@ -1,0 +1,271 @@
+/* A game, in line mode: words become requests, and events become sentences. */
+#include "lines/commands.h"
+
+#include <string.h>
+
+#include "base/ascii.h"
+#include "present/advice.h"
+#include "present/faults.h"
+#include "present/players.h"
+#include "present/words.h"
+
+static struct match *match_of(const struct lines *lines)
+{
+    return &lines->session->match;
+}
+
+static const struct history *history_of(const struct lines *lines)
+{
+    return match_history(match_of(lines));
+}
+
+static struct names names_of(const struct lines *lines)
+{
+    return players_full_names(&match_of(lines)->record);
+}
+
+void lines_game_say_turn(const struct lines *lines)
+{
+    const struct match *match = match_of(lines);
+    const struct names names = names_of(lines);
+    const struct phrase clock = players_clock(match, match_turn(match));
+
+    if (match_is_over(match)) {
+        lines_say(lines, words_result(history_of(lines), &names).text);
+        lines_say(lines, players_score(match, lines->printer.charset, PHRASE_SIZE).text);
+        lines_say(lines, text_of(TEXT_LINES_AFTER_THE_END));
+        return;
+    }
+    if (*clock.text)
+        lines_say(lines, SAY(TEXT_LINES_TIME_LEFT, clock.text + strspn(clock.text, " ")).text);
+    lines_say_prompt(lines, &names);
+}
+
+/* A line cannot be changed later, so it waits to hear from the disk; the prompt is out by then. */
+static void say_fate_of_save(struct lines *lines)
+{
+    fflush(lines->printer.stream);
+    saver_flush(&lines->session->saver);
+
+    const struct save_status status = saver_status(&lines->session->saver);
+    if (status.error)
+        lines_say(lines, SAY(TEXT_NOT_SAVED, faults_of_system(status.error)).text);
+    else if (status.was_forked && !lines->told_of_fork)
+        lines_say(lines, text_of(TEXT_FORKED));
+    lines->told_of_fork = status.was_forked;
+}
+
+/* Nothing can be typed while the coach thinks, so a line waits for what comes of it. */
+static struct event await_event(struct lines *lines)
+{
+    struct event event;
+
+    do
+        event = match_tick(match_of(lines), lines->now);
+    while (event.kind == EVENT_NONE && lines_await(lines, ANSWER_COMING));
+    return event;
+}
+
+static void go_on_playing(struct lines *lines)
+{
+    lines->place = PLACE_GAME;
+    lines->picker = picker_start(history_of(lines), false);
+    if (match_awaits_computer(match_of(lines))) {
+        lines_game_show(lines, await_event(lines));
+        return;
+    }
+    lines_game_say_turn(lines);
+    say_fate_of_save(lines);
+}
+
+static void say_last_move(const struct lines *lines)
+{
+    const struct names names = names_of(lines);
+
+    lines_say(lines,
+              words_last_move(history_of(lines), history_length(history_of(lines)), &names).text);
+}
+
+void lines_game_open(struct lines *lines, const char *notice)
+{
+    const struct history *history = history_of(lines);
+    const struct names names = names_of(lines);
+
+    lines_say(lines, SAY(TEXT_LINES_GAME, history_game(history)->title, names.of[SIDE_FIRST],
+                         names.of[SIDE_SECOND])
+                         .text);
+    lines_say(lines, notice);
+    if (history_length(history))
+        lines_say_position(lines, history, &names);
+    else
+        lines_say(lines, text_of(kit_of(history_game(history))->how_to_type));
+    say_last_move(lines);
+    match_tick(match_of(lines), lines->now);
+    match_attend(match_of(lines), ATTENTION_FULL);
+    go_on_playing(lines);
+}
+
+void lines_game_show(struct lines *lines, struct event event)
+{
+    const struct match *match = match_of(lines);
+    const struct names names = names_of(lines);
+    const struct phrase news = players_news(match, event, &names, TEXT_LINES_UNDONE);
+
+    if (event.kind == EVENT_STARTED || event.kind == EVENT_SWAPPED) {
+        lines_game_open(lines, news.text);
+        return;
+    }
+    lines_say(lines, news.text);
+    if (event.kind == EVENT_MOVED ||
+        (event.kind == EVENT_BRANCHED && !history_is_declared(history_of(lines))))
+        say_last_move(lines);
+    if (event.kind == EVENT_TIP) {
+        lines_say(lines, advice_tip(history_of(lines), &match->tip.tip, &names).text);
+    } else if (event.kind == EVENT_DRAW_OFFERED) {
+        lines->place = PLACE_DRAW_OFFER;
+        lines_say(lines, text_of(TEXT_LINES_ANSWER));
+    } else if (event_begins_turn(event) || event.kind == EVENT_DRAW_DECLINED ||
+               event.kind == EVENT_NOTHING_TO_UNDO) {
+        go_on_playing(lines);
+    }
+}
+
+void lines_game_ask(struct lines *lines, enum request_kind request)
+{
+    lines_game_show(lines, match_ask(match_of(lines), request));
+}
+
+void lines_game_start(struct lines *lines, const struct game *game)
+{
+    lines_game_show(lines, session_start_game(lines->session, game));
+}
+
+void lines_game_continue(struct lines *lines)
+{
+    struct latest_report report;
+
+    if (session_continue(lines->session, &report))
+        lines_game_open(lines,
+                        *report.damaged ? faults_of_load(report.damaged, &report.error).text : "");
+    else
+        lines_say(lines, SAY(TEXT_REFUSED, text_of(TEXT_TYPE_CONTINUE),
+                             faults_of_resume(report.system).text)
+                             .text);
+}
+
+void lines_game_move(struct lines *lines, const char *text)
+{
+    if (match_is_over(match_of(lines))) {
+        lines_say(lines, words_refused(history_of(lines), text, REFUSAL_GAME_OVER).text);
+        return;
+    }
+
+    const struct pick pick = picker_submit(&lines->picker, text);
+    lines_say(lines, pick.text.text);
+    if (pick.kind == PICK_MOVE)
+        lines_game_show(lines, match_request(match_of(lines), (struct request){.kind = REQUEST_MOVE,
+                                                                               .move = pick.move}));
+    else
+        lines_game_say_turn(lines);
+}
+
+void lines_game_moves(struct lines *lines)
+{
+    const struct history *history = history_of(lines);
+
+    for (size_t ply = 0; ply < history_length(history);) {
+        struct phrase row = PHRASE_FILL("{1}.", words_move_number(history, ply).text);
+
+        do
+            phrase_add(&row, " ",
+                       words_move(history_game(history), history_move(history, ply)).text);
+        while (++ply < history_length(history) && history_turn_at(history, ply) != SIDE_FIRST);
+        lines_say(lines, row.text);
+    }
+    lines_game_say_turn(lines);
+}
+
+void lines_game_undo(struct lines *lines)
+{
+    if (!picker_is_choosing(&lines->picker)) {
+        lines_game_ask(lines, REQUEST_UNDO);
+        return;
+    }
+    lines_say(lines, picker_take_back(&lines->picker).text.text);
+    lines_game_say_turn(lines);
+}
+
+/* A person by name, or else by side in either language. Nobody resigns for the computer. */
+static enum side person_named(const struct lines *lines, const char *name)
+{
+    const struct match *match = match_of(lines);
+    enum side found = tags_side_named(name);
+
+    for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
+        for (enum language language = LANGUAGE_ENGLISH; language < LANGUAGE_COUNT; language++)
+            if (ascii_same(name, phrase_of(lines->picker.kit->sides[side]->in[language]).text))
+                found = side;
+    }
+    for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++)
+        if (ascii_same(name, tags_name(&match->record, side)))
+            found = side;
+    return found == match->computer ? SIDE_NONE : found;
+}
+
+void lines_game_resign(struct lines *lines)
+{
+    const struct match *match = match_of(lines);
+    const enum side side =
+        *lines->argument ? person_named(lines, lines->argument) : match_turn(match);
+    const struct names names = names_of(lines);
+    struct phrase people = {""};
+
+    if (side != SIDE_NONE) {
+        lines_game_show(
+            lines,
+            match_request(match_of(lines), (struct request){.kind = REQUEST_RESIGN, .side = side}));
+        return;
+    }
+    for (enum side each = SIDE_FIRST; each <= SIDE_SECOND; each++)
+        phrase_add(&people, text_of(TEXT_LIST_OR), each == match->computer ? "" : names.of[each]);
+    lines_say(lines, SAY(TEXT_LINES_WHO_RESIGNS, lines->argument, people.text).text);
+}
+
+void lines_game_pause(struct lines *lines)
+{
+    const struct event event = match_ask(match_of(lines), REQUEST_PAUSE);
+
+    lines_say(lines,
+              text_of(event.kind == EVENT_NO_CLOCK ? TEXT_LINES_NO_CLOCK : TEXT_LINES_PAUSED));
+}
+
+void lines_game_tip(struct lines *lines)
+{
+    const struct event event = match_ask(match_of(lines), REQUEST_TIP);
+
+    if (match_is_over(match_of(lines)))
+        lines_game_say_turn(lines);
+    else
+        lines_game_show(lines,
+                        match_of(lines)->tip.state == TIP_COMING ? await_event(lines) : event);
+}
+
+void lines_game_review(struct lines *lines)
+{
+    struct coach *coach = &lines->session->coach;
+    const struct names names = names_of(lines);
+    struct review review = {.positions = NULL};
+    enum answer answer = ANSWER_FAILED;
+
+    lines_say(lines,
+              text_of(match_is_over(match_of(lines)) ? TEXT_REVIEW_BEGUN : TEXT_REVIEW_LATER));
+    if (!match_is_over(match_of(lines)) || !review_begin(&review, history_of(lines)))
+        return;
+    do
+        answer = coach_ask(coach, history_of(lines), job_review, &review);
+    while (lines_await(lines, answer));
+    if (answer == ANSWER_READY)
+        advice_print_review(&lines->printer, &review, history_of(lines), &names);
+    coach_release(coach, &review);
+    review_free(&review);
+}

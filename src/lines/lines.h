@@ -1,0 +1,48 @@
+/* Line mode, for screen readers, pipes and plain terminals: a line goes in, and sentences come out.
+ */
+#ifndef LINES_LINES_H
+#define LINES_LINES_H
+
+#include "draw/print.h"
+#include "play/lesson_run.h"
+#include "play/puzzle_run.h"
+#include "play/session.h"
+#include "present/opening.h"
+#include "present/picker.h"
+
+enum lines_place {
+    PLACE_GONE = 0,
+    PLACE_MENU = 1,
+    PLACE_GAME = 2,
+    PLACE_LESSON = 4,
+    PLACE_PUZZLE = 8,
+    PLACE_DRAW_OFFER = 16,
+    PLACE_DELETING = 32,
+};
+
+struct lines {
+    /* The caller fills these in, and zeroes the rest. */
+    struct session *session;
+    struct printer printer;
+    milliseconds now;
+    /* Sleeps until the coach has news, and moves `now` on. False if the user wants out. */
+    bool (*await)(struct lines *lines);
+
+    enum lines_place place;
+    struct picker picker;
+    const char *argument; /* what follows the word that is being run */
+    bool told_of_fork;
+    struct lesson_run lesson;
+    struct puzzle_run puzzle;
+    struct catalogue games; /* as last listed, so that the numbers hold */
+    size_t to_delete;
+};
+
+void lines_start(struct lines *lines, const struct opening *opening);
+void lines_free(struct lines *lines);
+
+/* Lets the clock run up to now. Call it before each line too. */
+void lines_tick(struct lines *lines, milliseconds now);
+void lines_read(struct lines *lines, const char *line);
+
+#endif

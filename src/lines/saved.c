@@ -1,0 +1,157 @@
+/* Saved games and replays, in line mode. */
+#include "lines/commands.h"
+
+#include <stdlib.h>
+
+#include "present/faults.h"
+#include "present/players.h"
+#include "present/saved_game.h"
+#include "present/words.h"
+
+enum {
+    GAMES_AT_ONCE = 10,
+};
+
+void lines_replay(const struct lines *lines, const struct record *record)
+{
+    const struct history *history = &record->history;
+    const struct names names = players_full_names(record);
+
+    lines_say(lines, SAY(TEXT_LINES_GAME, history_game(history)->title, names.of[SIDE_FIRST],
+                         names.of[SIDE_SECOND])
+                         .text);
+    for (size_t ply = 0; ply <= history_length(history); ply++) {
+        lines_say(lines, words_last_move(history, ply, &names).text);
+        for (size_t i = 0; record_comment_at(record, ply, i); i++)
+            lines_say_all(lines, record_comment_at(record, ply, i));
+    }
+    lines_say_position(lines, history, &names);
+    lines_say(lines, words_result(history, &names).text);
+}
+
+static void read_list(struct lines *lines)
+{
+    catalogue_free(&lines->games);
+
+    const int error = session_list_games(lines->session, &lines->games);
+    if (error)
+        lines_say(lines, SAY(TEXT_CANNOT_LIST, faults_of_system(error)).text);
+    else if (lines->games.count == 0)
+        lines_say(lines, text_of(TEXT_NO_SAVED_GAMES));
+}
+
+static void say_game(const struct lines *lines, size_t index)
+{
+    const struct saved_game saved = saved_game_read(&lines->games, index, lines->printer.charset);
+    struct phrase row = saved.detail;
+
+    if (saved.game)
+        row = SAY(TEXT_LINES_SAVED_GAME, saved_game_date(&lines->games, index, true).text,
+                  saved.game->title, saved.names.of[SIDE_FIRST], saved.names.of[SIDE_SECOND],
+                  phrase_number(saved.turns).text,
+                  *saved.detail.text ? saved.detail.text : text_of(TEXT_LINES_UNFINISHED));
+    lines_say(lines, PHRASE_FILL("{1}. {2}", phrase_number(index + 1).text, row.text).text);
+}
+
+static void say_which_game(const struct lines *lines)
+{
+    if (lines->games.count)
+        lines_say(lines, SAY(TEXT_LINES_WHICH_GAME, phrase_number(lines->games.count).text).text);
+}
+
+/* The index that the argument names; the number of games if it names none. */
+static size_t index_named(const struct lines *lines)
+{
+    char *end = NULL;
+    const unsigned long number = strtoul(lines->argument, &end, 10);
+
+    return number >= 1 && number <= lines->games.count && !*end ? number - 1 : lines->games.count;
+}
+
+void lines_saved_list(struct lines *lines)
+{
+    read_list(lines);
+
+    const size_t count = lines->games.count;
+    const size_t first = index_named(lines) < count ? index_named(lines) : 0;
+    for (size_t index = first; index < count && index < first + GAMES_AT_ONCE; index++)
+        say_game(lines, index);
+    if (first + GAMES_AT_ONCE < count)
+        lines_say(lines,
+                  SAY(TEXT_LINES_MORE_GAMES, phrase_number(first + GAMES_AT_ONCE + 1).text).text);
+    say_which_game(lines);
+}
+
+static bool find_game(struct lines *lines, size_t *index)
+{
+    if (lines->games.count == 0)
+        read_list(lines);
+    *index = index_named(lines);
+    if (*index == lines->games.count)
+        say_which_game(lines);
+    return *index < lines->games.count;
+}
+
+static bool load(struct lines *lines, struct loaded_game *loaded)
+{
+    struct phrase problem = {""};
+    size_t index = 0;
+    const bool is_loaded =
+        find_game(lines, &index) && saved_game_load(&lines->games, index, loaded, &problem);
+
+    lines_say(lines, problem.text);
+    return is_loaded;
+}
+
+void lines_saved_resume(struct lines *lines)
+{
+    struct loaded_game loaded;
+    size_t index = 0;
+
+    if (!find_game(lines, &index))
+        return;
+    lines_go(lines, PLACE_MENU); /* which saves the game in play: it may be this very one */
+    if (!load(lines, &loaded))
+        return;
+    match_resume(&lines->session->match, &loaded);
+    lines_game_open(lines, "");
+}
+
+void lines_saved_replay(struct lines *lines)
+{
+    struct loaded_game loaded;
+
+    if (!load(lines, &loaded))
+        return;
+    lines_replay(lines, &loaded.record);
+    load_free(&loaded);
+}
+
+void lines_saved_ask_to_delete(struct lines *lines)
+{
+    if (!find_game(lines, &lines->to_delete))
+        return;
+    lines_go(lines, PLACE_DELETING);
+    say_game(lines, lines->to_delete);
+    lines_say(lines, text_of(TEXT_ASK_DELETE));
+    lines_say(lines, text_of(TEXT_LINES_ANSWER));
+}
+
+static void return_to_menu(struct lines *lines, const char *news)
+{
+    lines_go(lines, PLACE_MENU);
+    lines_say(lines, news);
+    lines_say(lines, SAY(TEXT_LINES_MENU, words_game_names().text).text);
+}
+
+void lines_saved_delete(struct lines *lines)
+{
+    const struct phrase problem = saved_game_delete(&lines->games, lines->to_delete);
+
+    return_to_menu(lines, *problem.text ? problem.text : text_of(TEXT_LINES_DELETED));
+}
+
+void lines_saved_keep(struct lines *lines)
+{
+    return_to_menu(lines, text_of(TEXT_LINES_KEPT));
+}

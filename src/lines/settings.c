@@ -1,0 +1,53 @@
+/* The settings, in line mode. Their names and values are those of the settings' file. */
+#include "lines/commands.h"
+
+#include "base/ascii.h"
+#include "present/faults.h"
+
+static const char *values_of(enum setting setting)
+{
+    static const char *const values[SETTING_COUNT] = {
+        [SETTING_LANGUAGE] = "auto, en, it", [SETTING_ANIMATION] = "on, off",
+        [SETTING_TIPS] = "on, off",          [SETTING_LEVEL] = "1..5",
+        [SETTING_CLOCK] = "off, 10, 5+3…",
+    };
+
+    return values[setting] ? values[setting] : text_of(TEXT_LINES_SHORT_NAME);
+}
+
+static void say_setting(const struct lines *lines, enum setting setting)
+{
+    const struct phrase value = session_setting(lines->session, setting);
+
+    lines_say(lines, PHRASE_FILL("{1}: {2}", settings_name(setting),
+                                 *value.text ? value.text : text_of(TEXT_NO_NAME))
+                         .text);
+}
+
+void lines_settings_list(struct lines *lines)
+{
+    for (enum setting setting = SETTING_LANGUAGE; setting < SETTING_COUNT; setting++)
+        say_setting(lines, setting);
+    lines_say(lines, text_of(TEXT_LINES_HOW_TO_SET));
+}
+
+void lines_settings_set(struct lines *lines)
+{
+    const char *value = lines->argument;
+    const struct phrase name = phrase_take_word(&value);
+    enum setting setting = SETTING_LANGUAGE;
+    int error = 0;
+
+    while (setting < SETTING_COUNT && !ascii_same(name.text, settings_name(setting)))
+        setting++;
+    if (setting == SETTING_COUNT)
+        lines_settings_list(lines);
+    else if (session_set(lines->session, setting, value, &error))
+        say_setting(lines, setting);
+    else
+        lines_say(
+            lines,
+            SAY(TEXT_LINES_BAD_VALUE, settings_name(setting), values_of(setting), value).text);
+    if (error)
+        lines_say(lines, SAY(TEXT_CANNOT_REMEMBER, faults_of_system(error)).text);
+}

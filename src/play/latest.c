@@ -1,0 +1,40 @@
+#include "play/latest.h"
+
+#include <stdio.h>
+
+#include "play/match.h"
+#include "store/catalogue.h"
+
+static bool load_if_unfinished(const struct catalogue *catalogue, size_t index,
+                               struct loaded_game *loaded, struct latest_report *report)
+{
+    struct load_error error;
+
+    if (catalogue_is_finished(catalogue, index))
+        return false;
+    if (!match_load(catalogue_path(catalogue, index).text, NULL, loaded, &error)) {
+        if (!*report->damaged) {
+            snprintf(report->damaged, sizeof report->damaged, "%s", catalogue->entries[index].name);
+            report->error = error;
+        }
+        return false;
+    }
+    if (history_outcome(&loaded->record.history).ending == ENDING_NONE)
+        return true;
+    load_free(loaded);
+    return false;
+}
+
+bool latest_unfinished(struct loaded_game *loaded, struct latest_report *report)
+{
+    struct catalogue catalogue;
+    bool is_found = false;
+
+    const int error = catalogue_read(&catalogue);
+    *report = (struct latest_report){.system = error == ERROR_NO_HOME ? 0 : error,
+                                     .has_games = catalogue.count > 0};
+    for (size_t i = 0; i < catalogue.count && !is_found; i++)
+        is_found = load_if_unfinished(&catalogue, i, loaded, report);
+    catalogue_free(&catalogue);
+    return is_found;
+}

@@ -1,0 +1,132 @@
+/*
+ * A game being played, with its players, their running score and their clocks. Requests and the
+ * time go in, and events come out. It alone runs the clocks, saves, and has the computer move.
+ */
+#ifndef PLAY_MATCH_H
+#define PLAY_MATCH_H
+
+#include "base/time.h"
+#include "play/clock.h"
+#include "play/requests.h"
+#include "play/tags.h"
+#include "play/tip.h"
+#include "store/load.h"
+#include "store/saver.h"
+#include "store/settings.h"
+
+/* How much of the game the players have before them. */
+enum attention {
+    ATTENTION_AWAY,  /* no clock runs */
+    ATTENTION_ASIDE, /* they look back, or are being asked something: the computer waits */
+    ATTENTION_FULL,
+};
+
+/* Front ends read the fields, and change none. */
+struct match {
+    struct record record;
+    struct outcome undone_result; /* declared after the undone moves, or ENDING_NONE */
+    struct game_clock clock;
+    struct score earlier; /* before this game */
+    enum side computer;   /* SIDE_NONE between two people */
+    int level;
+    bool has_players; /* a game has been begun, so the next is between the same people */
+    bool has_file;
+    bool is_open; /* from its start until match_leave */
+    bool is_paused, is_draw_offered, has_reply;
+    enum attention attention;
+    milliseconds now, turn_start;
+    struct partner_move reply;
+    struct tip_wish tip;
+
+    /* These outlast each game. */
+    struct match_services {
+        const struct settings *settings;
+        struct saver *saver;
+        struct coach *coach;
+        uint64_t random;
+        milliseconds reply_pause; /* so that a player sees their own move before the reply */
+    } services;
+};
+
+void match_init(struct match *match, struct match_services services);
+void match_free(struct match *match);
+
+/* Says who plays the next game. A change of opponent starts a new score. */
+void match_seat(struct match *match, enum side computer);
+
+/* The next game is between new people, whoever they are. */
+void match_unseat(struct match *match);
+
+/* After a game between the same people the score carries over, and after a result they swap. */
+struct event match_start(struct match *match, const struct game *game);
+
+/* Begins a game between a record's players, from a ply. A computer takes the side not to move. */
+bool match_start_from(struct match *match, const struct record *record, size_t ply);
+
+/* As load_game, with the undone moves restored and the tags that a match keeps checked. */
+bool match_load(const char *path, const struct game *game, struct loaded_game *loaded,
+                struct load_error *error);
+
+/* Goes on with a game from match_load, and takes over its memory. */
+void match_resume(struct match *match, struct loaded_game *loaded);
+
+/* Goes on with the game that was left. */
+void match_reopen(struct match *match);
+
+/* Waits for the disk, and saves the game again if its file has lost it. Returns 0 or an error. */
+int match_secure(struct match *match);
+
+/* Stops the clock and secures the game. */
+void match_leave(struct match *match);
+
+struct event match_request(struct match *match, struct request request);
+
+/* A request that needs no more than its kind. */
+static inline struct event match_ask(struct match *match, enum request_kind kind)
+{
+    return match_request(match, (struct request){.kind = kind});
+}
+
+/* Charges the time that has passed, and takes what the coach has found. */
+struct event match_tick(struct match *match, milliseconds now);
+
+/* It holds from the last tick on. */
+void match_attend(struct match *match, enum attention attention);
+
+/* When a tick is next due, unless the coach has news first. */
+milliseconds match_deadline(const struct match *match);
+
+/* Each follows a change in the settings. */
+void match_rename(struct match *match, enum side side, const char *name);
+void match_set_level(struct match *match, int level);
+
+static inline const struct history *match_history(const struct match *match)
+{
+    return &match->record.history;
+}
+
+static inline enum side match_turn(const struct match *match)
+{
+    return history_turn(match_history(match));
+}
+
+static inline bool match_is_over(const struct match *match)
+{
+    return history_outcome(match_history(match)).ending != ENDING_NONE;
+}
+
+static inline bool match_awaits_computer(const struct match *match)
+{
+    return match_turn(match) == match->computer && !match_is_over(match);
+}
+
+/* Begun, even if every move has been undone, and not over. */
+bool match_is_under_way(const struct match *match);
+
+/* Whether the clock waits for a player to wake it. The computer never waits for that. */
+bool match_clock_waits(const struct match *match);
+
+/* Counting this game once it is over. */
+struct score match_score(const struct match *match);
+
+#endif

@@ -1,0 +1,53 @@
+/* One sitting at the program: what outlasts each game, lesson and puzzle. */
+#ifndef PLAY_SESSION_H
+#define PLAY_SESSION_H
+
+#include "play/latest.h"
+#include "play/match.h"
+#include "store/catalogue.h"
+#include "store/progress.h"
+#include "words/text.h"
+
+/* It points into itself, so it stays where it was started. */
+struct session {
+    struct settings settings; /* as stored, with the options on top */
+    enum language system_language;
+    enum side computer; /* in a new game, as the options ask */
+    struct practice {
+        const struct game *game;
+        enum side computer;
+    } practice; /* as it was last chosen */
+    struct progress progress;
+    struct saver saver;
+    struct coach coach;
+    struct match match;
+};
+
+/* `wake` may be NULL. Another thread calls it when there is news to show. */
+void session_init(struct session *session, const struct settings *settings,
+                  tutor_finder *find_tutor, uint64_t seed, void (*wake)(void));
+void session_free(struct session *session);
+
+struct event session_start_game(struct session *session, const struct game *game);
+struct event session_start_practice(struct session *session);
+
+/* Gives the unfinished game that was played last, for the caller to free; false if none. */
+bool session_find_unfinished(struct session *session, struct record *record,
+                             struct latest_report *report);
+
+/* Goes on with that game, as it is now. */
+bool session_continue(struct session *session, struct latest_report *report);
+
+/* The program is about to stop for a while, or the machine has slept. */
+void session_suspend(struct session *session);
+
+/* As catalogue_read, once every game has been saved. */
+int session_list_games(struct session *session, struct catalogue *catalogue);
+
+/* A setting as the file would have it. Names and the level are those of the players at hand. */
+struct phrase session_setting(const struct session *session, enum setting setting);
+
+/* Applies one at once, and stores it with the result in *error. False for a bad value. */
+bool session_set(struct session *session, enum setting setting, const char *value, int *error);
+
+#endif

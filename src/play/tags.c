@@ -1,0 +1,104 @@
+#include "play/tags.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+
+#include "coach/engine.h"
+#include "play/numbers.h"
+
+#define SCORE_TAG "Score"
+#define COMPUTER_TAG "Computer"
+#define LEVEL_TAG "Level"
+
+static const char *const name_tags[] = {"First", "Second"};
+
+const char *tags_name(const struct record *record, enum side side)
+{
+    const char *name = record_tag(record, name_tags[side]);
+
+    return name && strcmp(name, "?") != 0 ? name : "";
+}
+
+void tags_set_name(struct record *record, enum side side, const char *name)
+{
+    record_set_tag(record, name_tags[side], *name ? name : NULL);
+}
+
+void tags_set_date(struct record *record)
+{
+    const time_t now = time(NULL);
+    struct tm local;
+    char date[16];
+
+    if (localtime_r(&now, &local) && strftime(date, sizeof date, "%Y-%m-%d", &local))
+        record_set_tag(record, "Date", date);
+}
+
+void tags_set_score(struct record *record, struct score score)
+{
+    char text[64];
+
+    snprintf(text, sizeof text, "%" PRId64 " %" PRId64 " %" PRId64, score.games[SIDE_FIRST],
+             score.games[SIDE_SECOND], score.games[SIDE_NONE]);
+    if (strcmp(text, "0 0 0") != 0)
+        record_set_tag(record, SCORE_TAG, text);
+}
+
+bool tags_read_score(const struct record *record, struct score *score)
+{
+    const char *text = record_tag(record, SCORE_TAG);
+
+    *score = (struct score){{0}};
+    return !text || numbers_read(text, score->games, 3);
+}
+
+enum side tags_side_named(const char *name)
+{
+    for (enum side side = SIDE_FIRST; name && side <= SIDE_SECOND; side++)
+        if (ascii_same(name, name_tags[side]))
+            return side;
+    return SIDE_NONE;
+}
+
+enum side tags_computer(const struct record *record)
+{
+    return tags_side_named(record_tag(record, COMPUTER_TAG));
+}
+
+/* With no Level tag it is the weakest, and with a bad one 0. */
+int tags_level(const struct record *record, enum side side)
+{
+    const char *text = record_tag(record, LEVEL_TAG);
+    int64_t level = LEVEL_WEAKEST;
+
+    if (side == SIDE_NONE || side != tags_computer(record) ||
+        (text && !numbers_read(text, &level, 1)))
+        return 0;
+    return level <= LEVEL_STRONGEST ? (int)level : 0;
+}
+
+void tags_set_level(struct record *record, int level)
+{
+    record_set_tag(record, LEVEL_TAG, (char[]){(char)('0' + level), '\0'});
+}
+
+void tags_set_computer(struct record *record, enum side computer, int level)
+{
+    tags_set_name(record, computer, "");
+    record_set_tag(record, COMPUTER_TAG, computer == SIDE_FIRST ? "first" : "second");
+    tags_set_level(record, level);
+}
+
+/* A Computer tag that names no side is some other program's, and is kept like any unknown tag. */
+const char *tags_find_bad(const struct record *record)
+{
+    struct score score;
+
+    if (!tags_read_score(record, &score))
+        return SCORE_TAG;
+    return tags_computer(record) != SIDE_NONE && !tags_level(record, tags_computer(record))
+               ? LEVEL_TAG
+               : NULL;
+}

@@ -1,0 +1,36 @@
+/* The tags in which a record keeps a match's players and score. */
+#ifndef PLAY_TAGS_H
+#define PLAY_TAGS_H
+
+#include "tavoliere/record.h"
+
+/* Games won by the people who now play each side, and at SIDE_NONE games drawn. */
+struct score {
+    int64_t games[3];
+};
+
+/* "" for a player with no name. */
+const char *tags_name(const struct record *record, enum side side);
+void tags_set_name(struct record *record, enum side side, const char *name);
+
+/* "first" or "second", in either case; else SIDE_NONE. The name may be NULL. */
+enum side tags_side_named(const char *name);
+
+/* SIDE_NONE between two people. */
+enum side tags_computer(const struct record *record);
+void tags_set_computer(struct record *record, enum side computer, int level);
+
+/* The level at which the computer plays a side, or 0 if a person does. */
+int tags_level(const struct record *record, enum side side);
+void tags_set_level(struct record *record, int level);
+
+/* False if the tag is there and is bad. */
+bool tags_read_score(const struct record *record, struct score *score);
+void tags_set_score(struct record *record, struct score score);
+
+void tags_set_date(struct record *record);
+
+/* The name of a tag whose value makes no sense, or NULL. */
+const char *tags_find_bad(const struct record *record);
+
+#endif

@@ -1,0 +1,17 @@
+/* What went wrong with a file, in words. */
+#ifndef PRESENT_FAULTS_H
+#define PRESENT_FAULTS_H
+
+#include "store/load.h"
+#include "words/text.h"
+
+/* "game.txt:7: move 10 (e6): a stone was just captured there" */
+struct phrase faults_of_load(const char *name, const struct load_error *error);
+
+/* Why no game was found to go on with, given the error of listing them, or 0. */
+struct phrase faults_of_resume(int error);
+
+/* An errno value in words. The likely ones are translated even with no Italian locale. */
+const char *faults_of_system(int error);
+
+#endif

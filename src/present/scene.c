@@ -1,0 +1,45 @@
+#include "present/scene.h"
+
+#include <assert.h>
+
+#include "draw/print.h"
+
+struct scene scene_of(const union position *position)
+{
+    return (struct scene){.position = position, .typed = "", .pulse = PULSE_LEVELS - 1};
+}
+
+struct scene scene_at(const struct history *history, size_t ply)
+{
+    struct scene scene = scene_of(history_position_at(history, ply));
+
+    if (ply)
+        scene_add(&scene, MARK_LAST, history_move(history, ply - 1));
+    return scene;
+}
+
+void scene_add(struct scene *scene, enum mark_kind kind, game_move move)
+{
+    assert(scene->mark_count < MOST_MARKS);
+    scene->marks[scene->mark_count++] = (struct mark){kind, move};
+}
+
+int scene_find(const struct scene *scene, enum mark_kind kind)
+{
+    for (int i = 0; i < scene->mark_count; i++)
+        if (scene->marks[i].kind == kind)
+            return scene->marks[i].move;
+    return GAME_NO_CELL;
+}
+
+bool scene_print(FILE *stream, const struct board *board, const struct scene *scene)
+{
+    struct canvas canvas = {.look = {CHARSET_ASCII, DEPTH_NONE}};
+
+    if (!canvas_resize(&canvas, board->size(SCALE_COMPACT)))
+        return false;
+    board->draw(&canvas, (struct point){0, 0}, SCALE_COMPACT, scene);
+    print_canvas(stream, &canvas);
+    canvas_free(&canvas);
+    return true;
+}

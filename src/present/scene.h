@@ -1,0 +1,62 @@
+/* All that a board shows: a position, and marks that point at things in it. */
+#ifndef PRESENT_SCENE_H
+#define PRESENT_SCENE_H
+
+#include <stdio.h>
+
+#include "tavoliere/history.h"
+
+#include "draw/canvas.h"
+
+enum {
+    SCALE_COMPACT, /* scale 1 suits 80×24, and the rest are larger */
+    PULSE_LEVELS = 5,
+    MOST_MARKS = 32,
+};
+
+enum mark_kind {
+    MARK_LAST,
+    MARK_HINT,
+    MARK_CURSOR,
+    MARK_CHOICE, /* one of the whole moves that a piece just put down can become */
+    MARK_CHOSEN, /* the choice that is selected */
+};
+
+struct mark {
+    enum mark_kind kind;
+    game_move move; /* or a cell */
+};
+
+struct scene {
+    const union position *position;
+    struct mark marks[MOST_MARKS]; /* a later one lies over an earlier one */
+    int mark_count;
+    const char *typed; /* the start of a move, or "" */
+    bool is_live;      /* a move is awaited */
+    bool has_numpad;   /* digits are places on the number pad */
+    int pulse;         /* below PULSE_LEVELS */
+};
+
+/* A way to show scenes. */
+struct board {
+    /* Sizes grow with the scale, and are zero past the largest. */
+    struct size (*size)(int scale);
+    void (*draw)(struct canvas *canvas, struct point at, int scale, const struct scene *scene);
+    bool pulses;
+};
+
+/* A position with no marks, in which no move is awaited. */
+struct scene scene_of(const union position *position);
+
+/* The same at a ply, with the last move marked. */
+struct scene scene_at(const struct history *history, size_t ply);
+
+void scene_add(struct scene *scene, enum mark_kind kind, game_move move);
+
+/* The move of the first mark of a kind, or GAME_NO_CELL. */
+int scene_find(const struct scene *scene, enum mark_kind kind);
+
+/* Prints the compact board in ASCII. Returns false without memory. */
+bool scene_print(FILE *stream, const struct board *board, const struct scene *scene);
+
+#endif

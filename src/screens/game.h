@@ -1,0 +1,54 @@
+/* The game screen. game.c has its keys, and its other files are named for their jobs. */
+#ifndef SCREENS_GAME_H
+#define SCREENS_GAME_H
+
+#include "screens/screens.h"
+#include "screens/turn.h"
+
+/* After the picker's. */
+enum {
+    MODE_LOOKING = 4,
+    MODE_OVER = 8,
+    MODE_WAITING = 16, /* for the computer */
+};
+
+enum game_action {
+    GAME_LOOK_BACK = ACTION_OWN,
+    GAME_LOOK_FORWARD,
+    GAME_RETURN,
+    GAME_TAKE_BACK,
+    GAME_PAUSE,
+    GAME_REVIEW,
+    GAME_HELP,
+    GAME_SETTINGS,
+    GAME_MENU,
+    GAME_ASK_WHO_RESIGNS,
+    GAME_ASK_NEW,
+    GAME_ASK_LEAVE,
+    GAME_FIRST_RESIGNS,
+    GAME_SECOND_RESIGNS,
+    GAME_REQUEST,
+};
+
+/* The action that only passes a request on to the match. */
+#define ASKING(request) (GAME_REQUEST + (int)(request))
+
+struct game_screen {
+    struct screen screen;
+    struct match *match;
+    struct turn turn;
+    struct phrase notice; /* until the next key at the board */
+    bool is_alert;
+    size_t looking_back; /* by so many moves */
+    bool was_paused;     /* before the key that is being handled, since any key starts the clock */
+};
+
+unsigned game_mode(const struct game_screen *game);
+struct names game_names(const struct game_screen *game);
+void game_draw(const struct screen *screen, struct canvas *canvas);
+
+/* Opens the question for one of the actions that ask, or for a draw that has been offered. */
+void game_ask(struct game_screen *game, enum game_action action);
+void game_ask_about_draw(struct game_screen *game, const char *offer);
+
+#endif

@@ -1,0 +1,112 @@
+/* The game screen's picture. */
+#include "screens/game.h"
+
+#include "present/advice.h"
+#include "present/faults.h"
+#include "present/players.h"
+#include "present/words.h"
+#include "screens/widgets/layout.h"
+#include "screens/widgets/panel.h"
+
+static void draw_players(struct flow *flow, const struct game_screen *game, size_t ply,
+                         const struct names *names)
+{
+    const struct history *history = match_history(game->match);
+    const enum side lit = game_mode(game) == MODE_OVER ? history_outcome(history).winner
+                                                       : history_turn_at(history, ply);
+
+    for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++)
+        panel_player(flow, game->turn.picker.kit, history_position_at(history, ply), side,
+                     side == lit, names->of[side], players_clock(game->match, side).text);
+    flow_text(flow, STYLE_QUIET,
+              players_score(game->match, flow->canvas->look.charset, flow->area.width).text);
+    flow_gap(flow);
+}
+
+/* What the players must know of the disk and the clock, whatever else is going on. */
+static void draw_warnings(struct flow *flow, const struct game_screen *game)
+{
+    const struct match *match = game->match;
+    const struct save_status status = saver_status(match->services.saver);
+
+    if (status.error)
+        flow_text(flow, STYLE_ALERT,
+                  draw_shorten(flow->canvas->look.charset,
+                               SAY(TEXT_NOT_SAVED, faults_of_system(status.error)).text,
+                               3 * flow->area.width / 2)
+                      .text);
+    else if (status.was_forked)
+        flow_text(flow, STYLE_QUIET, text_of(TEXT_FORKED));
+    else
+        flow_text(flow, STYLE_ALERT, game->screen.stack->remark.text);
+    if (match_clock_waits(match))
+        flow_text(flow, STYLE_HEADING, text_of(TEXT_PAUSED));
+}
+
+/* What has just happened: a notice, a tip, the piece that awaits its choice, or the last move. */
+static void draw_news(struct flow *flow, const struct game_screen *game, const struct names *names)
+{
+    const struct history *history = match_history(game->match);
+    const struct picker *picker = &game->turn.picker;
+    const struct tip_wish *wish = &game->match->tip;
+    const size_t ply = history_length(history) - game->looking_back;
+
+    if (*game->notice.text)
+        flow_text(flow, game->is_alert ? STYLE_ALERT : STYLE_HEADING, game->notice.text);
+    else if (wish->state == TIP_COMING && !game->looking_back)
+        flow_text(flow, STYLE_HEADING, text_of(TEXT_TIP_COMING));
+    else if (wish->state == TIP_READY && !game->looking_back)
+        flow_text(flow, STYLE_HINT, advice_tip(history, &wish->tip, names).text);
+    else if (picker_is_choosing(picker))
+        panel_preview(flow, picker, (game_move)game_move_cell(picker->selection.choices[0]), names);
+    else if (ply > 0)
+        flow_text(flow, STYLE_PLAIN, words_last_move(history, ply, names).text);
+    else if (game->looking_back)
+        flow_text(flow, STYLE_PLAIN, text_of(TEXT_EMPTY_BOARD));
+}
+
+static void draw_turn(struct flow *flow, const struct game_screen *game, const struct names *names)
+{
+    panel_prompt(flow, &game->turn.picker, names);
+    if (!panel_selection(flow, &game->turn.picker, names) &&
+        history_length(match_history(game->match)) < 2)
+        flow_aside(flow, STYLE_QUIET, text_of(TEXT_HOW_TO_SELECT));
+}
+
+static void draw_messages(struct flow *flow, const struct game_screen *game,
+                          const struct names *names)
+{
+    draw_news(flow, game, names);
+    switch (game_mode(game)) {
+    case MODE_LOOKING: flow_text(flow, STYLE_HEADING, text_of(TEXT_LOOKING_BACK)); break;
+    case MODE_WAITING:
+        flow_text(flow, STYLE_STRONG, SAY(TEXT_THINKING, names->of[game->match->computer]).text);
+        break;
+    case MODE_OVER:
+        flow_gap(flow);
+        flow_text(flow, STYLE_HEADING, words_result(match_history(game->match), names).text);
+        flow_text(flow, STYLE_QUIET, text_of(TEXT_AFTER_THE_END));
+        break;
+    default: draw_turn(flow, game, names);
+    }
+}
+
+void game_draw(const struct screen *screen, struct canvas *canvas)
+{
+    const struct game_screen *game = (const struct game_screen *)screen;
+    const struct history *history = match_history(game->match);
+    const size_t ply = history_length(history) - game->looking_back;
+    const struct names names = game_names(game);
+    const struct scene scene =
+        game->looking_back ? scene_at(history, ply) : turn_scene(&game->turn, screen);
+    struct flow flow = layout_draw_board(canvas, &game->turn.picker.kit->board, &scene);
+
+    panel_game_title(&flow, history, ply);
+    draw_players(&flow, game, ply, &names);
+    draw_warnings(&flow, game);
+    if (question_is_open(&screen->question))
+        question_draw(&screen->question, &flow);
+    else
+        draw_messages(&flow, game, &names);
+    panel_moves(&flow, history, ply);
+}

@@ -1,0 +1,234 @@
+/* The main menu, beside a board of the game that is selected. */
+#include "present/faults.h"
+#include "present/players.h"
+#include "present/words.h"
+#include "screens/screens.h"
+#include "screens/widgets/layout.h"
+#include "screens/widgets/list.h"
+
+enum {
+    MOST_ENTRIES = 16,
+};
+
+enum action {
+    CONTINUE = ACTION_OWN,
+    PLAY,
+    LEARN,
+    PRACTISE,
+    SOLVE,
+    BROWSE,
+    NAME_PLAYERS,
+    ADJUST,
+    QUIT,
+    HELP,
+};
+
+struct entry {
+    enum action action;
+    const struct text *label, *blurb;
+    const struct kit *kit;
+};
+
+struct menu {
+    struct screen screen;
+    struct entry entries[MOST_ENTRIES];
+    int count, selected;
+    bool is_newcomer;
+    int error; /* that kept the games from being listed */
+    /* Of the game to continue. */
+    struct phrase unfinished;
+    union position position;
+};
+
+static const char *const logo[] = {
+    "▀█▀ █▀█ █ █ █▀█ █   █ █▀▀ █▀█ █▀▀",
+    " █  █▀█ █ █ █ █ █   █ █▀  █▀▄ █▀ ",
+    " ▀  ▀ ▀  ▀  ▀▀▀ ▀▀▀ ▀ ▀▀▀ ▀ ▀ ▀▀▀",
+};
+
+static void offer_to_continue(struct menu *menu, const struct record *record)
+{
+    const struct history *history = &record->history;
+    const struct names names = players_names(record, menu->screen.stack->canvas.look.charset);
+
+    menu->entries[menu->count++] =
+        (struct entry){CONTINUE, TEXT_CONTINUE, TEXT_NONE, kit_of(history_game(history))};
+    menu->unfinished =
+        SAY(TEXT_CONTINUE_BLURB, history_game(history)->title, names.of[SIDE_FIRST],
+            names.of[SIDE_SECOND], words_move_number(history, history_length(history)).text);
+    menu->position = *history_position(history);
+}
+
+static void list_entries(struct menu *menu)
+{
+    static const struct entry others[] = {
+        {LEARN, TEXT_TUTORIAL, TEXT_TUTORIAL_BLURB, NULL},
+        {PRACTISE, TEXT_PRACTISE, TEXT_PRACTISE_BLURB, NULL},
+        {SOLVE, TEXT_PUZZLES, TEXT_PUZZLES_BLURB, NULL},
+        {BROWSE, TEXT_SAVED_GAMES, TEXT_SAVED_BLURB, NULL},
+        {NAME_PLAYERS, TEXT_PLAYERS, TEXT_PLAYERS_BLURB, NULL},
+        {ADJUST, TEXT_SETTINGS, TEXT_SETTINGS_BLURB, NULL},
+        {QUIT, TEXT_MENU_QUIT, TEXT_NONE, NULL},
+    };
+    struct session *session = menu->screen.session;
+    struct latest_report report;
+    struct record record;
+
+    menu->count = 0;
+    if (session_find_unfinished(session, &record, &report)) {
+        offer_to_continue(menu, &record);
+        record_free(&record);
+    }
+    for (int i = 0; kit_at(i); i++)
+        menu->entries[menu->count++] =
+            (struct entry){PLAY, TEXT_MENU_PLAY, kit_at(i)->blurb, kit_at(i)};
+    for (size_t i = 0; i < sizeof others / sizeof *others; i++)
+        menu->entries[menu->count++] = others[i];
+    menu->error = report.system;
+    menu->is_newcomer = !report.has_games && !session->progress.lines;
+}
+
+/* The selection stays where it was, unless the list has changed or there is a better suggestion. */
+static void on_show(struct screen *screen)
+{
+    struct menu *menu = (struct menu *)screen;
+    const int old_count = menu->count;
+
+    list_entries(menu);
+    if (menu->count != old_count || menu->entries[menu->selected].kit)
+        menu->selected = 0;
+    while (old_count == 0 && menu->is_newcomer && menu->entries[menu->selected].action != LEARN)
+        menu->selected++;
+}
+
+/* The game is read again now, since another instance may have moved since the menu opened. */
+static void go_on(struct screen *screen)
+{
+    struct latest_report report;
+
+    if (session_continue(screen->session, &report))
+        game_open(screen->stack, text_of(*report.damaged ? TEXT_PASSED_OVER : TEXT_NONE));
+    else
+        on_show(screen);
+}
+
+static const struct kit *kit_on_show(const struct menu *menu)
+{
+    const struct kit *kit = menu->entries[menu->selected].kit;
+
+    return kit ? kit : kit_at(kit_count() - 1);
+}
+
+static void act(struct screen *screen, int action)
+{
+    struct stack *stack = screen->stack;
+    const struct kit *kit = kit_on_show((struct menu *)screen);
+
+    switch ((enum action)action) {
+    case CONTINUE: go_on(screen); break;
+    case PLAY: game_open_new(stack, kit); break;
+    case LEARN: courses_open(stack, NULL); break;
+    case PRACTISE: practice_open(stack); break;
+    case SOLVE: puzzle_open(stack, NULL); break;
+    case BROWSE: saved_open(stack); break;
+    case NAME_PLAYERS: settings_open(stack, SETTING_FIRST_NAME, true); break;
+    case ADJUST: settings_open(stack, SETTING_LANGUAGE, false); break;
+    case QUIT: stack_pop(stack); break;
+    case HELP: help_open(stack, kit, true); break;
+    }
+}
+
+static void list_keys(const struct screen *screen, struct keymap *map)
+{
+    static const struct binding keys[] = {
+        {0, ACTION_KEY, ALWAYS, ALWAYS, TEXT_WORD_CHOOSE, TEXT_DOES_MOVE_OR_LETTERS,
+         TEXT_CAP_UP_DOWN},
+        {PRESS_ENTER, ACTION_KEY, ALWAYS, ALWAYS, TEXT_WORD_OPEN, TEXT_DOES_OPEN, TEXT_NONE},
+        {'?', HELP, ALWAYS, ALWAYS, TEXT_WORD_RULES, TEXT_DOES_HELP, TEXT_NONE},
+        {'q', ACTION_CLOSE, ALWAYS, ALWAYS, TEXT_WORD_QUIT, TEXT_DOES_LEAVE, TEXT_NONE},
+    };
+
+    (void)screen;
+    KEYMAP_ADD(map, keys);
+}
+
+static void on_key(struct screen *screen, uint32_t key)
+{
+    struct menu *menu = (struct menu *)screen;
+
+    if (keymap_is_enter(key))
+        act(screen, (int)menu->entries[menu->selected].action);
+    else
+        list_move(&menu->selected, menu->count, key);
+}
+
+static void on_click(struct screen *screen, struct target target)
+{
+    if (target.kind != TARGET_ITEM)
+        return;
+    ((struct menu *)screen)->selected = target.value;
+    on_key(screen, PRESS_ENTER);
+}
+
+static void draw_title(struct flow *flow)
+{
+    const enum charset charset = flow->canvas->look.charset;
+    struct rect row;
+
+    flow->y += max_of(flow->area.height - 22, 0) / 2;
+    if (charset == CHARSET_ASCII || flow->area.height < 20 ||
+        draw_width(charset, logo[0]) > flow->area.width)
+        flow_text(flow, STYLE_HEADING, "T A V O L I E R E");
+    else
+        for (size_t i = 0; i < sizeof logo / sizeof *logo && flow_take_row(flow, &row); i++)
+            draw_text(flow->canvas, row.x, row.y, style_ink(COLOUR_ACCENT, 0), logo[i]);
+    flow_text(flow, STYLE_QUIET, flow_is_roomy(flow) ? text_of(TEXT_TAGLINE) : " ");
+    flow_gap(flow);
+}
+
+static struct phrase note_on(const struct menu *menu, const struct entry *entry)
+{
+    struct phrase note = phrase_of(
+        text_of(entry->action == LEARN && menu->is_newcomer ? TEXT_START_HERE : TEXT_NONE));
+
+    if (entry->action == NAME_PLAYERS) {
+        note = session_setting(menu->screen.session, SETTING_FIRST_NAME);
+        phrase_add(&note, ", ", session_setting(menu->screen.session, SETTING_SECOND_NAME).text);
+    }
+    return note;
+}
+
+static void draw(const struct screen *screen, struct canvas *canvas)
+{
+    const struct menu *menu = (const struct menu *)screen;
+    const struct entry *selected = &menu->entries[menu->selected];
+    const struct scene unfinished = scene_of(&menu->position);
+    struct flow flow = selected->action == CONTINUE
+                           ? layout_draw_board(canvas, &selected->kit->board, &unfinished)
+                           : layout_draw_showcase(canvas, kit_on_show(menu));
+
+    draw_title(&flow);
+    for (const struct entry *entry = menu->entries; entry < menu->entries + menu->count; entry++)
+        list_draw_row(&flow, (int)(entry - menu->entries), entry == selected,
+                      SAY(entry->label, entry->kit ? entry->kit->game->title : "").text,
+                      note_on(menu, entry).text);
+    flow.y++;
+    flow_text(&flow, STYLE_ALERT, screen->stack->remark.text);
+    if (menu->error)
+        flow_aside(&flow, STYLE_ALERT, SAY(TEXT_CANNOT_LIST, faults_of_system(menu->error)).text);
+    flow_aside(&flow, STYLE_PLAIN,
+               selected->action == CONTINUE ? menu->unfinished.text : text_of(selected->blurb));
+}
+
+void menu_open(struct stack *stack)
+{
+    static const struct screen_type type = {.size = sizeof(struct menu),
+                                            .show = on_show,
+                                            .keys = list_keys,
+                                            .act = act,
+                                            .key = on_key,
+                                            .click = on_click,
+                                            .draw = draw};
+
+    stack_push(stack, &type);
+}

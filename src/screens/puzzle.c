@@ -1,0 +1,159 @@
+#include "screens/puzzle.h"
+
+enum {
+    REPLY_PAUSE = 600,
+    MODE_IDLE = 4, /* after the picker's: no move is awaited */
+};
+
+enum action {
+    HINT = ACTION_OWN,
+    RETRY,
+    GO_BACK,
+    SKIP,
+    CHANGE_GAME,
+    HELP,
+};
+
+static void begin_turn(struct puzzle_screen *puzzle)
+{
+    puzzle->turn = turn_begin(&puzzle->screen, &puzzle->run.history);
+    puzzle->refusal = phrase_of("");
+    puzzle->has_defence = false;
+}
+
+static void go_to(struct puzzle_screen *puzzle, const struct tutor *tutor, int index)
+{
+    puzzle_run_start(&puzzle->run, tutor, index);
+    begin_turn(puzzle);
+}
+
+static void go_to_game(struct puzzle_screen *puzzle, const struct kit *kit)
+{
+    go_to(puzzle, kit->tutor, puzzle_next(puzzle->run.progress, kit->tutor));
+}
+
+static void act(struct screen *screen, int action)
+{
+    struct puzzle_screen *puzzle = (struct puzzle_screen *)screen;
+    struct puzzle_run *run = &puzzle->run;
+
+    switch ((enum action)action) {
+    case HINT: puzzle_run_ask_for_hint(run); break;
+    case RETRY: go_to(puzzle, run->tutor, run->index); break;
+    case GO_BACK: go_to(puzzle, run->tutor, run->index - 1); break;
+    case SKIP: go_to(puzzle, run->tutor, run->index + 1); break;
+    case CHANGE_GAME: go_to_game(puzzle, kit_next(puzzle->turn.picker.kit, 1)); break;
+    case HELP: help_open(screen->stack, puzzle->turn.picker.kit, true); break;
+    }
+}
+
+static void on_tick(struct screen *screen)
+{
+    struct puzzle_screen *puzzle = (struct puzzle_screen *)screen;
+    const enum answer answer = puzzle->has_defence ? ANSWER_READY : puzzle_run_attend(&puzzle->run);
+
+    if (answer == ANSWER_FAILED)
+        puzzle->refusal = phrase_of(text_of(TEXT_COACH_FAILED));
+    if (puzzle->run.hint.state == TIP_READY)
+        puzzle->turn.picker.suggestion = puzzle->run.hint.tip.move;
+    puzzle->has_defence = puzzle->run.stage == PUZZLE_DEFENDING && answer == ANSWER_READY;
+    if (puzzle->has_defence && screen->stack->now >= puzzle->turn.start + REPLY_PAUSE) {
+        puzzle_run_defend(&puzzle->run);
+        begin_turn(puzzle);
+    }
+}
+
+static void take_pick(struct puzzle_screen *puzzle, struct pick pick)
+{
+    puzzle->refusal = pick.text;
+    if (pick.kind != PICK_MOVE)
+        return;
+    puzzle_run_move(&puzzle->run, pick.move);
+    begin_turn(puzzle);
+}
+
+static void on_key(struct screen *screen, uint32_t key)
+{
+    struct puzzle_screen *puzzle = (struct puzzle_screen *)screen;
+
+    if (puzzle->run.stage == PUZZLE_ASKING)
+        take_pick(puzzle, picker_key(&puzzle->turn.picker, key));
+    else if (puzzle->run.stage != PUZZLE_DEFENDING && keymap_is_enter(key))
+        act(screen, puzzle->run.stage == PUZZLE_SOLVED ? SKIP : RETRY);
+}
+
+static void on_click(struct screen *screen, struct target target)
+{
+    struct puzzle_screen *puzzle = (struct puzzle_screen *)screen;
+
+    if (target.kind == TARGET_ITEM)
+        go_to(puzzle, puzzle->run.tutor, target.value);
+    else if (puzzle->run.stage == PUZZLE_ASKING)
+        take_pick(puzzle, picker_click(&puzzle->turn.picker, target.value));
+}
+
+static void on_paste(struct screen *screen, const char *text)
+{
+    struct puzzle_screen *puzzle = (struct puzzle_screen *)screen;
+
+    if (puzzle->run.stage == PUZZLE_ASKING)
+        take_pick(puzzle, picker_paste(&puzzle->turn.picker, text));
+    else
+        screen->stack->refusal = TEXT_PASTE_IGNORED;
+}
+
+static milliseconds deadline(const struct screen *screen)
+{
+    const struct puzzle_screen *puzzle = (const struct puzzle_screen *)screen;
+
+    if (puzzle->run.stage == PUZZLE_ASKING)
+        return turn_next_frame(&puzzle->turn, screen, &puzzle->turn.picker.kit->board);
+    return puzzle->has_defence ? puzzle->turn.start + REPLY_PAUSE : NEVER;
+}
+
+static void list_keys(const struct screen *screen, struct keymap *map)
+{
+    static const struct binding keys[] = {
+        {'t', HINT, MODES_OF_PICKER, MODE_PICKING, TEXT_WORD_HINT, TEXT_DOES_HINT, TEXT_NONE},
+        {'r', RETRY, ALWAYS, MODE_IDLE, TEXT_WORD_RETRY, TEXT_DOES_PUZZLE_RETRY, TEXT_NONE},
+        {'p', GO_BACK, ALWAYS, MODE_IDLE, TEXT_WORD_PREVIOUS, TEXT_DOES_PUZZLE_PREVIOUS, TEXT_NONE},
+        {'n', SKIP, ALWAYS, MODE_PICKING | MODE_IDLE, TEXT_WORD_SKIP, TEXT_DOES_PUZZLE_NEXT,
+         TEXT_NONE},
+        {'m', CHANGE_GAME, ALWAYS, MODE_PICKING | MODE_IDLE, TEXT_WORD_OTHER_GAME,
+         TEXT_DOES_OTHER_GAME, TEXT_NONE},
+        {'?', HELP, ALWAYS, 0, TEXT_NONE, TEXT_DOES_HELP, TEXT_NONE},
+        {'q', ACTION_CLOSE, ALWAYS, ALWAYS, TEXT_WORD_LEAVE, TEXT_DOES_LEAVE, TEXT_NONE},
+        HIDDEN_KEY('u', RETRY, ALWAYS),
+    };
+    const struct puzzle_screen *puzzle = (const struct puzzle_screen *)screen;
+
+    map->mode = puzzle->run.stage == PUZZLE_ASKING ? picker_mode(&puzzle->turn.picker) : MODE_IDLE;
+    picker_keys(&puzzle->turn.picker, map);
+    KEYMAP_ADD(map, keys);
+}
+
+static void on_close(struct screen *screen)
+{
+    puzzle_run_free(&((struct puzzle_screen *)screen)->run);
+}
+
+void puzzle_open(struct stack *stack, const struct kit *kit)
+{
+    static const struct screen_type type = {.size = sizeof(struct puzzle_screen),
+                                            .close = on_close,
+                                            .keys = list_keys,
+                                            .act = act,
+                                            .key = on_key,
+                                            .click = on_click,
+                                            .paste = on_paste,
+                                            .tick = on_tick,
+                                            .deadline = deadline,
+                                            .draw = puzzle_draw};
+    struct puzzle_screen *puzzle = stack_push(stack, &type);
+
+    if (!puzzle)
+        return;
+    puzzle->run =
+        (struct puzzle_run){.coach = &stack->session->coach, .progress = &stack->session->progress};
+    go_to_game(puzzle, kit ? kit : kit_at(0));
+}

@@ -1,0 +1,19 @@
+/* A puzzle on the board. puzzle.c has its keys and pauses, and puzzle_draw.c shows it. */
+#ifndef SCREENS_PUZZLE_H
+#define SCREENS_PUZZLE_H
+
+#include "play/puzzle_run.h"
+#include "screens/screens.h"
+#include "screens/turn.h"
+
+struct puzzle_screen {
+    struct screen screen;
+    struct puzzle_run run;
+    struct turn turn;
+    struct phrase refusal;
+    bool has_defence; /* which waits for the pause to end */
+};
+
+void puzzle_draw(const struct screen *screen, struct canvas *canvas);
+
+#endif

@@ -1,0 +1,24 @@
+/* Steps through a game that is not being played. replay.c acts, and replay_draw.c shows. */
+#ifndef SCREENS_REPLAY_H
+#define SCREENS_REPLAY_H
+
+#include "coach/review.h"
+#include "screens/screens.h"
+
+struct replay_screen {
+    struct screen screen;
+    struct record record;
+    size_t ply;
+    milliseconds next_move; /* NEVER unless it is playing by itself */
+    const struct text *problem;
+    struct review review;
+    enum {
+        REVIEW_UNASKED,
+        REVIEW_COMING, /* the coach has it */
+        REVIEW_READY,
+    } review_state;
+};
+
+void replay_draw(const struct screen *screen, struct canvas *canvas);
+
+#endif

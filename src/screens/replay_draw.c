@@ -1,0 +1,93 @@
+/* A replay's picture, with the review if there is one. */
+#include "present/advice.h"
+#include "present/players.h"
+#include "present/words.h"
+#include "screens/replay.h"
+#include "screens/widgets/graph.h"
+#include "screens/widgets/layout.h"
+#include "screens/widgets/panel.h"
+
+/* Comments may be of any length, so they get the rows that there are, and no more. */
+static void draw_comments(struct flow *flow, const struct record *record, size_t ply)
+{
+    struct flow box = *flow;
+
+    box.scrolls = true;
+    box.area.height = min_of(flow->area.height, flow->y - flow->area.y + flow->area.height / 3);
+    for (size_t i = 0; record_comment_at(record, ply, i) && flow_rows_left(&box) > 0; i++)
+        flow_text(&box, STYLE_QUIET, phrase_of(record_comment_at(record, ply, i)).text);
+    flow->y = min_of(box.y, box.area.y + box.area.height);
+}
+
+static void draw_story(struct flow *flow, const struct replay_screen *replay,
+                       const struct names *names)
+{
+    const struct history *history = &replay->record.history;
+    const size_t length = history_length(history);
+
+    if (replay->review_state == REVIEW_COMING)
+        flow_text(flow, STYLE_HEADING,
+                  SAY(TEXT_REVIEWING, phrase_number(replay->review.done).text,
+                      phrase_number(replay->review.count).text)
+                      .text);
+    else
+        flow_text(
+            flow, STYLE_STRONG,
+            SAY(TEXT_REPLAY_PLACE, phrase_number(replay->ply).text, phrase_number(length).text)
+                .text);
+    flow_text(flow, STYLE_PLAIN, words_last_move(history, replay->ply, names).text);
+    flow_text(flow, STYLE_HEADING, replay->ply == length ? words_result(history, names).text : "");
+    flow_text(flow, STYLE_ALERT, text_of(replay->problem));
+    draw_comments(flow, &replay->record, replay->ply);
+}
+
+/* The verdict is on the move that comes next, so that a better one can be shown on this board. */
+static void draw_review(struct flow *flow, const struct replay_screen *replay,
+                        const struct names *names)
+{
+    const struct history *history = &replay->record.history;
+    const struct review *review = &replay->review;
+
+    graph_draw(flow, review, history, replay->ply);
+    flow_text(flow, STYLE_QUIET, text_of(flow_is_roomy(flow) ? TEXT_GRAPH_LEGEND : TEXT_NONE));
+    if (replay->ply < history_length(history)) {
+        const bool is_bad = review_verdict(review, history, replay->ply) >= VERDICT_MISTAKE;
+        flow_text(flow, is_bad ? STYLE_ALERT : STYLE_STRONG,
+                  advice_verdict(review, history, replay->ply, names).text);
+        flow_text(flow, STYLE_PLAIN, advice_chances(review, history, replay->ply, names).text);
+    } else {
+        flow_text(flow, STYLE_HEADING, words_result(history, names).text);
+        flow_text(flow, STYLE_ALERT, text_of(replay->problem));
+    }
+    flow_aside(flow, STYLE_QUIET, advice_turning_points(review, history).text);
+}
+
+void replay_draw(const struct screen *screen, struct canvas *canvas)
+{
+    const struct replay_screen *replay = (const struct replay_screen *)screen;
+    const struct history *history = &replay->record.history;
+    const struct kit *kit = kit_of(history_game(history));
+    const bool is_at_end = replay->ply == history_length(history);
+    const bool is_reviewed = replay->review_state == REVIEW_READY;
+    const struct names names = players_names(&replay->record, canvas->look.charset);
+    const struct outcome outcome = history_outcome(history);
+    struct scene scene = scene_at(history, replay->ply);
+    const enum side lit = is_at_end && outcome.ending != ENDING_NONE
+                              ? outcome.winner
+                              : history_turn_at(history, replay->ply);
+
+    if (is_reviewed && !is_at_end &&
+        review_verdict(&replay->review, history, replay->ply) >= VERDICT_DOUBTFUL)
+        scene_add(&scene, MARK_HINT, replay->review.positions[replay->ply].best);
+
+    struct flow flow = layout_draw_board(canvas, &kit->board, &scene);
+    panel_game_title(&flow, history, replay->ply);
+    for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++)
+        panel_player(&flow, kit, scene.position, side, side == lit, names.of[side], "");
+    flow_gap(&flow);
+    if (is_reviewed)
+        draw_review(&flow, replay, &names);
+    else
+        draw_story(&flow, replay, &names);
+    panel_moves(&flow, history, replay->ply);
+}

@@ -1,0 +1,242 @@
+/* The settings screen. A choice takes effect, and is stored, as soon as it is made. */
+#include <string.h>
+
+#include "base/utf8.h"
+#include "present/faults.h"
+#include "screens/screens.h"
+#include "screens/widgets/layout.h"
+#include "screens/widgets/list.h"
+#include "screens/widgets/panel.h"
+
+enum {
+    MODE_CHOICE = 1,
+    MODE_NAME = 2,
+    MODE_CLOCK = 4,
+    MODE_TYPING = 8,
+    PAGE_WIDTH = 52,
+    VALUE_WIDTH = 32,
+};
+
+static const struct {
+    const struct text *label, *blurb;
+    unsigned mode;
+    const char *choices[9]; /* what left and right go round */
+} rows[SETTING_COUNT] = {
+    [SETTING_LANGUAGE] = {TEXT_LANGUAGE, TEXT_LANGUAGE_BLURB, MODE_CHOICE, {"auto", "en", "it"}},
+    [SETTING_ANIMATION] = {TEXT_ANIMATION, TEXT_ANIMATION_BLURB, MODE_CHOICE, {"on", "off"}},
+    [SETTING_TIPS] = {TEXT_TIPS, TEXT_TIPS_BLURB, MODE_CHOICE, {"on", "off"}},
+    [SETTING_LEVEL] = {TEXT_LEVEL, TEXT_LEVEL_BLURB, MODE_CHOICE, {"1", "2", "3", "4", "5"}},
+    [SETTING_FIRST_NAME] = {TEXT_FIRST_NAME, TEXT_FIRST_NAME_BLURB, MODE_NAME, {NULL}},
+    [SETTING_SECOND_NAME] = {TEXT_SECOND_NAME, TEXT_SECOND_NAME_BLURB, MODE_NAME, {NULL}},
+    [SETTING_CLOCK] = {TEXT_CLOCK,
+                       TEXT_CLOCK_BLURB,
+                       MODE_CLOCK,
+                       {"off", "1", "3+2", "5", "5+3", "10", "15+10", "30"}},
+};
+
+struct form {
+    struct screen screen;
+    int selected; /* enum setting */
+    bool is_typing;
+    char typed[NAME_SIZE];
+    struct phrase problem;
+};
+
+static struct phrase selected_value(const struct form *form)
+{
+    return session_setting(form->screen.session, (enum setting)form->selected);
+}
+
+/* False for a bad value. */
+static bool change(struct form *form, const char *value)
+{
+    int error = 0;
+    const bool is_good =
+        session_set(form->screen.session, (enum setting)form->selected, value, &error);
+
+    if (error)
+        form->problem = SAY(TEXT_CANNOT_REMEMBER, faults_of_system(error));
+    return is_good;
+}
+
+static void go_round(struct form *form, int step)
+{
+    const char *const *choices = rows[form->selected].choices;
+    int count = 0;
+    int at = 0;
+
+    for (; choices[count]; count++)
+        if (strcmp(choices[count], selected_value(form).text) == 0)
+            at = count;
+    if (count)
+        change(form, choices[(at + count + step) % count]);
+}
+
+/* As much of the text's first line as fits. */
+static void type_text(struct form *form, const char *text)
+{
+    while (*text && *text != '\n') {
+        const uint32_t code = utf8_next(&text);
+
+        if (!utf8_append(form->typed, sizeof form->typed, utf8_is_control(code) ? ' ' : code))
+            return;
+    }
+}
+
+static void start_typing(struct form *form)
+{
+    form->is_typing = true;
+    form->typed[0] = '\0';
+    if (rows[form->selected].mode == MODE_NAME)
+        type_text(form, selected_value(form).text);
+}
+
+static void finish_typing(struct form *form)
+{
+    const bool is_blank_clock = form->selected == SETTING_CLOCK && !*form->typed;
+
+    if (!is_blank_clock && !change(form, form->typed)) {
+        form->problem = phrase_of(text_of(TEXT_BAD_CLOCK));
+        return;
+    }
+    form->is_typing = false;
+    if (form->selected == SETTING_FIRST_NAME) { /* names come in pairs */
+        form->selected = SETTING_SECOND_NAME;
+        start_typing(form);
+    }
+}
+
+static void type_key(struct form *form, uint32_t key)
+{
+    char *typed = form->typed;
+    size_t length = strlen(typed);
+
+    if (key == PRESS_ENTER || key == PRESS_TAB) {
+        finish_typing(form);
+    } else if (key == PRESS_ESCAPE) {
+        form->is_typing = false;
+    } else if (key == PRESS_BACKSPACE || key == PRESS_DELETE) {
+        while (length && (typed[--length] & 0xC0) == 0x80)
+            continue;
+        typed[length] = '\0';
+    } else if (!utf8_is_control(key)) {
+        utf8_append(typed, sizeof form->typed, key);
+    }
+}
+
+static void on_key(struct screen *screen, uint32_t key)
+{
+    struct form *form = (struct form *)screen;
+    const struct point direction = keymap_direction(key, true);
+
+    form->problem = phrase_of("");
+    if (form->is_typing)
+        type_key(form, key);
+    else if (keymap_is_enter(key) && rows[form->selected].mode != MODE_CHOICE)
+        start_typing(form);
+    else if (keymap_is_enter(key) || (direction.x && !direction.y))
+        go_round(form, direction.x < 0 ? -1 : 1);
+    else
+        list_move(&form->selected, SETTING_COUNT, key);
+}
+
+static void on_click(struct screen *screen, struct target target)
+{
+    struct form *form = (struct form *)screen;
+
+    if (form->is_typing)
+        finish_typing(form);
+    form->is_typing = false;
+    form->selected = target.value;
+    on_key(screen, rows[target.value].mode == MODE_NAME ? PRESS_ENTER : PRESS_RIGHT);
+}
+
+static void on_paste(struct screen *screen, const char *text)
+{
+    struct form *form = (struct form *)screen;
+
+    if (form->is_typing)
+        type_text(form, text + strspn(text, "\n"));
+    else
+        screen->stack->refusal = TEXT_PASTE_IGNORED;
+}
+
+static void list_keys(const struct screen *screen, struct keymap *map)
+{
+    enum {
+        CHOOSING = MODE_CHOICE | MODE_NAME | MODE_CLOCK
+    };
+    static const struct binding keys[] = {
+        {PRESS_ENTER, ACTION_KEY, MODE_TYPING, ALWAYS, TEXT_WORD_CONFIRM, TEXT_NONE, TEXT_NONE},
+        {PRESS_ESCAPE, ACTION_KEY, MODE_TYPING, ALWAYS, TEXT_WORD_CANCEL, TEXT_NONE, TEXT_NONE},
+        {0, ACTION_KEY, CHOOSING, ALWAYS, TEXT_WORD_CHOOSE, TEXT_NONE, TEXT_CAP_UP_DOWN},
+        {PRESS_RIGHT, ACTION_KEY, MODE_CHOICE | MODE_CLOCK, ALWAYS, TEXT_WORD_CHANGE, TEXT_NONE,
+         TEXT_CAP_LEFT_RIGHT},
+        {PRESS_ENTER, ACTION_KEY, MODE_NAME | MODE_CLOCK, ALWAYS, TEXT_WORD_TYPE, TEXT_NONE,
+         TEXT_NONE},
+        {PRESS_ESCAPE, ACTION_CLOSE, CHOOSING, ALWAYS, TEXT_WORD_RETURN, TEXT_NONE, TEXT_NONE},
+        HIDDEN_KEY('q', ACTION_CLOSE, CHOOSING),
+    };
+    const struct form *form = (const struct form *)screen;
+
+    map->takes_text = form->is_typing;
+    map->mode = form->is_typing ? MODE_TYPING : rows[form->selected].mode;
+    KEYMAP_ADD(map, keys);
+}
+
+/* The end of what is being typed, since that is where the typing is. */
+static struct phrase typed_end(const char *typed, enum charset charset)
+{
+    while (draw_width(charset, typed) >= VALUE_WIDTH)
+        utf8_next(&typed);
+    return PHRASE_FILL("{1}_", typed);
+}
+
+static struct phrase value_in_words(const struct form *form, enum setting setting)
+{
+    const struct phrase value = session_setting(form->screen.session, setting);
+
+    if (form->is_typing && (int)setting == form->selected)
+        return typed_end(form->typed, form->screen.stack->canvas.look.charset);
+    if (rows[setting].mode == MODE_NAME)
+        return *value.text ? value : phrase_of(text_of(TEXT_NO_NAME));
+    if (setting == SETTING_LANGUAGE)
+        return phrase_of(
+            text_of(strcmp(value.text, "auto") == 0 ? TEXT_AUTOMATIC : TEXT_LANGUAGE_NAME));
+    if (value.text[0] == 'o')
+        return phrase_of(text_of(strcmp(value.text, "on") == 0 ? TEXT_ON : TEXT_OFF));
+    return value;
+}
+
+static void draw(const struct screen *screen, struct canvas *canvas)
+{
+    const struct form *form = (const struct form *)screen;
+    const struct rect page = layout_page(canvas->size);
+    struct flow flow =
+        flow_start(canvas, rect_centred(page, (struct size){PAGE_WIDTH, min_of(page.height, 18)}));
+
+    panel_title(&flow, text_of(TEXT_SETTINGS), "");
+    for (enum setting setting = SETTING_LANGUAGE; setting < SETTING_COUNT; setting++)
+        list_draw_row(&flow, (int)setting, (int)setting == form->selected,
+                      text_of(rows[setting].label), value_in_words(form, setting).text);
+    flow.y++;
+    flow_text(&flow, STYLE_PLAIN, text_of(rows[form->selected].blurb));
+    flow_text(&flow, STYLE_ALERT, form->problem.text);
+}
+
+void settings_open(struct stack *stack, enum setting setting, bool types)
+{
+    static const struct screen_type type = {.size = sizeof(struct form),
+                                            .keys = list_keys,
+                                            .key = on_key,
+                                            .click = on_click,
+                                            .paste = on_paste,
+                                            .draw = draw};
+    struct form *form = stack_push(stack, &type);
+
+    if (!form)
+        return;
+    form->selected = (int)setting;
+    if (types)
+        start_typing(form);
+}

@@ -1,0 +1,13 @@
+/* Who stood better: bars above the middle for the first side, and below it for the second. */
+#ifndef SCREENS_WIDGETS_GRAPH_H
+#define SCREENS_WIDGETS_GRAPH_H
+
+#include "coach/review.h"
+#include "draw/flow.h"
+#include "present/kit.h"
+
+/* The row under the bars has ^ at `ply`, ! at each turning point and = where there is a proof. */
+void graph_draw(struct flow *flow, const struct review *review, const struct history *history,
+                size_t ply);
+
+#endif

@@ -1,0 +1,80 @@
+#include "screens/widgets/layout.h"
+
+#include "play/moves.h"
+
+enum {
+    NARROWEST_PANEL = 33, /* beside any board but the compact one */
+    WIDEST_PANEL = 40,
+    PANEL_HEIGHT = 22,
+    WIDEST_PAGE = 96,
+    TALLEST_PAGE = 28,
+};
+
+static int largest_scale(const struct board *board, struct size window)
+{
+    int scale = SCALE_COMPACT;
+
+    for (;; scale++) {
+        const struct size next = board->size(scale + 1);
+        if (next.width == 0 || next.width + NARROWEST_PANEL + 4 > window.width ||
+            next.height >= window.height)
+            return scale;
+    }
+}
+
+/* Room for the board of any game, so that the panel stays put when the game changes. */
+static struct size board_box(struct size window)
+{
+    struct size box = {0, 0};
+
+    for (int i = 0; kit_at(i); i++) {
+        const struct board *board = &kit_at(i)->board;
+        const struct size size = board->size(largest_scale(board, window));
+        box = (struct size){max_of(box.width, size.width), max_of(box.height, size.height)};
+    }
+    return box;
+}
+
+struct flow layout_draw_board(struct canvas *canvas, const struct board *board,
+                              const struct scene *scene)
+{
+    const struct rect room = {0, 0, canvas->size.width, canvas->size.height - 1};
+    const struct size box = board_box(canvas->size);
+    const int spare = room.width - box.width - NARROWEST_PANEL;
+    const int gap = max_of(1, min_of(spare / 2, 6));
+    const int margins = spare > 0 ? 2 : 0;
+    const int panel_width = min_of(room.width - box.width - gap - margins, WIDEST_PANEL);
+    const int height = min_of(max_of(box.height, PANEL_HEIGHT), room.height);
+    const struct rect all =
+        rect_centred(room, (struct size){box.width + gap + panel_width, height});
+    const int scale = largest_scale(board, canvas->size);
+    const struct rect place =
+        rect_centred((struct rect){all.x, all.y, box.width, all.height}, board->size(scale));
+    const int top = height > PANEL_HEIGHT;
+
+    board->draw(canvas, (struct point){place.x, place.y}, scale, scene);
+    return flow_start(canvas, (struct rect){all.x + box.width + gap, all.y + top, panel_width,
+                                            all.height - 2 * top});
+}
+
+struct flow layout_draw_showcase(struct canvas *canvas, const struct kit *kit)
+{
+    struct history history;
+
+    history_init(&history, kit->game);
+    moves_play_all(&history, kit->showcase);
+
+    const struct scene scene = scene_of(history_position(&history));
+    const struct flow panel = layout_draw_board(canvas, &kit->board, &scene);
+    history_free(&history);
+    return panel;
+}
+
+struct rect layout_page(struct size window)
+{
+    const struct rect room = {0, 0, window.width, window.height - 1};
+    const int margin = window.height >= 24;
+
+    return rect_centred(room, (struct size){min_of(room.width - 2 - 2 * margin, WIDEST_PAGE),
+                                            min_of(room.height - 2 * margin, TALLEST_PAGE)});
+}

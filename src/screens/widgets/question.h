@@ -1,0 +1,37 @@
+/* A question with buttons. While one is open, it takes every key. */
+#ifndef SCREENS_WIDGETS_QUESTION_H
+#define SCREENS_WIDGETS_QUESTION_H
+
+#include "draw/flow.h"
+#include "present/kit.h"
+#include "screens/widgets/keymap.h"
+
+enum {
+    MOST_BUTTONS = 6,
+};
+
+struct button {
+    const struct text *label;
+    uint8_t action;
+    uint8_t key;    /* a key that presses it at once, or 0 */
+    enum side side; /* whose name is the label's argument */
+};
+
+/* The first button is the harmless one: it starts selected, and Esc presses it. */
+struct question {
+    struct phrase text;
+    struct button buttons[MOST_BUTTONS];
+    struct names names;
+    int selected;
+};
+
+bool question_is_open(const struct question *question);
+void question_close(struct question *question);
+
+/* If the key presses a button, it closes the question and returns that action; else ACTION_KEY. */
+int question_key(struct question *question, uint32_t key);
+
+void question_keys(struct keymap *map);
+void question_draw(const struct question *question, struct flow *flow);
+
+#endif

@@ -1,0 +1,151 @@
+/* Names, the rematch, resigning, draws and the clock. */
+#include "support/driver.h"
+#include "support/games.h"
+#include "support/saves.h"
+#include "support/test.h"
+
+#define OFFER_DRAW "m<Down> "
+#define RESIGN "m<Down><Down> <Down> "
+
+static struct app *named_game(const char *clock, const char *keys)
+{
+    struct app *app = driver_start();
+
+    CHECK(settings_set(&app->session.settings, SETTING_FIRST_NAME, "Anna") &&
+          settings_set(&app->session.settings, SETTING_SECOND_NAME, "Luca") &&
+          settings_set(&app->session.settings, SETTING_CLOCK, clock));
+    menu_open(&app->stack);
+    driver_click_text(app, "Play Bollox");
+    driver_keys(app, keys);
+    return app;
+}
+
+static const char *clocks(const struct app *app)
+{
+    return test_format("%lld %lld", (long long)app->session.match.clock.left[SIDE_FIRST],
+                       (long long)app->session.match.clock.left[SIDE_SECOND]);
+}
+
+TEST(a_rematch_swaps_sides_and_the_score_follows_the_people_across_both_games)
+{
+    struct app *app = named_game("off", BOLLOX_BLACK_WINS " ");
+
+    CHECK_HAS(driver_panel(app), "Anna wins");
+    driver_keys(app, ",n");
+    CHECK_TEXT(driver_moves(app), "");
+    CHECK_HAS(driver_panel(app), "Score: Luca 0 – 1 Anna Sides swap: Luca now plays Black.");
+    driver_keys(app, "r");
+    CHECK_HAS(driver_panel(app), "no move to restore");
+    driver_keys(app, "e5 " OFFER_DRAW "<Down> q");
+    driver_click_text(app, "Play Nodino");
+    CHECK_HAS(driver_panel(app), "Score: Anna 1½ – ½ Luca Sides swap: Anna now plays X.");
+    driver_keys(app, "55 ");
+    CHECK_HAS(driver_panel(driver_menu(" ")), "Score: Anna 1½ – ½ Luca");
+}
+
+TEST(an_undone_result_and_an_abandoned_game_count_for_nothing)
+{
+    struct app *app = named_game("off", BOLLOX_BLACK_WINS " unn");
+
+    CHECK_LACKS(driver_panel(app), "Score");
+    CHECK_HAS(driver_panel(app), "Anna, place a stone.");
+}
+
+TEST(players_with_no_names_are_told_of_the_swap_too)
+{
+    CHECK_HAS(driver_panel(driver_game(&nodino_game, NODINO_X_WINS " n")),
+              "Score: X 0 – 1 O Sides swap: whoever was O now plays X.");
+}
+
+TEST(either_player_can_resign_and_undo_takes_it_back)
+{
+    struct app *app = named_game("off", "e5 " RESIGN);
+
+    CHECK_HAS(driver_panel(app), "Anna wins: Luca resigned.");
+    CHECK_HAS(saves_text(), "[Result \"1-0\"]\n[Termination \"resignation\"]");
+    driver_keys(app, "um<Down><Down> <Up> ");
+    CHECK_HAS(driver_panel(app), "Luca wins: Anna resigned.");
+    CHECK_TEXT(driver_moves(app), "e5");
+}
+
+TEST(a_draw_needs_the_other_players_consent_and_a_doubled_enter_gives_none)
+{
+    struct app *app = named_game("off", "e5 " OFFER_DRAW);
+
+    CHECK_HAS(driver_panel(app), "Luca offers a draw. Anna, do you accept?");
+    driver_keys(app, " ");
+    CHECK_HAS(driver_panel(app), "declined");
+    driver_keys(app, OFFER_DRAW "<Down> ");
+    CHECK_HAS(driver_panel(app), "Draw: both players agreed.");
+}
+
+TEST(the_clock_waits_for_a_key_charges_the_mover_and_adds_the_increment)
+{
+    struct app *app = named_game("5+3", "");
+
+    driver_wait(app, 9000);
+    CHECK_TEXT(clocks(app), "300000 300000");
+    driver_keys(app, "e");
+    driver_wait(app, 10000);
+    driver_keys(app, "5 ");
+    driver_wait(app, 1500);
+    CHECK_TEXT(clocks(app), "293000 298500");
+    CHECK_HAS(driver_panel(app), "4:59");
+    CHECK_INT(stack_deadline(&app->stack) - app->stack.now, 500);
+}
+
+TEST(the_clock_runs_in_the_capture_prompt_and_running_out_loses)
+{
+    struct app *app = named_game("1", BOLLOX_CLASSIC " e5 q");
+
+    driver_wait(app, 59999);
+    CHECK(!match_is_over(&app->session.match));
+    driver_wait(app, 1);
+    CHECK_HAS(driver_panel(app), "Luca wins: Anna ran out of time.");
+    CHECK_HAS(saves_text(), "[Termination \"time\"]");
+    CHECK_INT(stack_deadline(&app->stack), NEVER);
+    driver_keys(app, "u");
+    CHECK_TEXT(clocks(app), "60000 60000");
+    CHECK_TEXT(driver_moves(app), BOLLOX_CLASSIC);
+}
+
+TEST(the_clock_stops_on_pause_suspend_help_and_leaving)
+{
+    struct app *app = named_game("1", "e5 p");
+
+    driver_wait(app, 5000);
+    CHECK_HAS(driver_panel(app), "Clock stopped");
+    CHECK_INT(stack_deadline(&app->stack), NEVER);
+    driver_keys(app, "p");
+    driver_wait(app, 1000);
+    driver_input(app, (struct input){.kind = INPUT_SUSPEND});
+    driver_wait(app, 5000);
+    driver_keys(app, "?");
+    driver_wait(app, 5000);
+    driver_keys(app, "<Escape>");
+    driver_wait(app, 1000);
+    driver_keys(app, "qq");
+    driver_wait(app, 5000);
+    driver_keys(app, " ");
+    driver_wait(app, 5000);
+    CHECK_TEXT(clocks(app), "60000 58000");
+}
+
+TEST(undo_and_redo_restore_the_clocks_even_after_resuming)
+{
+    struct app *app = named_game("1+1", "e");
+
+    driver_wait(app, 4000);
+    driver_keys(app, "5 ");
+    driver_wait(app, 6000);
+    driver_keys(app, "f5 ");
+    driver_wait(app, 2000);
+    driver_input(app, (struct input){.kind = INPUT_QUIT});
+
+    app = driver_menu(" ");
+    CHECK_TEXT(clocks(app), "55000 55000");
+    driver_keys(app, "u");
+    CHECK_TEXT(clocks(app), "57000 60000");
+    driver_keys(app, "r");
+    CHECK_TEXT(clocks(app), "57000 55000");
+}

@@ -1,0 +1,125 @@
+/* The screens for saved games, replay and settings. */
+#include "support/driver.h"
+#include "support/games.h"
+#include "support/saves.h"
+#include "support/test.h"
+
+static struct app *opened(const char *entry, const char *keys)
+{
+    struct app *app = driver_menu("");
+
+    driver_click_text(app, entry);
+    driver_keys(app, keys);
+    return app;
+}
+
+TEST(saved_games_are_listed_newest_first_and_a_damaged_one_is_named)
+{
+    saves_add("a.txt", 1, "[First \"Anna\"] [Second \"花子\"] " BOLLOX_BLACK_WINS);
+    saves_add("b.txt", 3, "55 51 11");
+    const char *damaged = saves_add("c.txt", 2, "55\n55");
+    struct app *app = opened("Saved games", "<Down> r");
+
+    CHECK_HAS(driver_screen(app),
+              "     2026-01-03 12:00  Nodino  X – O                              2  ongoing\n"
+              "   ▶ 2026-01-02 12:00          c.txt                                 damaged\n"
+              "     2026-01-01 12:00  Bollox  Anna – 花子                        5  1-0\n");
+    CHECK_HAS(driver_screen(app), "c.txt:2: move 2 (55): the cell is taken");
+    CHECK_TEXT(test_read_file(damaged), "55\n55");
+    driver_keys(app, "<Home> 5 ");
+    CHECK_TEXT(driver_moves(app), "55 51 11 15");
+    CHECK_INT(saves_count(), 3);
+}
+
+TEST(deleting_asks_first)
+{
+    saves_add("a.txt", 1, "11");
+    saves_add("b.txt", 2, "22");
+
+    struct app *app = opened("Saved games", "x x<Escape>");
+    driver_keys(app, "x");
+    driver_click_text(app, "2026-01-01");
+    CHECK_INT(saves_count(), 2);
+    driver_click_text(app, "Delete it");
+    CHECK_TEXT(saves_text(), "11");
+    driver_keys(app, "<DC><Down> x r<Down>");
+    CHECK_HAS(driver_screen(app), "No game yet.");
+    driver_keys(app, "q");
+    CHECK_LACKS(driver_screen(app), "Continue");
+}
+
+TEST(a_long_list_scrolls_and_reads_only_what_is_in_view)
+{
+    saves_add("oldest.txt", 1, "[First \"Eva\"] 55");
+    for (int i = 0; i < 60; i++)
+        test_write_file(test_path(test_format(SAVES_FOLDER "/%d.txt", i)), "e5");
+
+    struct app *app = opened("Saved games", "");
+    CHECK(!SAVED(app)->rows[MOST_SAVED_ROWS - 1].number);
+    driver_keys(app, "<End>");
+    driver_resize(app, 60, 16);
+    CHECK_HAS(driver_screen(app), "61 of 61");
+    CHECK_HAS(driver_screen(app), "▶ 2026-01-01 Nodino  Eva – O");
+}
+
+TEST(a_replay_steps_jumps_and_plays_by_itself)
+{
+    saves_add("a.txt", 1, "f3 {a quiet start} a1 f4 a3 f5 a5 f6 k6 f7");
+    struct app *app = opened("Saved games", " <Right>");
+
+    CHECK_HAS(driver_panel(app), "1 of 9 moves played. Black played f3. a quiet start");
+    driver_keys(app, "<End><Right>");
+    CHECK_HAS(driver_panel(app), "Black wins");
+    driver_keys(app, ",<Left>");
+    CHECK_HAS(driver_panel(app), "7 of 9");
+    driver_keys(app, "<Home><Left><Space>");
+    driver_wait(app, 1500);
+    CHECK_HAS(driver_panel(app), "2 of 9");
+    driver_wait(app, 60000);
+    CHECK_HAS(driver_panel(app), "9 of 9");
+    CHECK_INT(stack_deadline(&app->stack), NEVER);
+}
+
+TEST(a_new_game_starts_from_a_replay_and_leaves_the_old_one_alone)
+{
+    const char *path = saves_add("a.txt", 1, "[First \"Anna\"] " BOLLOX_BLACK_WINS);
+    struct app *app = opened("Saved games", " <End>n");
+
+    CHECK_HAS(driver_panel(app), "step back first");
+    driver_keys(app, ",,nf7 ");
+    CHECK_TEXT(driver_moves(app), "f3 a1 f4 a3 f5 a5 f6 f7");
+    CHECK_HAS(driver_panel(app), "Anna, place a stone.");
+    CHECK_TEXT(test_read_file(path), "[First \"Anna\"] " BOLLOX_BLACK_WINS);
+    CHECK_INT(saves_count(), 2);
+}
+
+TEST(names_are_typed_in_the_menu_with_accents_and_remembered)
+{
+    opened("Players", "Niccolòé<BSpace> Qu<Space>q? ");
+
+    struct app *app = opened("Play Nodino", "55 ");
+    CHECK_HAS(driver_panel(app), "Niccolò played 55. Qu q?, play in board 5");
+}
+
+TEST(settings_take_effect_at_once_and_are_remembered)
+{
+    struct app *app = opened("Settings", "<Left>");
+
+    CHECK_HAS(driver_screen(app), "Impostazioni");
+    driver_keys(app, "<Down> <End> soon ");
+    CHECK_HAS(driver_screen(app), "Scrivi i minuti");
+    driver_keys(app, "<Escape> 7+2 ");
+    CHECK_TEXT(test_read_file(test_path(".config/tavoliere/settings.txt")),
+               "format: 1\nlanguage: it\nanimation: off\nclock: 7+2\n");
+}
+
+TEST(a_game_takes_a_corrected_name_at_once_and_a_clock_only_before_its_first_move)
+{
+    struct app *app = driver_game(&bollox_game, "m<Up> <End><Right><Escape>e5 ");
+
+    CHECK_INT(app->session.match.clock.control.allowance, 60000);
+    driver_keys(app, "m<Up> <End><Right><Up> Eva <Escape>");
+    CHECK_INT(app->session.match.clock.control.allowance, 60000);
+    CHECK_HAS(driver_panel(app), "Eva, place a stone.");
+    CHECK_HAS(saves_text(), "[Second \"Eva\"]");
+}
