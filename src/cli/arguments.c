@@ -12,7 +12,7 @@
 #include "present/words.h"
 
 enum {
-    SYNTAX_WIDTH = 30,
+    SYNTAX_WIDTH = 32,
     FIRST_CODE = 256, /* getopt_long returns this plus the option's id, clear of any letter */
     CODE_OF_WORD = 1,
 };
@@ -27,6 +27,7 @@ static const struct {
     [OPTION_COMPUTER] = {"computer", "first|second", TEXT_OPTION_COMPUTER},
     [OPTION_LEVEL] = {"level", "1..5", TEXT_OPTION_LEVEL},
     [OPTION_LANG] = {"lang", "en|it", TEXT_OPTION_LANG},
+    [OPTION_GRAPHICS] = {"graphics", "auto|sixel|kitty|off", TEXT_OPTION_GRAPHICS},
     [OPTION_ASCII] = {"ascii", NULL, TEXT_OPTION_ASCII},
     [OPTION_NO_COLOR] = {"no-color", NULL, TEXT_OPTION_NO_COLOR},
     [OPTION_NO_MOUSE] = {"no-mouse", NULL, TEXT_OPTION_NO_MOUSE},
@@ -135,6 +136,9 @@ enum status arguments_read(struct arguments *args, int argc, char **argv)
         return bad_value(args, OPTION_CLOCK);
     if (given[OPTION_LEVEL] && !settings_set(&args->settings, SETTING_LEVEL, given[OPTION_LEVEL]))
         return bad_value(args, OPTION_LEVEL);
+    if (given[OPTION_GRAPHICS] &&
+        !settings_set(&args->settings, SETTING_GRAPHICS, given[OPTION_GRAPHICS]))
+        return bad_value(args, OPTION_GRAPHICS);
     args->computer = tags_side_named(given[OPTION_COMPUTER]);
     if (given[OPTION_COMPUTER] && args->computer == SIDE_NONE)
         return bad_value(args, OPTION_COMPUTER);

@@ -73,7 +73,7 @@ static bool run_screens(struct session *session, const struct arguments *args,
         return false;
     }
     stack_init(&stack, session);
-    stack.canvas.look = (struct look){args->charset, terminal_depth()};
+    stack.canvas.look = (struct look){.charset = args->charset, .depth = terminal_depth()};
     stack.has_numpad = args->options[OPTION_NUMPAD] != NULL;
     stack.remark = phrase_of(remark);
     stack.now = time_now();

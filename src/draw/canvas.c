@@ -1,5 +1,6 @@
 #include "draw/canvas.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 bool canvas_resize(struct canvas *canvas, struct size size)
@@ -18,6 +19,8 @@ bool canvas_resize(struct canvas *canvas, struct size size)
 void canvas_free(struct canvas *canvas)
 {
     free(canvas->glyphs);
+    for (int i = 0; i < MOST_PICTURES; i++)
+        picture_free(&canvas->pictures[i].picture);
     *canvas = (struct canvas){.look = canvas->look};
 }
 
@@ -28,6 +31,7 @@ void canvas_clear(struct canvas *canvas)
 
     for (int i = 0; i < count; i++)
         canvas->glyphs[i] = blank;
+    canvas->picture_count = 0;
     canvas->spilled = false;
 }
 
@@ -73,6 +77,13 @@ void canvas_fill(struct canvas *canvas, struct rect area, uint32_t code, struct 
         put_run(canvas, (struct point){area.x, y}, area.width, code, style);
 }
 
+struct picture *canvas_add_picture(struct canvas *canvas, struct rect area)
+{
+    assert(canvas->picture_count < MOST_PICTURES);
+    canvas->pictures[canvas->picture_count].area = area;
+    return &canvas->pictures[canvas->picture_count++].picture;
+}
+
 void canvas_set_target(struct canvas *canvas, struct rect area, enum target_kind kind, int value)
 {
     const int right = min_of(area.x + area.width, canvas->size.width);
@@ -82,4 +93,39 @@ void canvas_set_target(struct canvas *canvas, struct rect area, enum target_kind
         for (int x = max_of(area.x, 0); x < right; x++)
             canvas->glyphs[y * canvas->size.width + x].target =
                 (struct target){(uint8_t)kind, (uint8_t)value};
+}
+
+/* The glyphs along one axis whose middles lie within reach of a point, all in glyphs. */
+static struct point glyphs_within(float middle, float reach)
+{
+    return (struct point){(int)(middle - reach + 0.5F), (int)(middle + reach + 0.5F)};
+}
+
+/* A hexagon is taken for the brick that it fills in a honeycomb. */
+void canvas_target_picture(struct canvas *canvas)
+{
+    const struct placed_picture *placed = &canvas->pictures[canvas->picture_count - 1];
+    const struct picture *picture = &placed->picture;
+    const struct vector cell = {(float)canvas->look.cell.width, (float)canvas->look.cell.height};
+    const struct fit fit =
+        picture_fit(picture, (struct vector){cell.x * (float)placed->area.width,
+                                             cell.y * (float)placed->area.height});
+
+    for (const struct shape *shape = picture->shapes; shape < picture->shapes + picture->count;
+         shape++) {
+        const struct vector reach =
+            shape->kind == SHAPE_HEXAGON
+                ? (struct vector){0.8661F * shape->radius, 0.7501F * shape->radius}
+                : shape->reach;
+        const struct point across = glyphs_within((fit.origin.x + fit.scale * shape->at.x) / cell.x,
+                                                  fit.scale * reach.x / cell.x);
+        const struct point down = glyphs_within((fit.origin.y + fit.scale * shape->at.y) / cell.y,
+                                                fit.scale * reach.y / cell.y);
+
+        if (shape->target)
+            canvas_set_target(canvas,
+                              (struct rect){placed->area.x + across.x, placed->area.y + down.x,
+                                            across.y - across.x, down.y - down.x},
+                              TARGET_CELL, shape->target - 1);
+    }
 }

@@ -5,7 +5,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/looks.h"
 #include "draw/geometry.h"
+#include "draw/picture.h"
 #include "draw/style.h"
 
 enum charset {
@@ -25,7 +27,15 @@ enum colour_depth {
 struct look {
     enum charset charset;
     enum colour_depth depth;
+    enum theme theme;
+    bool is_light;    /* it has said that its background is; else that is dark, or unknown */
+    struct size cell; /* of a character, in pixels; zero unless pictures can be shown */
 };
+
+static inline bool look_has_pictures(struct look look)
+{
+    return look.cell.width > 0;
+}
 
 enum target_kind {
     TARGET_NONE,
@@ -48,10 +58,22 @@ struct glyph {
     struct target target;
 };
 
+enum {
+    MOST_PICTURES = 2,
+};
+
+/* The picture keeps its proportions, and fills as much of the middle of the area as it can. */
+struct placed_picture {
+    struct rect area;
+    struct picture picture;
+};
+
 struct canvas {
     struct size size;
     struct look look;
     struct glyph *glyphs;
+    struct placed_picture pictures[MOST_PICTURES];
+    int picture_count;
     bool spilled; /* something did not fit its place since the last clear; tests watch this */
 };
 
@@ -69,6 +91,12 @@ void canvas_put(struct canvas *canvas, struct point at, uint32_t code, int width
 
 /* The same over an area, with a glyph that is one column wide. */
 void canvas_fill(struct canvas *canvas, struct rect area, uint32_t code, struct style style);
+
+/* Sets an area aside for a picture, which the caller then begins. Its glyphs must stay blank. */
+struct picture *canvas_add_picture(struct canvas *canvas, struct rect area);
+
+/* Gives the glyphs under the last picture the targets of its shapes. */
+void canvas_target_picture(struct canvas *canvas);
 
 void canvas_set_target(struct canvas *canvas, struct rect area, enum target_kind kind, int value);
 

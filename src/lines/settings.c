@@ -4,15 +4,13 @@
 #include "base/ascii.h"
 #include "present/faults.h"
 
-static const char *values_of(enum setting setting)
+static struct phrase values_of(enum setting setting)
 {
-    static const char *const values[SETTING_COUNT] = {
-        [SETTING_LANGUAGE] = "auto, en, it", [SETTING_ANIMATION] = "on, off",
-        [SETTING_TIPS] = "on, off",          [SETTING_LEVEL] = "1..5",
-        [SETTING_CLOCK] = "off, 10, 5+3…",
-    };
+    struct phrase values = {""};
 
-    return values[setting] ? values[setting] : text_of(TEXT_LINES_SHORT_NAME);
+    for (const char *const *choice = settings_choices(setting); *choice; choice++)
+        phrase_add(&values, choice[1] ? ", " : text_of(TEXT_LIST_OR), *choice);
+    return *values.text ? values : phrase_of(text_of(TEXT_LINES_SHORT_NAME));
 }
 
 static void say_setting(const struct lines *lines, enum setting setting)
@@ -47,7 +45,7 @@ void lines_settings_set(struct lines *lines)
     else
         lines_say(
             lines,
-            SAY(TEXT_LINES_BAD_VALUE, settings_name(setting), values_of(setting), value).text);
+            SAY(TEXT_LINES_BAD_VALUE, settings_name(setting), values_of(setting).text, value).text);
     if (error)
         lines_say(lines, SAY(TEXT_CANNOT_REMEMBER, faults_of_system(error)).text);
 }

@@ -34,7 +34,7 @@ int scene_find(const struct scene *scene, enum mark_kind kind)
 
 bool scene_print(FILE *stream, const struct board *board, const struct scene *scene)
 {
-    struct canvas canvas = {.look = {CHARSET_ASCII, DEPTH_NONE}};
+    struct canvas canvas = {.look = {.charset = CHARSET_ASCII, .depth = DEPTH_NONE}};
 
     if (!canvas_resize(&canvas, board->size(SCALE_COMPACT)))
         return false;

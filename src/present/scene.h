@@ -11,6 +11,7 @@
 enum {
     SCALE_COMPACT, /* scale 1 suits 80×24, and the rest are larger */
     PULSE_LEVELS = 5,
+    MOMENT_FRAMES = 8, /* which take a third of a second */
     MOST_MARKS = 32,
 };
 
@@ -35,6 +36,7 @@ struct scene {
     bool is_live;      /* a move is awaited */
     bool has_numpad;   /* digits are places on the number pad */
     int pulse;         /* below PULSE_LEVELS */
+    int moment; /* the frames left of what the last move set off, such as a fading stone; or 0 */
 };
 
 /* A way to show scenes. */
@@ -42,6 +44,10 @@ struct board {
     /* Sizes grow with the scale, and are zero past the largest. */
     struct size (*size)(int scale);
     void (*draw)(struct canvas *canvas, struct point at, int scale, const struct scene *scene);
+    /* Begins a picture and fills it. */
+    void (*paint)(struct picture *picture, struct look look, const struct scene *scene);
+    /* Whether a scene's last move sets anything off. NULL if none does. */
+    bool (*has_moment)(const struct scene *scene);
     bool pulses;
 };
 

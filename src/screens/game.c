@@ -33,7 +33,7 @@ static void notify(struct game_screen *game, const char *text, bool is_alert)
 /* Nothing of the last turn survives into the next. */
 static void begin_turn(struct game_screen *game)
 {
-    game->turn = turn_begin(&game->screen, match_history(game->match));
+    turn_begin(&game->turn, &game->screen, match_history(game->match));
     game->looking_back = 0;
     question_close(&game->screen.question);
     notify(game, "", false);

@@ -97,9 +97,10 @@ void game_draw(const struct screen *screen, struct canvas *canvas)
     const struct history *history = match_history(game->match);
     const size_t ply = history_length(history) - game->looking_back;
     const struct names names = game_names(game);
+    const struct board *board = &game->turn.picker.kit->board;
     const struct scene scene =
-        game->looking_back ? scene_at(history, ply) : turn_scene(&game->turn, screen);
-    struct flow flow = layout_draw_board(canvas, &game->turn.picker.kit->board, &scene);
+        game->looking_back ? scene_at(history, ply) : turn_scene(&game->turn, screen, board);
+    struct flow flow = layout_draw_board(canvas, board, &scene);
 
     panel_game_title(&flow, history, ply);
     draw_players(&flow, game, ply, &names);

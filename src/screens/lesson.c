@@ -19,8 +19,8 @@ enum action {
 static milliseconds pause_end(const struct lesson_screen *lesson)
 {
     if (lesson->run.stage == STAGE_LEAD)
-        return lesson->turn.start + LEAD_PAUSE;
-    return lesson->run.stage == STAGE_MISSED ? lesson->turn.start + MISS_PAUSE : NEVER;
+        return lesson->turn.motion.start + LEAD_PAUSE;
+    return lesson->run.stage == STAGE_MISSED ? lesson->turn.motion.start + MISS_PAUSE : NEVER;
 }
 
 /* Catches up with the run, after anything that may have changed its stage. */
@@ -28,7 +28,7 @@ static void follow_run(struct lesson_screen *lesson)
 {
     struct lesson_run *run = &lesson->run;
 
-    lesson->turn = turn_begin(&lesson->screen, &run->history);
+    turn_begin(&lesson->turn, &lesson->screen, &run->history);
     if (run->stage != STAGE_ASKING)
         return;
     lesson->answer = lesson_run_answer(run);

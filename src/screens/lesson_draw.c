@@ -73,7 +73,7 @@ void lesson_draw(const struct screen *screen, struct canvas *canvas)
     const struct lesson_screen *lesson = (const struct lesson_screen *)screen;
     const struct lesson_run *run = &lesson->run;
     const struct text *opponent = lesson->turn.picker.kit->sides[side_opponent(run->learner)];
-    const struct scene scene = turn_scene(&lesson->turn, screen);
+    const struct scene scene = turn_scene(&lesson->turn, screen, lesson_board_of(lesson));
     struct flow flow = layout_draw_board(canvas, lesson_board_of(lesson), &scene);
 
     draw_heading(&flow, run);

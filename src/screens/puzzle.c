@@ -16,7 +16,7 @@ enum action {
 
 static void begin_turn(struct puzzle_screen *puzzle)
 {
-    puzzle->turn = turn_begin(&puzzle->screen, &puzzle->run.history);
+    turn_begin(&puzzle->turn, &puzzle->screen, &puzzle->run.history);
     puzzle->refusal = phrase_of("");
     puzzle->has_defence = false;
 }
@@ -57,7 +57,7 @@ static void on_tick(struct screen *screen)
     if (puzzle->run.hint.state == TIP_READY)
         puzzle->turn.picker.suggestion = puzzle->run.hint.tip.move;
     puzzle->has_defence = puzzle->run.stage == PUZZLE_DEFENDING && answer == ANSWER_READY;
-    if (puzzle->has_defence && screen->stack->now >= puzzle->turn.start + REPLY_PAUSE) {
+    if (puzzle->has_defence && screen->stack->now >= puzzle->turn.motion.start + REPLY_PAUSE) {
         puzzle_run_defend(&puzzle->run);
         begin_turn(puzzle);
     }
@@ -105,10 +105,10 @@ static void on_paste(struct screen *screen, const char *text)
 static milliseconds deadline(const struct screen *screen)
 {
     const struct puzzle_screen *puzzle = (const struct puzzle_screen *)screen;
+    const milliseconds frame =
+        turn_next_frame(&puzzle->turn, screen, &puzzle->turn.picker.kit->board);
 
-    if (puzzle->run.stage == PUZZLE_ASKING)
-        return turn_next_frame(&puzzle->turn, screen, &puzzle->turn.picker.kit->board);
-    return puzzle->has_defence ? puzzle->turn.start + REPLY_PAUSE : NEVER;
+    return puzzle->has_defence ? earlier_of(frame, puzzle->turn.motion.start + REPLY_PAUSE) : frame;
 }
 
 static void list_keys(const struct screen *screen, struct keymap *map)

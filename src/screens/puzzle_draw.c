@@ -56,10 +56,7 @@ void puzzle_draw(const struct screen *screen, struct canvas *canvas)
     const struct puzzle_screen *puzzle = (const struct puzzle_screen *)screen;
     const struct puzzle_run *run = &puzzle->run;
     const struct kit *kit = puzzle->turn.picker.kit;
-    struct scene scene = turn_scene(&puzzle->turn, screen);
-
-    scene.is_live &= run->stage == PUZZLE_ASKING;
-
+    const struct scene scene = turn_scene(&puzzle->turn, screen, &kit->board);
     struct flow flow = layout_draw_board(canvas, &kit->board, &scene);
     panel_title(&flow, exercise_puzzle_title(run).text, "");
     draw_ticks(&flow, run);

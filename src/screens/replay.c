@@ -25,6 +25,7 @@ static bool is_at_end(const struct replay_screen *replay)
 static void go_to(struct replay_screen *replay, size_t ply)
 {
     replay->ply = ply;
+    motion_begin(&replay->motion, &replay->screen, ply);
     replay->next_move = NEVER;
     replay->problem = TEXT_NONE;
 }
@@ -87,13 +88,17 @@ static void on_tick(struct screen *screen)
         attend_review(replay);
     if (screen->stack->now < replay->next_move)
         return;
-    replay->ply++;
+    go_to(replay, replay->ply + 1);
     replay->next_move = is_at_end(replay) ? NEVER : screen->stack->now + MOVE_TIME;
 }
 
 static milliseconds deadline(const struct screen *screen)
 {
-    return ((const struct replay_screen *)screen)->next_move;
+    const struct replay_screen *replay = (const struct replay_screen *)screen;
+    const struct board *board = &kit_of(history_game(&replay->record.history))->board;
+    struct scene scene = scene_at(&replay->record.history, replay->ply);
+
+    return earlier_of(replay->next_move, motion_apply(&replay->motion, screen, board, &scene));
 }
 
 static void play_from_here(struct replay_screen *replay)

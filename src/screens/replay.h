@@ -3,12 +3,14 @@
 #define SCREENS_REPLAY_H
 
 #include "coach/review.h"
+#include "screens/motion.h"
 #include "screens/screens.h"
 
 struct replay_screen {
     struct screen screen;
     struct record record;
     size_t ply;
+    struct motion motion;
     milliseconds next_move; /* NEVER unless it is playing by itself */
     const struct text *problem;
     struct review review;

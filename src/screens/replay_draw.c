@@ -76,6 +76,7 @@ void replay_draw(const struct screen *screen, struct canvas *canvas)
                               ? outcome.winner
                               : history_turn_at(history, replay->ply);
 
+    motion_apply(&replay->motion, screen, &kit->board, &scene);
     if (is_reviewed && !is_at_end &&
         review_verdict(&replay->review, history, replay->ply) >= VERDICT_DOUBTFUL)
         scene_add(&scene, MARK_HINT, replay->review.positions[replay->ply].best);

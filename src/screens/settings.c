@@ -20,18 +20,16 @@ enum {
 static const struct {
     const struct text *label, *blurb;
     unsigned mode;
-    const char *choices[9]; /* what left and right go round */
 } rows[SETTING_COUNT] = {
-    [SETTING_LANGUAGE] = {TEXT_LANGUAGE, TEXT_LANGUAGE_BLURB, MODE_CHOICE, {"auto", "en", "it"}},
-    [SETTING_ANIMATION] = {TEXT_ANIMATION, TEXT_ANIMATION_BLURB, MODE_CHOICE, {"on", "off"}},
-    [SETTING_TIPS] = {TEXT_TIPS, TEXT_TIPS_BLURB, MODE_CHOICE, {"on", "off"}},
-    [SETTING_LEVEL] = {TEXT_LEVEL, TEXT_LEVEL_BLURB, MODE_CHOICE, {"1", "2", "3", "4", "5"}},
-    [SETTING_FIRST_NAME] = {TEXT_FIRST_NAME, TEXT_FIRST_NAME_BLURB, MODE_NAME, {NULL}},
-    [SETTING_SECOND_NAME] = {TEXT_SECOND_NAME, TEXT_SECOND_NAME_BLURB, MODE_NAME, {NULL}},
-    [SETTING_CLOCK] = {TEXT_CLOCK,
-                       TEXT_CLOCK_BLURB,
-                       MODE_CLOCK,
-                       {"off", "1", "3+2", "5", "5+3", "10", "15+10", "30"}},
+    [SETTING_LANGUAGE] = {TEXT_LANGUAGE, TEXT_LANGUAGE_BLURB, MODE_CHOICE},
+    [SETTING_LOOKS] = {TEXT_LOOKS, TEXT_LOOKS_BLURB, MODE_CHOICE},
+    [SETTING_GRAPHICS] = {TEXT_GRAPHICS, TEXT_GRAPHICS_BLURB, MODE_CHOICE},
+    [SETTING_ANIMATION] = {TEXT_ANIMATION, TEXT_ANIMATION_BLURB, MODE_CHOICE},
+    [SETTING_TIPS] = {TEXT_TIPS, TEXT_TIPS_BLURB, MODE_CHOICE},
+    [SETTING_LEVEL] = {TEXT_LEVEL, TEXT_LEVEL_BLURB, MODE_CHOICE},
+    [SETTING_FIRST_NAME] = {TEXT_FIRST_NAME, TEXT_FIRST_NAME_BLURB, MODE_NAME},
+    [SETTING_SECOND_NAME] = {TEXT_SECOND_NAME, TEXT_SECOND_NAME_BLURB, MODE_NAME},
+    [SETTING_CLOCK] = {TEXT_CLOCK, TEXT_CLOCK_BLURB, MODE_CLOCK},
 };
 
 struct form {
@@ -61,7 +59,7 @@ static bool change(struct form *form, const char *value)
 
 static void go_round(struct form *form, int step)
 {
-    const char *const *choices = rows[form->selected].choices;
+    const char *const *choices = settings_choices((enum setting)form->selected);
     int count = 0;
     int at = 0;
 
@@ -194,18 +192,22 @@ static struct phrase typed_end(const char *typed, enum charset charset)
 
 static struct phrase value_in_words(const struct form *form, enum setting setting)
 {
+    static const struct {
+        const char *value;
+        const struct text *text;
+    } words[] = {{"auto", TEXT_AUTOMATIC},  {"on", TEXT_ON},
+                 {"off", TEXT_OFF},         {"default", TEXT_LOOKS_DEFAULT},
+                 {"dark", TEXT_LOOKS_DARK}, {"contrast", TEXT_LOOKS_CONTRAST}};
     const struct phrase value = session_setting(form->screen.session, setting);
 
     if (form->is_typing && (int)setting == form->selected)
         return typed_end(form->typed, form->screen.stack->canvas.look.charset);
     if (rows[setting].mode == MODE_NAME)
         return *value.text ? value : phrase_of(text_of(TEXT_NO_NAME));
-    if (setting == SETTING_LANGUAGE)
-        return phrase_of(
-            text_of(strcmp(value.text, "auto") == 0 ? TEXT_AUTOMATIC : TEXT_LANGUAGE_NAME));
-    if (value.text[0] == 'o')
-        return phrase_of(text_of(strcmp(value.text, "on") == 0 ? TEXT_ON : TEXT_OFF));
-    return value;
+    for (size_t i = 0; i < sizeof words / sizeof *words; i++)
+        if (strcmp(value.text, words[i].value) == 0)
+            return phrase_of(text_of(words[i].text));
+    return setting == SETTING_LANGUAGE ? phrase_of(text_of(TEXT_LANGUAGE_NAME)) : value;
 }
 
 static void draw(const struct screen *screen, struct canvas *canvas)

@@ -197,6 +197,7 @@ void stack_draw(struct stack *stack)
     struct canvas *canvas = &stack->canvas;
 
     settle(stack);
+    canvas->look.theme = stack->session->settings.theme;
     canvas_clear(canvas);
     if (!stack->shown) {
         draw_too_small(canvas);

@@ -1,22 +1,37 @@
-/* A turn at a board: the move being picked, and a pulse that starts at its brightest. */
+/* A turn at a board: the move being picked, and what moves by itself meanwhile. */
 #ifndef SCREENS_TURN_H
 #define SCREENS_TURN_H
 
-#include "screens/stack.h"
+#include "screens/motion.h"
 #include "screens/widgets/picker_keys.h"
 
 struct turn {
     struct picker picker;
-    milliseconds start;
+    struct motion motion;
 };
 
-struct turn turn_begin(const struct screen *screen, const struct history *history);
+static inline void turn_begin(struct turn *turn, const struct screen *screen,
+                              const struct history *history)
+{
+    turn->picker = picker_start(history, screen->stack->has_numpad);
+    motion_begin(&turn->motion, screen, history_length(history));
+}
 
-/* The picker's scene, with the pulse as it is now. */
-struct scene turn_scene(const struct turn *turn, const struct screen *screen);
+static inline struct scene turn_scene(const struct turn *turn, const struct screen *screen,
+                                      const struct board *board)
+{
+    struct scene scene = picker_scene(&turn->picker);
 
-/* When the pulse next changes on a board, or NEVER. */
-milliseconds turn_next_frame(const struct turn *turn, const struct screen *screen,
-                             const struct board *board);
+    motion_apply(&turn->motion, screen, board, &scene);
+    return scene;
+}
+
+static inline milliseconds turn_next_frame(const struct turn *turn, const struct screen *screen,
+                                           const struct board *board)
+{
+    struct scene scene = picker_scene(&turn->picker);
+
+    return motion_apply(&turn->motion, screen, board, &scene);
+}
 
 #endif

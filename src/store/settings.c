@@ -18,12 +18,35 @@ enum {
     LINE_SIZE = NAME_SIZE + 32,
 };
 
-static const char *const keys[SETTING_COUNT] = {"language", "animation", "tips", "level",
-                                                "first",    "second",    "clock"};
+static const struct {
+    const char *key;
+    const char *choices[9];
+} table[SETTING_COUNT] = {
+    [SETTING_LANGUAGE] = {"language", {"auto", "en", "it"}},
+    [SETTING_LOOKS] =
+        {"looks",
+         {[THEME_DEFAULT] = "default", [THEME_DARK] = "dark", [THEME_CONTRAST] = "contrast"}},
+    [SETTING_GRAPHICS] = {"graphics",
+                          {[GRAPHICS_AUTO] = "auto",
+                           [GRAPHICS_SIXEL] = "sixel",
+                           [GRAPHICS_KITTY] = "kitty",
+                           [GRAPHICS_OFF] = "off"}},
+    [SETTING_ANIMATION] = {"animation", {"on", "off"}},
+    [SETTING_TIPS] = {"tips", {"on", "off"}},
+    [SETTING_LEVEL] = {"level", {"1", "2", "3", "4", "5"}},
+    [SETTING_FIRST_NAME] = {"first", {NULL}},
+    [SETTING_SECOND_NAME] = {"second", {NULL}},
+    [SETTING_CLOCK] = {"clock", {"off", "1", "3+2", "5", "5+3", "10", "15+10", "30"}},
+};
+
+const char *const *settings_choices(enum setting setting)
+{
+    return table[setting].choices;
+}
 
 const char *settings_name(enum setting setting)
 {
-    return keys[setting];
+    return table[setting].key;
 }
 
 struct settings settings_default(void)
@@ -48,22 +71,18 @@ static bool copy_clean(char *to, size_t size, const char *text, const char *end)
     return fits;
 }
 
-static bool set_language(struct settings *settings, const char *value)
+static void set_choice(struct settings *settings, enum setting setting, int index)
 {
-    static const char *const languages[] = {"auto", "en", "it"};
-
-    for (size_t i = 0; i < sizeof languages / sizeof *languages; i++)
-        if (ascii_same(value, languages[i]))
-            return snprintf(settings->language, sizeof settings->language, "%s", languages[i]) > 0;
-    return false;
-}
-
-static bool set_switch(bool *is_on, const char *value)
-{
-    if (!ascii_same(value, "on") && !ascii_same(value, "off"))
-        return false;
-    *is_on = ascii_same(value, "on");
-    return true;
+    switch (setting) {
+    case SETTING_LOOKS: settings->theme = (enum theme)index; break;
+    case SETTING_GRAPHICS: settings->graphics = (enum graphics)index; break;
+    case SETTING_ANIMATION: settings->animation = index == 0; break;
+    case SETTING_TIPS: settings->tips = index == 0; break;
+    case SETTING_LEVEL: settings->level = index + 1; break;
+    default:
+        snprintf(settings->language, sizeof settings->language, "%s",
+                 table[setting].choices[index]);
+    }
 }
 
 bool settings_set(struct settings *settings, enum setting setting, const char *value)
@@ -72,22 +91,17 @@ bool settings_set(struct settings *settings, enum setting setting, const char *v
 
     if (!copy_clean(clean, sizeof clean, value, value + strlen(value)))
         return false;
-    switch (setting) {
-    case SETTING_LANGUAGE: return set_language(settings, clean);
-    case SETTING_CLOCK: return time_control_parse(clean, &settings->clock);
-    case SETTING_ANIMATION: return set_switch(&settings->animation, clean);
-    case SETTING_TIPS: return set_switch(&settings->tips, clean);
-    case SETTING_LEVEL:
-        if (clean[0] < '1' || clean[0] > '5' || clean[1])
-            return false;
-        settings->level = clean[0] - '0';
-        return true;
-    case SETTING_FIRST_NAME:
-    case SETTING_SECOND_NAME:
+    if (setting == SETTING_CLOCK)
+        return time_control_parse(clean, &settings->clock);
+    if (setting == SETTING_FIRST_NAME || setting == SETTING_SECOND_NAME) {
         memcpy(settings->names[setting - SETTING_FIRST_NAME], clean, strlen(clean) + 1);
         return true;
-    case SETTING_COUNT: break;
     }
+    for (int index = 0; table[setting].choices[index]; index++)
+        if (ascii_same(clean, table[setting].choices[index])) {
+            set_choice(settings, setting, index);
+            return true;
+        }
     return false;
 }
 
@@ -100,7 +114,7 @@ static enum setting setting_of(const char *line)
 
     if (line[length] != ':' || !copy_clean(key, sizeof key, line, line + length))
         return SETTING_COUNT;
-    while (setting < SETTING_COUNT && !ascii_same(key, keys[setting]))
+    while (setting < SETTING_COUNT && !ascii_same(key, table[setting].key))
         setting++;
     return setting;
 }
@@ -176,6 +190,8 @@ void settings_get(const struct settings *settings, enum setting setting, char va
     const char level[] = {(char)('0' + settings->level), '\0'};
     char clock[TIME_CONTROL_SIZE];
     const char *const values[SETTING_COUNT] = {settings->language,
+                                               table[SETTING_LOOKS].choices[settings->theme],
+                                               table[SETTING_GRAPHICS].choices[settings->graphics],
                                                settings->animation ? "on" : "off",
                                                settings->tips ? "on" : "off",
                                                level,
@@ -211,7 +227,7 @@ static char *with_value(const char *old, enum setting setting, const char *value
         has_line |= is_its_line;
     }
     if (!has_line)
-        fprintf(out, "%s: %s\n", keys[setting], value);
+        fprintf(out, "%s: %s\n", table[setting].key, value);
 
     const bool is_whole = !ferror(out);
     if (fclose(out) == 0 && is_whole)

@@ -4,6 +4,7 @@
 
 #include <stddef.h>
 
+#include "base/looks.h"
 #include "store/folders.h"
 #include "store/time_control.h"
 
@@ -13,6 +14,8 @@ enum {
 
 struct settings {
     char language[8]; /* "en", "it" or "auto" */
+    enum theme theme;
+    enum graphics graphics;
     bool animation, tips;
     int level;                /* the computer's, from 1 to 5 */
     char names[2][NAME_SIZE]; /* "" for a player with no name */
@@ -21,6 +24,8 @@ struct settings {
 
 enum setting {
     SETTING_LANGUAGE,
+    SETTING_LOOKS,
+    SETTING_GRAPHICS,
     SETTING_ANIMATION,
     SETTING_TIPS,
     SETTING_LEVEL,
@@ -38,6 +43,9 @@ struct settings_report {
     size_t first_line; /* the first bad one's number, and its text */
     char first_text[48];
 };
+
+/* The values that a setting takes, up to a NULL: for the clock some usual ones, for a name none. */
+const char *const *settings_choices(enum setting setting);
 
 struct settings settings_default(void);
 

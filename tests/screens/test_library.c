@@ -106,7 +106,7 @@ TEST(settings_take_effect_at_once_and_are_remembered)
     struct app *app = opened("Settings", "<Left>");
 
     CHECK_HAS(driver_screen(app), "Impostazioni");
-    driver_keys(app, "<Down> <End> soon ");
+    driver_keys(app, "<Down><Down><Down> <End> soon ");
     CHECK_HAS(driver_screen(app), "Scrivi i minuti");
     driver_keys(app, "<Escape> 7+2 ");
     CHECK_TEXT(test_read_file(test_path(".config/tavoliere/settings.txt")),

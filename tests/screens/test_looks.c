@@ -63,7 +63,7 @@ TEST(a_larger_window_gets_larger_cells)
 {
     for (size_t g = 0; game_at(g); g++)
         for (size_t i = 1; i < COUNT(sizes); i++) {
-            const struct look look = {CHARSET_UNICODE, DEPTH_256};
+            const struct look look = {.charset = CHARSET_UNICODE, .depth = DEPTH_256};
             CHECK(
                 area_of_cell(&game_at_size(game_at(g), "", sizes[i], look)->stack.canvas, 0).width >
                 area_of_cell(&game_at_size(game_at(g), "", sizes[i - 1], look)->stack.canvas, 0)
@@ -75,7 +75,8 @@ TEST(a_larger_window_gets_larger_cells)
 static const char *looks_of(const struct game *game, const char *keys, const char *name,
                             struct size size, enum charset charset)
 {
-    struct app *app = game_at_size(game, keys, size, (struct look){charset, DEPTH_NONE});
+    struct app *app =
+        game_at_size(game, keys, size, (struct look){.charset = charset, .depth = DEPTH_NONE});
     game_move cell = 0;
     char *text = test_allocate(1024);
 
@@ -124,7 +125,8 @@ TEST(with_no_colour_every_state_of_a_cell_still_has_its_own_look)
 TEST(black_is_black_and_white_is_white_wherever_there_is_colour)
 {
     for (size_t i = 0; i < COUNT(sizes) * 9; i++) {
-        const struct look look = {(enum charset)(i % 3), (enum colour_depth)(DEPTH_8 + i / 3 % 3)};
+        const struct look look = {.charset = (enum charset)(i % 3),
+                                  .depth = (enum colour_depth)(DEPTH_8 + i / 3 % 3)};
         struct app *app = game_at_size(&bollox_game, "a1 k10 f5 ", sizes[i / 9], look);
 
         for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {

@@ -130,8 +130,8 @@ static struct app *start_monkey(uint64_t seed)
     struct app *app = driver_start();
 
     text_set_language((enum language)(seed % 2));
-    app->stack.canvas.look =
-        (struct look){(enum charset)(seed % 3), (enum colour_depth)(seed / 3 % 4)};
+    app->stack.canvas.look = (struct look){.charset = (enum charset)(seed % 3),
+                                           .depth = (enum colour_depth)(seed / 3 % 4)};
     app->session.coach.most_nodes = 200;
     app->stack.has_numpad = seed % 7 == 6;
     settings_set(&app->session.settings, SETTING_FIRST_NAME,

@@ -66,7 +66,7 @@ TEST(with_no_colour_the_pulse_changes_shape)
     for (enum charset charset = CHARSET_UNICODE; charset <= CHARSET_ASCII; charset++) {
         struct app *app = driver_game(&nodino_game, "53 ");
 
-        app->stack.canvas.look = (struct look){charset, DEPTH_NONE};
+        app->stack.canvas.look = (struct look){.charset = charset, .depth = DEPTH_NONE};
         const char *brightest = driver_screen(app);
         driver_wait(app, 500);
         CHECK(strcmp(driver_screen(app), brightest) != 0);
@@ -88,7 +88,34 @@ TEST(a_screen_on_which_nothing_moves_has_no_deadline)
 {
     CHECK_INT(stack_deadline(&driver_game(&bollox_game, "e5 ")->stack), NEVER);
     CHECK_INT(stack_deadline(&driver_game(&nodino_game, "?")->stack), NEVER);
-    CHECK_INT(stack_deadline(&driver_game(&nodino_game, NODINO_X_WINS " ")->stack), NEVER);
+}
+
+static int frames_until_still(struct app *app)
+{
+    const milliseconds start = app->stack.now;
+    int frames = 0;
+
+    for (; stack_deadline(&app->stack) != NEVER; frames++) {
+        driver_wait(app, stack_deadline(&app->stack) - app->stack.now);
+        CHECK(app->stack.now - start <= 1000 / 3);
+    }
+    return frames;
+}
+
+TEST(a_capture_or_a_win_sets_off_a_moment_of_a_third_of_a_second_unless_animation_is_off)
+{
+    struct app *app = driver_game(&bollox_game, BOLLOX_CLASSIC " e5xe6 ");
+
+    CHECK_INT(frames_until_still(app), MOMENT_FRAMES);
+    driver_keys(app, ",.");
+    CHECK_INT(frames_until_still(app), 0);
+    driver_keys(app, "ure4 ");
+    CHECK_TEXT(driver_moves(app), BOLLOX_CLASSIC " e5xe6 e4");
+    app->session.settings.animation = false;
+    driver_keys(app, "uur");
+    CHECK_INT(frames_until_still(app), 0);
+    CHECK_INT(frames_until_still(driver_game(&bollox_game, BOLLOX_BLACK_WINS " ")), MOMENT_FRAMES);
+    CHECK_INT(frames_until_still(driver_game(&nodino_game, NODINO_X_WINS " ")), MOMENT_FRAMES);
 }
 
 TEST(the_menus_positions_are_reached_by_legal_moves)

@@ -21,10 +21,11 @@ static const char *setting(const char *file, const char *name, const char *other
 static struct look look_named(const char *name)
 {
     if (strcmp(name, "ascii") == 0)
-        return (struct look){CHARSET_ASCII, DEPTH_NONE};
+        return (struct look){.charset = CHARSET_ASCII, .depth = DEPTH_NONE};
     if (strcmp(name, "console") == 0)
-        return (struct look){CHARSET_CONSOLE, DEPTH_8};
-    return (struct look){CHARSET_UNICODE, strcmp(name, "no-colour") == 0 ? DEPTH_NONE : DEPTH_256};
+        return (struct look){.charset = CHARSET_CONSOLE, .depth = DEPTH_8};
+    return (struct look){.charset = CHARSET_UNICODE,
+                         .depth = strcmp(name, "no-colour") == 0 ? DEPTH_NONE : DEPTH_256};
 }
 
 TEST_EACH(screen, "tests/screens/expected")
@@ -46,6 +47,7 @@ TEST_EACH(screen, "tests/screens/expected")
         menu_open(&app->stack);
     driver_resize(app, width, (int)strtol(height + 1, NULL, 10));
     driver_keys(app, setting(file, "keys", ""));
+    driver_wait(app, 1000); /* any moment passes, and the pulse comes round */
     if (getenv("UPDATE_SCREENS"))
         test_write_file(
             item, test_format("%.*s\n----\n%s", (int)(rule - file), file, driver_screen(app)));

@@ -102,6 +102,7 @@ TEST(a_scripted_move_comes_after_a_pause)
     CHECK_INT(history_length(&LESSON(app)->run.history), 3);
     driver_wait(app, 500);
     CHECK_HAS(driver_panel(app), "White has just captured");
+    driver_wait(app, 300); /* the stone fades */
     CHECK_INT(stack_deadline(&app->stack), NEVER);
 }
 

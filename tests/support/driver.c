@@ -60,7 +60,7 @@ struct app *driver_start(void)
     app->session.match.services.reply_pause = 500;
     driver_keep(app);
     app->session.coach.most_nodes = 3000;
-    app->stack.canvas.look = (struct look){CHARSET_UNICODE, DEPTH_256};
+    app->stack.canvas.look = (struct look){.charset = CHARSET_UNICODE, .depth = DEPTH_256};
     CHECK(canvas_resize(&app->stack.canvas, (struct size){80, 24}));
     return app;
 }

@@ -12,7 +12,7 @@ _tavoliere_offer() {
 _tavoliere() {
     local games='nodino bollox' commands='tutorial resume replay show review puzzles perft engine'
     local options='--names --clock --lang --ascii --no-color --no-mouse --no-animation --numpad
-        --computer --level --plain --list --help --version'
+        --computer --level --graphics --plain --list --help --version'
     local typed=${COMP_WORDS[COMP_CWORD]} option='' prefix='' words=() word
 
     # Bash makes three words of --lang=it, unless = has been taken out of COMP_WORDBREAKS.
@@ -20,7 +20,7 @@ _tavoliere() {
         case $option:$word in
         --*:=) ;;
         --*) option= ;;
-        :--lang | :--clock | :--names | :--computer | :--level) option=$word ;;
+        :--lang | :--clock | :--names | :--computer | :--level | :--graphics) option=$word ;;
         :-*) ;;
         *) words+=("$word") ;;
         esac
@@ -36,6 +36,7 @@ _tavoliere() {
     --clock:*) _tavoliere_offer -P "$prefix" -W 'off 5+3 10'; return ;;
     --computer:*) _tavoliere_offer -P "$prefix" -W 'first second'; return ;;
     --level:*) _tavoliere_offer -P "$prefix" -W '1 2 3 4 5'; return ;;
+    --graphics:*) _tavoliere_offer -P "$prefix" -W 'auto sixel kitty off'; return ;;
     --*) return ;;
     :-*) _tavoliere_offer -W "$options"; return ;;
     esac

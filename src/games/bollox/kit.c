@@ -16,6 +16,14 @@ static int home(const struct scene *scene)
     return last != GAME_NO_CELL ? game_move_cell((game_move)last) : bollox_cell(BOLLOX_ROWS / 2, 5);
 }
 
+/* A stone has just been taken, or five made. */
+static bool has_moment(const struct scene *scene)
+{
+    const struct bollox *position = &scene->position->bollox;
+
+    return bollox_banned(position) != GAME_NO_CELL || bollox_outcome(position).winner != SIDE_NONE;
+}
+
 /* The cell of a row that is nearest to a column; of two, the left one. */
 static int nearest_in_row(int row, int column)
 {
@@ -196,7 +204,12 @@ const struct kit bollox_kit = {
     .side_colours = {COLOUR_ACCENT, COLOUR_ACCENT},
     .showcase = "f5 e5 f6 g6 e4 f7 d3 g7 d4 c2 h7 e6 c4 h8",
     .letters_are_cells = true,
-    .board = {bollox_board_size, bollox_board_draw, false},
+    .board =
+        {
+            .size = bollox_board_size,
+            .draw = bollox_board_draw,
+            .has_moment = has_moment,
+        },
     .draw_badge = bollox_board_badge,
     .home = home,
     .step = step,

@@ -386,7 +386,7 @@ static struct phrase lone_in_lines(const union position *position)
 }
 
 const struct lesson_board nodino_lone_board = {
-    {nodino_board_size, draw_lone, false}, lone_cell_name, lone_in_lines};
+    {.size = nodino_board_size, .draw = draw_lone}, lone_cell_name, lone_in_lines};
 
 void nodino_board_badge(struct canvas *canvas, struct point at, struct style style, enum side side)
 {

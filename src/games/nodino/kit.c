@@ -64,6 +64,17 @@ static int step(const union position *position, int cell, struct point direction
     return best;
 }
 
+/* A board has just been won, and perhaps the game with it. */
+static bool has_moment(const struct scene *scene)
+{
+    const struct nodino *position = &scene->position->nodino;
+    const int last = scene_find(scene, MARK_LAST);
+
+    return last != GAME_NO_CELL && nodino_won(position, side_opponent(nodino_turn(position))) >>
+                                           nodino_move_board((game_move)last) &
+                                       1;
+}
+
 static bool reaches(const union position *position, int cell)
 {
     return nodino_playable(&position->nodino) >> nodino_move_board((game_move)cell) & 1;
@@ -220,7 +231,13 @@ const struct kit nodino_kit = {
     .how_to_type = TEXT_NODINO_HOW_TO_TYPE,
     .side_colours = {COLOUR_FIRST, COLOUR_SECOND},
     .showcase = "63 35 53 39 93 31 15 57 75 56 68 85 51 14 45 54 47 78 82 25 52 29",
-    .board = {nodino_board_size, nodino_board_draw, true},
+    .board =
+        {
+            .size = nodino_board_size,
+            .draw = nodino_board_draw,
+            .has_moment = has_moment,
+            .pulses = true,
+        },
     .draw_badge = nodino_board_badge,
     .home = home,
     .step = step,

@@ -4,6 +4,8 @@
 
 enum {
     NARROWEST_PANEL = 33, /* beside any board but the compact one */
+    COMPACT_PANEL = 28,
+    USUAL_WIDTH = 80,
     WIDEST_PANEL = 40,
     PANEL_HEIGHT = 22,
     WIDEST_PAGE = 96,
@@ -35,11 +37,38 @@ static struct size board_box(struct size window)
     return box;
 }
 
+/* A square, as tall as the panel leaves room for. */
+static struct size picture_box(struct size window, struct size cell)
+{
+    const int panel = window.width < USUAL_WIDTH ? COMPACT_PANEL : NARROWEST_PANEL;
+    const int width =
+        min_of((window.height - 1) * cell.height / cell.width, window.width - panel - 3);
+
+    return (struct size){width,
+                         min_of((width * cell.width - 1) / cell.height + 1, window.height - 1)};
+}
+
+static void draw_in(struct canvas *canvas, struct rect box, const struct board *board,
+                    const struct scene *scene)
+{
+    const int scale = largest_scale(board, canvas->size);
+    const struct rect place = rect_centred(box, board->size(scale));
+
+    if (look_has_pictures(canvas->look) && board->paint) {
+        board->paint(canvas_add_picture(canvas, box), canvas->look, scene);
+        canvas_target_picture(canvas);
+    } else {
+        board->draw(canvas, (struct point){place.x, place.y}, scale, scene);
+    }
+}
+
 struct flow layout_draw_board(struct canvas *canvas, const struct board *board,
                               const struct scene *scene)
 {
     const struct rect room = {0, 0, canvas->size.width, canvas->size.height - 1};
-    const struct size box = board_box(canvas->size);
+    const struct size box = look_has_pictures(canvas->look)
+                                ? picture_box(canvas->size, canvas->look.cell)
+                                : board_box(canvas->size);
     const int spare = room.width - box.width - NARROWEST_PANEL;
     const int gap = max_of(1, min_of(spare / 2, 6));
     const int margins = spare > 0 ? 2 : 0;
@@ -47,12 +76,9 @@ struct flow layout_draw_board(struct canvas *canvas, const struct board *board,
     const int height = min_of(max_of(box.height, PANEL_HEIGHT), room.height);
     const struct rect all =
         rect_centred(room, (struct size){box.width + gap + panel_width, height});
-    const int scale = largest_scale(board, canvas->size);
-    const struct rect place =
-        rect_centred((struct rect){all.x, all.y, box.width, all.height}, board->size(scale));
     const int top = height > PANEL_HEIGHT;
 
-    board->draw(canvas, (struct point){place.x, place.y}, scale, scene);
+    draw_in(canvas, (struct rect){all.x, all.y, box.width, all.height}, board, scene);
     return flow_start(canvas, (struct rect){all.x + box.width + gap, all.y + top, panel_width,
                                             all.height - 2 * top});
 }

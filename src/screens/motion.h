@@ -1,0 +1,21 @@
+/* What moves on a board by itself: the pulse, and the moment that a move may set off. */
+#ifndef SCREENS_MOTION_H
+#define SCREENS_MOTION_H
+
+#include "present/scene.h"
+#include "screens/stack.h"
+
+struct motion {
+    milliseconds start; /* when the position came on show */
+    size_t ply;
+    bool follows_move; /* it came by one step forward */
+};
+
+/* Another position, or the same again, has come on show. The motion may be zeroed. */
+void motion_begin(struct motion *motion, const struct screen *screen, size_t ply);
+
+/* Sets a scene's pulse and moment as they are now, and returns when either next changes. */
+milliseconds motion_apply(const struct motion *motion, const struct screen *screen,
+                          const struct board *board, struct scene *scene);
+
+#endif
