@@ -84,7 +84,7 @@ static struct input take_introducer(struct decoder *decoder, char byte)
     if (!is_late && decoder->look_up(code))
         return finish(decoder, codes_read(code, decoder->look_up));
     decoder->state = DECODING_TEXT;
-    decoder->is_void = !is_late;
+    decoder->is_void = !is_late || byte == '\\'; /* which ends a reply */
     return take_text(decoder, byte);
 }
 

@@ -97,3 +97,78 @@ TEST(line_mode_teaches_both_courses)
     CHECK_LACKS(output, "with the arrows");
     CHECK_TEXT(shell_ok("grep -c lesson: .local/state/tavoliere/progress.txt"), "18\n");
 }
+
+TEST(line_mode_continues_from_the_file_and_from_anywhere)
+{
+    CHECK_HAS(typing("bollox", "e5 puzzles continue f5"),
+              "White, place a stone.\nWhite played f5.");
+    shell_ok(
+        "mkfifo in out; tavoliere resume <in >out & exec 3>in 4<out; echo tutorial bollox >&3; "
+        "while read -r line <&4; do case $line in Lesson*) break; esac; done; "
+        "echo g5 | tavoliere resume; printf 'continue\\nh5\\n' >&3; exec 3>&-; cat <&4; wait");
+    CHECK_HAS(saves_text(), "1. e5 f5 2. g5 h5\n");
+    CHECK_INT(saves_count(), 1);
+}
+
+TEST(line_mode_takes_tip_and_hint_at_every_board)
+{
+    CHECK_HAS(typing("bollox", "f3 a1 f4 a3 f5 a5 f6 k6 hint"), "It wins the game.");
+    CHECK_HAS(typing("puzzles", "tip"), "It wins the game.");
+    CHECK_HAS(typing("tutorial nodino", "tip"), "Hint: play 3.");
+}
+
+TEST(line_mode_replays_every_comment)
+{
+    CHECK_HAS(typing("replay -", "{title} e5 {one} {two} f5"),
+              "title\nBlack played e5.\none\ntwo\nWhite played f5.");
+}
+
+TEST(line_mode_lets_either_person_resign_and_nobody_for_the_computer)
+{
+    CHECK_HAS(typing("bollox --names Anna,Luca", "e5 resign"), "Anna wins: Luca resigned.");
+    CHECK_HAS(typing("bollox --names Anna,Luca", "e5 resign_anna_"), "Luca wins: Anna resigned.");
+    CHECK_HAS(typing("bollox", "e5 resign_Nero"), "White wins: Black resigned.");
+    CHECK_HAS(typing("bollox --names White,Black", "resign_white"), "Black wins: White resigned.");
+    CHECK_HAS(typing("nodino", "resign_Eva"), "Eva: no such player; type X or O after resign.\n");
+    CHECK_HAS(typing("nodino --level 1", "resign_o"), "o: no such player; type X after resign.\n");
+}
+
+TEST(line_mode_lists_resumes_replays_and_deletes_saved_games)
+{
+    CHECK_HAS(typing("", "games"), "No game yet.");
+    for (int day = 1; day <= 9; day++)
+        saves_add(test_format("%d.txt", day), day, "[First \"Eva\"] 55");
+    saves_add("won.txt", 10, BOLLOX_BLACK_WINS);
+    saves_add("bad.txt", 11, "55 55");
+
+    const char *list = typing("", "games games_11 resume_12");
+    CHECK_HAS(list,
+              "1. bad.txt:1: move 2 (55): the cell is taken\n"
+              "2. 2026-01-10 12:00, Bollox: Black v White, moves: 5. Black wins: five in a row.\n");
+    CHECK_HAS(list, "Ongoing.\nType games 11 for more.\n");
+    CHECK_HAS(list, "11. 2026-01-01 12:00, Nodino: Eva v O, moves: 1. Ongoing.\n");
+    CHECK_HAS(typing("", "replay_2"), "White played k6.\nBlack played f7.\n");
+    typing("", "delete_1 decline delete_2 55 accept resume_11 1");
+    CHECK_HAS(test_read_file(test_path(SAVES_FOLDER "/1.txt")), "1. 55 51\n");
+    CHECK_LACKS(saves_text(), "f7");
+    CHECK_INT(saves_count(), 10);
+}
+
+TEST(line_mode_shows_and_changes_the_settings)
+{
+    const char *output =
+        typing("bollox --level 1",
+               "settings set_level_9 set_LEVEL_2 set_first_Eva_Maria e5 set_language_it");
+
+    CHECK_HAS(output, "tips: on\nlevel: 1\nfirst: no name\n");
+    CHECK_HAS(output, "level takes 1, 2, 3, 4 or 5, not '9'.\nlevel: 2\n");
+    CHECK_HAS(output, "Eva Maria played e5.\nComputer (2) played");
+    CHECK_HAS(typing("", "settings"), "language: it\n");
+    CHECK_HAS(typing("", "impostazioni"), "first: Eva Maria\nsecond: senza nome\n");
+}
+
+TEST(a_player_named_after_a_colour_takes_no_article)
+{
+    CHECK_HAS(typing("bollox --lang it --names Bianco,", "e5 f5"),
+              "\nBianco ha giocato e5.\nBianco, posa una pedina.\nIl Bianco ha giocato f5.");
+}

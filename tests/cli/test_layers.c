@@ -1,0 +1,58 @@
+/* The source keeps to its layers, so there can be no circle of includes. */
+#include <string.h>
+#include <unistd.h>
+
+#include "support/shell.h"
+#include "support/test.h"
+
+static const char *in_source(const char *command)
+{
+    char root[4096];
+
+    CHECK(getcwd(root, sizeof root));
+    return shell_run(test_format("cd '%s/src' && %s", root, command)).out;
+}
+
+/* The place of a path's folder in the list, where each may include only itself and later ones. */
+static size_t layer_of(const char *path)
+{
+    static const char *const layers[] = {"tools/", "cli/",     "screens/", "lines/",     "term/",
+                                         "games/", "present/", "play/",    "draw/",      "words/",
+                                         "coach/", "store/",   "core/",    "tavoliere/", "base/"};
+
+    for (size_t i = 0; i < COUNT(layers); i++)
+        if (strncmp(path, layers[i], strlen(layers[i])) == 0)
+            return i;
+    test_fail(HERE, "in no layer: %s", path);
+}
+
+TEST(a_folder_includes_only_the_folders_below_it)
+{
+    enum {
+        MOST = 4000
+    };
+    const char **includes = test_allocate(MOST * sizeof *includes);
+    const size_t count =
+        test_split(in_source("grep -r '^#include \"' *"), '\n', includes, MOST) - 1;
+
+    CHECK(count > 500);
+    for (size_t i = 0; i < count; i++) {
+        const char *header = strchr(includes[i], '"') + 1;
+
+        test_note("%s", includes[i]);
+        CHECK(layer_of(header) >= layer_of(includes[i]));
+        CHECK(layer_of(header) != layer_of("lines/") ||
+              layer_of(includes[i]) != layer_of("screens/"));
+    }
+}
+
+TEST(only_the_rules_and_the_kits_name_a_game)
+{
+    CHECK_TEXT(
+        in_source(
+            "grep -rliE 'nodino|bollox' * | cut -d/ -f1,2 | sed 's|^core/.*|core|' | sort -u"),
+        "cli/completions\ncore\ngames/bollox\ngames/list.c\ngames/nodino\n");
+    CHECK_TEXT(in_source("grep -rli bollox games/nodino core/nodino; grep -rli nodino games/bollox "
+                         "core/bollox; echo end"),
+               "end\n");
+}
