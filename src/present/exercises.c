@@ -2,6 +2,14 @@
 
 #include "present/words.h"
 
+struct names exercise_names(const struct game *game, enum side learner)
+{
+    struct names names = words_side_names(game);
+
+    snprintf(names.of[learner], sizeof names.of[learner], "%s", text_of(TEXT_YOU));
+    return names;
+}
+
 struct phrase exercise_lesson_number(const struct lesson_run *run)
 {
     return SAY(TEXT_LESSON_NUMBER, phrase_number((size_t)run->lesson + 1).text,

@@ -2,12 +2,20 @@
 
 #include <stdio.h>
 
-#include "draw/draw.h"
+#include "draw/flow.h"
 #include "present/words.h"
 
 enum {
     NAME_WIDTH = 14,
 };
+
+struct phrase players_fit_name(enum charset charset, const char *name, int width)
+{
+    const char *rest = name;
+    const struct phrase words = flow_take_line(charset, width, &rest);
+
+    return !*rest || rest[-1] == ' ' ? words : draw_shorten(charset, name, width);
+}
 
 static struct names names_within(const struct record *record, enum charset charset, int width)
 {
@@ -15,8 +23,9 @@ static struct names names_within(const struct record *record, enum charset chars
 
     for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
         const int level = tags_level(record, side);
-        const struct phrase name = level ? SAY(TEXT_COMPUTER, phrase_number((size_t)level).text)
-                                         : draw_shorten(charset, tags_name(record, side), width);
+        const struct phrase name = level
+                                       ? SAY(TEXT_COMPUTER, phrase_number((size_t)level).text)
+                                       : players_fit_name(charset, tags_name(record, side), width);
 
         if (*name.text)
             snprintf(names.of[side], sizeof names.of[side], "%.*s", (int)sizeof names.of[side] - 1,
@@ -44,19 +53,29 @@ static struct phrase points_of(struct score score, enum side side)
     return points;
 }
 
+/* What does not fit goes in this order: the label, the longer name's end, and the other's. */
 struct phrase players_score(const struct match *match, enum charset charset, int width)
 {
     const struct score score = match_score(match);
-    const struct names names = players_names(&match->record, charset);
-    const struct phrase first = points_of(score, SIDE_FIRST);
-    const struct phrase second = points_of(score, SIDE_SECOND);
-    const int room =
-        (width - draw_width(charset, SAY(TEXT_SCORE, "", first.text, second.text, "").text)) / 2;
+    const struct names names = players_full_names(&match->record);
+    const struct phrase points = PHRASE_FILL("{1} – {2}", points_of(score, SIDE_FIRST).text,
+                                             points_of(score, SIDE_SECOND).text);
+    const struct phrase whole =
+        SAY(TEXT_SCORE, names.of[SIDE_FIRST], points.text, names.of[SIDE_SECOND]);
+    const int room = width - draw_width(charset, points.text) - 2;
 
     if (score.games[SIDE_FIRST] + score.games[SIDE_SECOND] + score.games[SIDE_NONE] == 0)
         return phrase_of("");
-    return SAY(TEXT_SCORE, draw_shorten(charset, names.of[SIDE_FIRST], room).text, first.text,
-               second.text, draw_shorten(charset, names.of[SIDE_SECOND], room).text);
+    if (draw_width(charset, whole.text) <= width)
+        return whole;
+
+    const struct phrase second = phrase_of(names.of[SIDE_SECOND]);
+    const struct phrase first =
+        players_fit_name(charset, phrase_of(names.of[SIDE_FIRST]).text,
+                         max_of(room - draw_width(charset, second.text), room / 2));
+    return PHRASE_FILL(
+        "{1} {2} {3}", first.text, points.text,
+        players_fit_name(charset, second.text, room - draw_width(charset, first.text)).text);
 }
 
 /* Rounded up, so that 0:00 means that the time is out. */

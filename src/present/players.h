@@ -5,6 +5,9 @@
 #include "play/match.h"
 #include "present/kit.h"
 
+/* As many whole words of a name as fit; if none does, its start and an ellipsis. */
+struct phrase players_fit_name(enum charset charset, const char *name, int width);
+
 /* Their names, short enough for a sentence in the panel; or their sides, if they have none. */
 struct names players_names(const struct record *record, enum charset charset);
 struct names players_full_names(const struct record *record);

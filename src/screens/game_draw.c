@@ -8,18 +8,21 @@
 #include "screens/widgets/layout.h"
 #include "screens/widgets/panel.h"
 
-static void draw_players(struct flow *flow, const struct game_screen *game, size_t ply,
-                         const struct names *names)
+static void draw_players(struct flow *flow, const struct game_screen *game, size_t ply)
 {
-    const struct history *history = match_history(game->match);
-    const enum side lit = game_mode(game) == MODE_OVER ? history_outcome(history).winner
-                                                       : history_turn_at(history, ply);
+    const struct match *match = game->match;
+    const struct history *history = match_history(match);
+    const struct players players = {
+        game->turn.picker.kit,
+        history_position_at(history, ply),
+        game_mode(game) == MODE_OVER ? history_outcome(history).winner
+                                     : history_turn_at(history, ply),
+        players_full_names(&match->record),
+        {players_clock(match, SIDE_FIRST), players_clock(match, SIDE_SECOND)}};
 
-    for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++)
-        panel_player(flow, game->turn.picker.kit, history_position_at(history, ply), side,
-                     side == lit, names->of[side], players_clock(game->match, side).text);
+    panel_players(flow, &players);
     flow_text(flow, STYLE_QUIET,
-              players_score(game->match, flow->canvas->look.charset, flow->area.width).text);
+              players_score(match, flow->canvas->look.charset, flow->area.width).text);
     flow_gap(flow);
 }
 
@@ -103,7 +106,7 @@ void game_draw(const struct screen *screen, struct canvas *canvas)
     struct flow flow = layout_draw_board(canvas, board, &scene);
 
     panel_game_title(&flow, history, ply);
-    draw_players(&flow, game, ply, &names);
+    draw_players(&flow, game, ply);
     draw_warnings(&flow, game);
     if (question_is_open(&screen->question))
         question_draw(&screen->question, &flow);

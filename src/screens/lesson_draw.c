@@ -22,12 +22,11 @@ static void draw_heading(struct flow *flow, const struct lesson_run *run)
 
 static void draw_players(struct flow *flow, const struct lesson_run *run, const struct scene *scene)
 {
-    const struct kit *kit = kit_of(run->course->game);
+    const struct game *game = run->course->game;
     const enum side lit = run->stage == STAGE_LEAD ? side_opponent(run->learner) : run->learner;
 
-    for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++)
-        panel_player(flow, kit, scene->position, side, side == lit,
-                     text_of(side == run->learner ? TEXT_YOU : kit->sides[side]), "");
+    panel_players(flow, &(struct players){kit_of(game), scene->position, lit,
+                                          .names = exercise_names(game, run->learner)});
     flow_gap(flow);
 }
 

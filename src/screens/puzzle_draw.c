@@ -60,7 +60,10 @@ void puzzle_draw(const struct screen *screen, struct canvas *canvas)
     struct flow flow = layout_draw_board(canvas, &kit->board, &scene);
     panel_title(&flow, exercise_puzzle_title(run).text, "");
     draw_ticks(&flow, run);
-    panel_player(&flow, kit, scene.position, run->solver, true, text_of(TEXT_YOU), "");
+    panel_player(&flow,
+                 &(struct players){kit, scene.position, run->solver,
+                                   .names = exercise_names(kit->game, run->solver)},
+                 run->solver);
     flow_gap(&flow);
     if (run->stage == PUZZLE_ASKING) {
         draw_asking(&flow, puzzle);

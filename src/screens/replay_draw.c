@@ -83,8 +83,8 @@ void replay_draw(const struct screen *screen, struct canvas *canvas)
 
     struct flow flow = layout_draw_board(canvas, &kit->board, &scene);
     panel_game_title(&flow, history, replay->ply);
-    for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++)
-        panel_player(&flow, kit, scene.position, side, side == lit, names.of[side], "");
+    panel_players(&flow, &(struct players){kit, scene.position, lit,
+                                           .names = players_full_names(&replay->record)});
     flow_gap(&flow);
     if (is_reviewed)
         draw_review(&flow, replay, &names);

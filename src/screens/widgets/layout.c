@@ -6,7 +6,7 @@ enum {
     NARROWEST_PANEL = 33, /* beside any board but the compact one */
     COMPACT_PANEL = 28,
     USUAL_WIDTH = 80,
-    WIDEST_PANEL = 40,
+    WIDEST_PANEL = 52,
     PANEL_HEIGHT = 22,
     WIDEST_PAGE = 96,
     TALLEST_PAGE = 28,

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/ascii.h"
+#include "present/players.h"
 #include "present/words.h"
 #include "term/input.h"
 
@@ -10,7 +11,11 @@ enum {
     NAME_COLUMN = 6,
     CHOICE_WIDTH = 6,
     FIRST_MOVE_WIDTH = 6, /* "5. e5xg5  a3"; a longer move pushes the second column along */
-    MESSAGE_ROWS = 13,    /* the move list starts below these, so that it does not jump about */
+    MOVES_WIDTH = 21,
+    USUAL_PANEL = 21, /* rows */
+    TALL_PANEL = 32,
+    TALL_MESSAGE_ROWS = 19,
+    MESSAGE_ROWS = 13, /* the move list starts below these, so that it does not jump about */
 };
 
 void panel_title(struct flow *flow, const char *title, const char *note)
@@ -38,29 +43,79 @@ void panel_game_title(struct flow *flow, const struct history *history, size_t p
                         : SAY(TEXT_MOVE_NUMBER, words_move_number(history, ply).text).text);
 }
 
-void panel_player(struct flow *flow, const struct kit *kit, const union position *position,
-                  enum side side, bool is_lit, const char *name, const char *clock)
+static bool is_tall(const struct flow *flow)
+{
+    return flow->area.height >= TALL_PANEL;
+}
+
+/* The holdings and the clock. In short, the holdings are only their number. */
+static struct phrase figures_of(const struct players *players, enum side side, bool is_short)
+{
+    const struct phrase standing = players->kit->standing(players->position, side);
+    const char *words = standing.text;
+    struct phrase figures = is_short ? phrase_take_word(&words) : standing;
+
+    phrase_add(&figures, " ", players->clocks[side].text);
+    return figures;
+}
+
+static bool names_fit(const struct flow *flow, const struct players *players)
+{
+    const enum charset charset = flow->canvas->look.charset;
+
+    for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++)
+        if (NAME_COLUMN + draw_width(charset, phrase_of(players->names.of[side]).text) +
+                draw_width(charset, figures_of(players, side, false).text) + 2 >
+            flow->area.width)
+            return false;
+    return true;
+}
+
+/* By half a row above and below. */
+static void thicken(struct canvas *canvas, struct rect bar, colour_code colour)
+{
+    if (canvas->look.charset == CHARSET_ASCII)
+        return;
+    draw_fill(canvas, (struct rect){bar.x, bar.y - 1, bar.width, 1}, style_ink(colour, 0), U'▄');
+    draw_fill(canvas, (struct rect){bar.x, bar.y + bar.height, bar.width, 1}, style_ink(colour, 0),
+              U'▀');
+}
+
+/* Figures that leave a name no room go on a row of their own, or lose their words. */
+void panel_player(struct flow *flow, const struct players *players, enum side side)
 {
     struct canvas *canvas = flow->canvas;
+    const struct kit *kit = players->kit;
+    const bool is_lit = side == players->lit;
     const struct style style =
         is_lit ? style_ink(kit->side_colours[side], EMPHASIS_BOLD | EMPHASIS_REVERSE) : STYLE_PLAIN;
-    struct phrase figures = kit->standing(position, side);
-    struct rect row;
+    const struct phrase name = phrase_of(players->names.of[side]);
+    const bool is_tight = !names_fit(flow, players);
+    const bool has_two_rows = is_tight && flow->area.height >= USUAL_PANEL;
+    const int y = flow->y + is_tall(flow);
+    const struct rect card = {flow->area.x, y, flow->area.width, 1 + has_two_rows};
 
-    if (!flow_take_row(flow, &row))
-        return;
-    draw_fill(canvas, row, style, ' ');
-    draw_glyph(canvas, row.x, row.y, style, is_lit ? U'▶' : ' ');
-    kit->draw_badge(canvas, (struct point){row.x + 2, row.y}, style, side);
-    phrase_add(&figures, " ", clock);
+    flow->y += card.height + 2 * is_tall(flow);
+    if (is_lit && is_tall(flow))
+        thicken(canvas, card, style.ink);
+    draw_fill(canvas, card, style, ' ');
+    draw_glyph(canvas, card.x, y, style, is_lit ? U'▶' : ' ');
+    kit->draw_badge(canvas, (struct point){card.x + 2, y}, style, side);
 
-    const int end = draw_right(canvas, rect_inset(row, 1, 0), style, figures.text);
+    const int figures =
+        draw_right(canvas, (struct rect){card.x, y + has_two_rows, card.width - 1, 1}, style,
+                   figures_of(players, side, is_tight && !has_two_rows).text);
+    const int room = (has_two_rows ? card.x + card.width : figures) - 1 - card.x - NAME_COLUMN;
     /* The badge says "X" already. */
-    if (strlen(name) > 1 || strcmp(name, text_of(kit->sides[side])) != 0)
-        draw_text(
-            canvas, row.x + NAME_COLUMN, row.y, style,
-            draw_shorten(canvas->look.charset, phrase_of(name).text, end - 1 - row.x - NAME_COLUMN)
-                .text);
+    if (strlen(name.text) > 1 || strcmp(name.text, text_of(kit->sides[side])) != 0)
+        draw_text(canvas, card.x + NAME_COLUMN, y, style,
+                  players_fit_name(canvas->look.charset, name.text, room).text);
+}
+
+void panel_players(struct flow *flow, const struct players *players)
+{
+    panel_player(flow, players, SIDE_FIRST);
+    panel_player(flow, players, SIDE_SECOND);
 }
 
 static void draw_choices(struct flow *flow, const struct kit *kit,
@@ -128,41 +183,56 @@ bool panel_selection(struct flow *flow, const struct picker *picker, const struc
     return true;
 }
 
-static void draw_move_row(struct canvas *canvas, struct rect row, const struct history *history,
-                          size_t number, size_t marked_ply)
+/* The row of a score sheet that holds the move from a ply, counted from 0. */
+static size_t row_of(const struct history *history, size_t ply)
+{
+    return (ply + (history_turn_at(history, 0) == SIDE_SECOND)) / 2;
+}
+
+/* Draws the row that begins at a ply, and returns the ply after it. */
+static size_t draw_move_row(struct canvas *canvas, struct point at, const struct history *history,
+                            size_t ply, size_t marked_ply)
 {
     const int digits =
-        max_of((int)strlen(phrase_number((history_length(history) + 1) / 2).text), 2);
-    int x = row.x + digits + 2;
+        max_of((int)strlen(words_move_number(history, history_length(history) - 1).text), 2);
+    int x = at.x + digits + 2;
 
-    draw_right(canvas, (struct rect){row.x, row.y, digits + 1, 1}, STYLE_QUIET,
-               PHRASE_FILL("{1}.", phrase_number(number + 1).text).text);
-    for (size_t ply = 2 * number; ply < 2 * number + 2 && ply < history_length(history); ply++) {
+    draw_right(canvas, (struct rect){at.x, at.y, digits + 1, 1}, STYLE_QUIET,
+               PHRASE_FILL("{1}.", words_move_number(history, ply).text).text);
+    do {
         const struct style style =
             ply + 1 == marked_ply ? style_ink(COLOUR_DEFAULT, EMPHASIS_BOLD | EMPHASIS_UNDERLINE)
                                   : style_ink(ply < marked_ply ? COLOUR_DEFAULT : COLOUR_QUIET, 0);
         const int end =
-            draw_text(canvas, x, row.y, style,
+            draw_text(canvas, x, at.y, style,
                       words_move(history_game(history), history_move(history, ply)).text);
+
         x = max_of(end, x + FIRST_MOVE_WIDTH) + 1;
-    }
+    } while (++ply < history_length(history) && history_turn_at(history, ply) != SIDE_FIRST);
+    return ply;
 }
 
 void panel_moves(struct flow *flow, const struct history *history, size_t ply)
 {
-    flow->y = max_of(flow->y + 1, flow->area.y + min_of(MESSAGE_ROWS, flow->area.height - 5));
+    const int start =
+        is_tall(flow) ? TALL_MESSAGE_ROWS : min_of(MESSAGE_ROWS, flow->area.height - 5);
 
-    const size_t rows = (size_t)max_of(flow_rows_left(flow), 0);
-    const size_t total = (history_length(history) + 1) / 2;
-    const size_t marked = ply ? (ply - 1) / 2 : 0;
-    size_t first = total > rows ? total - rows : 0;
-    struct rect row;
+    flow->y = max_of(flow->y + 1, flow->area.y + start);
 
-    if (marked < first)
-        first = marked;
-    for (size_t number = first; number < total && number < first + rows; number++)
-        if (flow_take_row(flow, &row))
-            draw_move_row(flow->canvas, row, history, number, ply);
+    const int rows = max_of(flow_rows_left(flow), 0);
+    const size_t room = (size_t)(rows * max_of(flow->area.width / MOVES_WIDTH, 1));
+    const size_t total =
+        history_length(history) ? row_of(history, history_length(history) - 1) + 1 : 0;
+    const size_t marked = ply ? row_of(history, ply - 1) : 0;
+    const size_t last_page = total > room ? total - room : 0;
+    size_t next = 0;
+
+    while (row_of(history, next) < (marked < last_page ? marked : last_page))
+        next++;
+    for (int i = 0; (size_t)i < room && next < history_length(history); i++)
+        next = draw_move_row(
+            flow->canvas, (struct point){flow->area.x + i / rows * MOVES_WIDTH, flow->y + i % rows},
+            history, next, ply);
 }
 
 void panel_enter_button(struct flow *flow, const char *label)

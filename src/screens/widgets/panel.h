@@ -11,9 +11,16 @@ void panel_title(struct flow *flow, const char *title, const char *note);
 /* The game's name, and the number of the move at a ply as the move list counts it. */
 void panel_game_title(struct flow *flow, const struct history *history, size_t ply);
 
-/* One player's row: lit if it is their turn, or their win. The clock may be empty. */
-void panel_player(struct flow *flow, const struct kit *kit, const union position *position,
-                  enum side side, bool is_lit, const char *name, const char *clock);
+struct players {
+    const struct kit *kit;
+    const union position *position;
+    enum side lit; /* whose turn it is, or whose win */
+    struct names names;
+    struct phrase clocks[2]; /* they may be empty */
+};
+
+void panel_player(struct flow *flow, const struct players *players, enum side side);
+void panel_players(struct flow *flow, const struct players *players);
 
 /* What the player to move should do, with the choices if there are any. */
 void panel_prompt(struct flow *flow, const struct picker *picker, const struct names *names);
