@@ -53,6 +53,17 @@ TEST(format_1_bollox_record_opens_whole)
     CHECK_HAS(driver_panel(app), "Anna wins: Luca resigned.");
 }
 
+TEST(format_1_record_with_undone_moves_opens_whole)
+{
+    struct app *app = driver_resume(FORMAT_1 "undone.txt");
+
+    CHECK_TEXT(driver_moves(app), "e5");
+    driver_keys(app, "rrr");
+    CHECK_TEXT(driver_moves(app), "e5 f5 g5");
+    CHECK_TEXT(record_comment(&app->session.match.record, 2), "a \"quiet\" reply");
+    CHECK_HAS(driver_panel(app), "Black wins: White resigned.");
+}
+
 TEST(format_1_record_of_a_game_against_the_computer_opens_whole)
 {
     const struct app *app = resumed(FORMAT_1 "computer.txt");
