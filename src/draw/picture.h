@@ -20,7 +20,7 @@ enum shape_kind {
     SHAPE_DISC,
     SHAPE_BOX,    /* `reach` is half its width and height, and `radius` rounds its corners */
     SHAPE_STROKE, /* from at - reach to at + reach, with round ends; `radius` is half its width */
-    SHAPE_LABEL,  /* digits and a to k; `radius` is half a digit's height, `outline` its pen */
+    SHAPE_LABEL,  /* of 0-9 a-k XO!?=; `radius` is half a digit's height, `outline` its pen */
 };
 
 struct shape {

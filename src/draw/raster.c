@@ -1,0 +1,256 @@
+/*
+ * How much of a pixel a shape covers follows from the distance to its edge. That distance also
+ * tells how many of the next pixels must be the same, so only those near an edge are worked out.
+ */
+#include "draw/raster.h"
+
+#include "draw/distance.h"
+#include "draw/font.h"
+
+enum {
+    OPAQUE = 256,
+};
+
+/* A shape in pixels. */
+struct figure {
+    struct shape shape;
+    float fade;   /* the width of its soft edge */
+    float fringe; /* further than this from the edge, a pixel is covered wholly or not at all */
+    float opacity;
+};
+
+static struct figure figure_of(const struct shape *shape, struct fit fit)
+{
+    struct shape scaled = *shape;
+
+    scaled.at = (struct vector){fit.origin.x + fit.scale * shape->at.x,
+                                fit.origin.y + fit.scale * shape->at.y};
+    scaled.reach = (struct vector){fit.scale * shape->reach.x, fit.scale * shape->reach.y};
+    scaled.radius *= fit.scale;
+    scaled.outline *= fit.scale;
+    if (shape->kind == SHAPE_BOX)
+        scaled.radius = lesser(scaled.radius, lesser(scaled.reach.x, scaled.reach.y));
+
+    const float fade = 1 + fit.scale * shape->blur;
+    return (struct figure){scaled, fade, (fade + scaled.outline) / 2 + 0.05F,
+                           OPAQUE * (1 - (float)shape->transparency / 255)};
+}
+
+static struct rect rect_round(struct vector least, struct vector most, float margin)
+{
+    const int left = rounded_down(least.x - margin);
+    const int top = rounded_down(least.y - margin);
+
+    return (struct rect){left, top, rounded_down(most.x + margin) + 1 - left,
+                         rounded_down(most.y + margin) + 1 - top};
+}
+
+static struct vector reach_of(const struct figure *figure)
+{
+    const struct shape *shape = &figure->shape;
+
+    switch (shape->kind) {
+    case SHAPE_HEXAGON:
+        return (struct vector){HALF_ROOT_3 * shape->radius, shape->radius + figure->fringe / 6};
+    case SHAPE_BOX: return shape->reach;
+    case SHAPE_STROKE:
+        return (struct vector){magnitude(shape->reach.x) + shape->radius,
+                               magnitude(shape->reach.y) + shape->radius};
+    case SHAPE_LABEL: return font_reach(shape);
+    case SHAPE_DISC: break;
+    }
+    return (struct vector){shape->radius, shape->radius};
+}
+
+static struct rect bounds_of(const struct figure *figure)
+{
+    const struct vector at = figure->shape.at;
+    const struct vector reach = reach_of(figure);
+
+    return rect_round((struct vector){at.x - reach.x, at.y - reach.y},
+                      (struct vector){at.x + reach.x, at.y + reach.y}, figure->fringe);
+}
+
+/* The point is measured from the shape's centre. */
+static inline float distance_to(const struct shape *shape, struct vector point)
+{
+    switch (shape->kind) {
+    case SHAPE_HEXAGON: return distance_to_hexagon(point, shape->radius);
+    case SHAPE_BOX: return distance_to_box(point, shape->reach, shape->radius);
+    case SHAPE_STROKE:
+        return square_root(squared_distance_to_segment(point, shape->reach)) - shape->radius;
+    default: return length_of(point.x, point.y) - shape->radius;
+    }
+}
+
+/* How much of a pixel lies inside an edge. A blur eases in and out. */
+static inline float inside(const struct figure *figure, float distance)
+{
+    if (figure->fade <= 1)
+        return clamped(0.5F - distance, 0, 1);
+
+    const float share = clamped(0.5F - distance / figure->fade, 0, 1);
+    return share * share * (3 - 2 * share);
+}
+
+/* A line has two edges, and one thinner than its fade is the fainter for it. */
+static inline float cover_at(const struct figure *figure, float distance)
+{
+    const struct shape *shape = &figure->shape;
+
+    if (shape->outline > 0)
+        return inside(figure, distance - shape->outline / 2) -
+               inside(figure, distance + shape->outline / 2);
+    if (shape->kind == SHAPE_STROKE)
+        return inside(figure, distance) - inside(figure, distance + 2 * shape->radius);
+    return inside(figure, distance);
+}
+
+/* The share is out of OPAQUE. Red and blue are far enough apart to be multiplied together. */
+static inline uint32_t mixed(uint32_t under, uint32_t over, uint32_t share)
+{
+    const uint32_t rest = OPAQUE - share;
+    const uint32_t red_blue = (under & 0xFF00FF) * rest + (over & 0xFF00FF) * share + 0x800080;
+    const uint32_t green = (under & 0xFF00) * rest + (over & 0xFF00) * share + 0x8000;
+
+    return (red_blue >> 8 & 0xFF00FF) | (green >> 8 & 0xFF00);
+}
+
+/* A dark stone is polished, with a small gleam. A pale one is bright nearly to its far side. */
+static uint32_t lit_colour(const struct shape *disc, struct vector point)
+{
+    const float x = point.x / disc->radius + 0.34F;
+    const float y = point.y / disc->radius + 0.40F;
+    const float away = lesser((x * x + y * y) / 2.4F, 1);
+    const float matt = 1 - away;
+    const float gloss = matt / (1 + 20 * away);
+    const float paleness = clamped((float)(disc->colour >> 8 & 0xFF) / 128 - 0.3F, 0, 1);
+
+    return mixed(disc->colour, disc->light,
+                 (uint32_t)(OPAQUE * (gloss + paleness * (matt - gloss))));
+}
+
+static uint32_t *pixel_at(struct raster raster, int x, int y)
+{
+    return &raster.pixels[(y - raster.area.y) * raster.area.width + x - raster.area.x];
+}
+
+static void paint_run(uint32_t *pixels, int count, uint32_t colour, uint32_t share)
+{
+    if (share == OPAQUE)
+        for (int i = 0; i < count; i++)
+            pixels[i] = colour;
+    else if (share > 0)
+        for (int i = 0; i < count; i++)
+            pixels[i] = mixed(pixels[i], colour, share);
+}
+
+static void draw_row(struct raster raster, const struct figure *figure, int y, int left, int right)
+{
+    const struct shape *shape = &figure->shape;
+    const bool is_lit = shape->kind == SHAPE_DISC && shape->light && shape->radius > 0;
+
+    for (int x = left, run = 0; x < right; x += run) {
+        const struct vector point = {(float)x + 0.5F - shape->at.x, (float)y + 0.5F - shape->at.y};
+        const float distance = distance_to(shape, point);
+        const uint32_t share = (uint32_t)(figure->opacity * cover_at(figure, distance) + 0.5F);
+        const float clearance = is_lit ? 0 : greater(magnitude(distance) - figure->fringe, 0);
+
+        run = min_of(1 + (int)clearance, right - x);
+        paint_run(pixel_at(raster, x, y), run, is_lit ? lit_colour(shape, point) : shape->colour,
+                  share);
+    }
+}
+
+static void draw_letter_row(struct raster raster, const struct figure *figure,
+                            const struct letter *letter, struct rect row)
+{
+    const float half_pen = font_pen(&figure->shape) / 2;
+    const float range = half_pen + figure->fade / 2;
+    const float y = (float)row.y + 0.5F;
+    struct segment near[MOST_SEGMENTS];
+    int count = 0;
+
+    for (int i = 0; i < letter->count; i++)
+        if (magnitude(y - letter->segments[i].at.y) <
+            magnitude(letter->segments[i].reach.y) + range)
+            near[count++] = letter->segments[i];
+    for (int x = row.x; x < row.x + row.width; x++) {
+        float nearest = range * range;
+
+        for (int i = 0; i < count; i++) {
+            const struct vector point = {(float)x + 0.5F - near[i].at.x, y - near[i].at.y};
+
+            if (magnitude(point.x) < magnitude(near[i].reach.x) + range)
+                nearest = lesser(nearest, squared_distance_to_segment(point, near[i].reach));
+        }
+        if (nearest < range * range)
+            paint_run(
+                pixel_at(raster, x, row.y), 1, figure->shape.colour,
+                (uint32_t)(figure->opacity * inside(figure, square_root(nearest) - half_pen)));
+    }
+}
+
+static void draw_label(struct raster raster, const struct figure *figure)
+{
+    const struct shape *label = &figure->shape;
+    struct letter letter;
+
+    for (int i = 0; i < LABEL_SIZE && label->label[i]; i++) {
+        font_trace(label, i, &letter);
+
+        const float margin = (font_pen(label) + figure->fade) / 2;
+        const struct rect area =
+            rect_shared(rect_round(letter.least, letter.most, margin), raster.area);
+        for (int y = area.y; y < area.y + area.height; y++)
+            draw_letter_row(raster, figure, &letter, (struct rect){area.x, y, area.width, 1});
+    }
+}
+
+static bool touches(const struct figure *figure, struct rect area)
+{
+    const struct shape *shape = &figure->shape;
+    const struct rect shared = rect_shared(bounds_of(figure), area);
+
+    if (rect_is_empty(shared) || shape->kind == SHAPE_LABEL)
+        return !rect_is_empty(shared);
+
+    const struct vector half = {(float)shared.width / 2, (float)shared.height / 2};
+    const float distance =
+        distance_to(shape, (struct vector){(float)shared.x + half.x - shape->at.x,
+                                           (float)shared.y + half.y - shape->at.y});
+    return (shape->outline > 0 ? magnitude(distance) : distance) <
+           figure->fringe + length_of(half.x, half.y);
+}
+
+bool raster_touches(const struct shape *shape, struct fit fit, struct rect area)
+{
+    const struct figure figure = figure_of(shape, fit);
+
+    return touches(&figure, area);
+}
+
+struct rect raster_bounds(const struct shape *shape, struct fit fit)
+{
+    const struct figure figure = figure_of(shape, fit);
+
+    return bounds_of(&figure);
+}
+
+void raster_draw(struct raster raster, const struct picture *picture, struct fit fit,
+                 uint32_t background)
+{
+    paint_run(raster.pixels, raster.area.width * raster.area.height, background, OPAQUE);
+    for (size_t i = 0; i < picture->count; i++) {
+        const struct figure figure = figure_of(&picture->shapes[i], fit);
+        const struct rect area = rect_shared(bounds_of(&figure), raster.area);
+
+        if (rect_is_empty(area))
+            continue;
+        if (figure.shape.kind == SHAPE_LABEL)
+            draw_label(raster, &figure);
+        else
+            for (int y = area.y; y < area.y + area.height; y++)
+                draw_row(raster, &figure, y, area.x, area.x + area.width);
+    }
+}

@@ -1,0 +1,40 @@
+/* Turns a picture's shapes into pixels, with smooth edges. */
+#ifndef DRAW_RASTER_H
+#define DRAW_RASTER_H
+
+#include "draw/geometry.h"
+#include "draw/picture.h"
+
+static inline bool rect_is_empty(struct rect rect)
+{
+    return rect.width <= 0 || rect.height <= 0;
+}
+
+static inline struct rect rect_shared(struct rect a, struct rect b)
+{
+    const struct point corner = {max_of(a.x, b.x), max_of(a.y, b.y)};
+
+    return (struct rect){corner.x, corner.y, min_of(a.x + a.width, b.x + b.width) - corner.x,
+                         min_of(a.y + a.height, b.y + b.height) - corner.y};
+}
+
+/* A rectangle of pixels. */
+struct raster {
+    struct rect area;
+    uint32_t *pixels; /* 0xRRGGBB, row after row of the area */
+};
+
+/*
+ * Fills a raster with its part of a picture, over a background. A pixel's colour does not depend on
+ * the area that it is drawn with. Outlines and blurs lie half on each side of a shape's edge.
+ */
+void raster_draw(struct raster raster, const struct picture *picture, struct fit fit,
+                 uint32_t background);
+
+/* Whether a shape may colour any pixel of an area. One that is hollow spares its middle. */
+bool raster_touches(const struct shape *shape, struct fit fit, struct rect area);
+
+/* The pixels outside which it colours none. */
+struct rect raster_bounds(const struct shape *shape, struct fit fit);
+
+#endif
