@@ -184,47 +184,13 @@ TEST_EACH(monkey, "tests/screens/monkey_seeds.txt")
 
 TEST(monkey_in_line_mode)
 {
-    static const char *const typed[] = {"nodino",
-                                        "bollox",
-                                        "tutorial nodino",
-                                        "tutorial bollox 7",
-                                        "tutorial x",
-                                        "continue",
-                                        "undo",
-                                        "redo",
-                                        "new",
-                                        "draw",
-                                        "accept",
-                                        "decline",
-                                        "resign",
-                                        "pause",
-                                        "board",
-                                        "moves",
-                                        "rules",
-                                        "?",
-                                        "hint",
-                                        "tip",
-                                        "review",
-                                        "retry",
-                                        "skip",
-                                        "back",
-                                        "lessons",
-                                        "puzzles",
-                                        "games",
-                                        "games 11",
-                                        "resume 2",
-                                        "replay 1",
-                                        "delete 1",
-                                        "settings",
-                                        "set level 2",
-                                        "set first %s{1}",
-                                        "resign x",
-                                        "",
-                                        "5",
-                                        "e5xe6",
-                                        "\033[2J9",
-                                        "%n {1}",
-                                        "\xFF"};
+    static const char words[] =
+        "nodino|bollox|tutorial nodino|tutorial bollox 7|tutorial x|continue|undo|redo|new|draw|"
+        "accept|decline|resign|resign x|pause|board|moves|rules|?|hint|tip|review|retry|skip|back|"
+        "lessons|puzzles|games|games 11|resume 2|replay 1|delete 1|settings|set level 2|"
+        "set first %s{1}||5|e5xe6|\033[2J9|%n {1}|\xFF";
+    const char *typed[64];
+    const size_t count = test_split(words, '|', typed, COUNT(typed));
     struct app *app = start_monkey(1);
     FILE *out = fopen(test_path("out"), "w");
     uint64_t seed = 1;
@@ -238,7 +204,7 @@ TEST(monkey_in_line_mode)
 
         lines_tick(&lines, event * 500);
         lines_read(&lines, moves ? some_legal_move(lines.picker.history, &seed)
-                                 : typed[test_random(&seed, COUNT(typed))]);
+                                 : typed[test_random(&seed, count)]);
         check_legal(match_history(&app->session.match));
     }
     lines_free(&lines);

@@ -212,7 +212,7 @@ static size_t draw_move_row(struct canvas *canvas, struct point at, const struct
     return ply;
 }
 
-void panel_moves(struct flow *flow, const struct history *history, size_t ply)
+void panel_moves(struct flow *flow, const struct history *history, size_t marked_ply)
 {
     const int start =
         is_tall(flow) ? TALL_MESSAGE_ROWS : min_of(MESSAGE_ROWS, flow->area.height - 5);
@@ -220,19 +220,19 @@ void panel_moves(struct flow *flow, const struct history *history, size_t ply)
     flow->y = max_of(flow->y + 1, flow->area.y + start);
 
     const int rows = max_of(flow_rows_left(flow), 0);
-    const size_t room = (size_t)(rows * max_of(flow->area.width / MOVES_WIDTH, 1));
+    const size_t room = (size_t)rows * (size_t)max_of(flow->area.width / MOVES_WIDTH, 1);
     const size_t total =
         history_length(history) ? row_of(history, history_length(history) - 1) + 1 : 0;
-    const size_t marked = ply ? row_of(history, ply - 1) : 0;
+    const size_t marked = marked_ply ? row_of(history, marked_ply - 1) : 0;
     const size_t last_page = total > room ? total - room : 0;
-    size_t next = 0;
+    size_t ply = 0;
 
-    while (row_of(history, next) < (marked < last_page ? marked : last_page))
-        next++;
-    for (int i = 0; (size_t)i < room && next < history_length(history); i++)
-        next = draw_move_row(
+    while (row_of(history, ply) < (marked < last_page ? marked : last_page))
+        ply++;
+    for (int i = 0; (size_t)i < room && ply < history_length(history); i++)
+        ply = draw_move_row(
             flow->canvas, (struct point){flow->area.x + i / rows * MOVES_WIDTH, flow->y + i % rows},
-            history, next, ply);
+            history, ply, marked_ply);
 }
 
 void panel_enter_button(struct flow *flow, const char *label)

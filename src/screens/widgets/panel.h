@@ -32,8 +32,8 @@ void panel_preview(struct flow *flow, const struct picker *picker, game_move mov
 /* What is selected or typed, and what it would do, or how to choose. False if there is nothing. */
 bool panel_selection(struct flow *flow, const struct picker *picker, const struct names *names);
 
-/* The move list in the rows that are left, with the move that led to `ply` in view and marked. */
-void panel_moves(struct flow *flow, const struct history *history, size_t ply);
+/* The move list in the rows that are left, with the move that led to a ply in view and marked. */
+void panel_moves(struct flow *flow, const struct history *history, size_t marked_ply);
 
 /* A blank row, and a bar that says what Enter does and takes a click for it. */
 void panel_enter_button(struct flow *flow, const char *label);
