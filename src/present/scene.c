@@ -32,6 +32,22 @@ int scene_find(const struct scene *scene, enum mark_kind kind)
     return GAME_NO_CELL;
 }
 
+float scene_progress(const struct scene *scene, int from_frame, int to_frame)
+{
+    const int frame = min_of(max_of(MOMENT_FRAMES + 1 - scene->moment, from_frame), to_frame);
+
+    return (float)(frame - from_frame) / (float)(to_frame - from_frame);
+}
+
+struct shape scene_number(struct vector at, float radius, int number, uint32_t colour)
+{
+    struct shape label = {SHAPE_LABEL, at, .radius = radius, .outline = radius / 4,
+                          .colour = colour};
+
+    snprintf(label.label, sizeof label.label, "%u", (unsigned)number % (LARGEST_NUMBER + 1));
+    return label;
+}
+
 bool scene_print(FILE *stream, const struct board *board, const struct scene *scene)
 {
     struct canvas canvas = {.look = {.charset = CHARSET_ASCII, .depth = DEPTH_NONE}};

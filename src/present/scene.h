@@ -13,6 +13,7 @@ enum {
     PULSE_LEVELS = 5,
     MOMENT_FRAMES = 8, /* which take a third of a second */
     MOST_MARKS = 32,
+    LARGEST_NUMBER = 999, /* that fits on a piece */
 };
 
 enum mark_kind {
@@ -37,6 +38,7 @@ struct scene {
     bool has_numpad;   /* digits are places on the number pad */
     int pulse;         /* below PULSE_LEVELS */
     int moment; /* the frames left of what the last move set off, such as a fading stone; or 0 */
+    const uint16_t *numbers; /* by cell, to be painted on its piece unless 0; or NULL */
 };
 
 /* A way to show scenes. */
@@ -61,6 +63,12 @@ void scene_add(struct scene *scene, enum mark_kind kind, game_move move);
 
 /* The move of the first mark of a kind, or GAME_NO_CELL. */
 int scene_find(const struct scene *scene, enum mark_kind kind);
+
+/* From 0 to 1, how far a part of the moment has come. It is in frame 1 at first, and 9 at rest. */
+float scene_progress(const struct scene *scene, int from_frame, int to_frame);
+
+/* A label with a number up to LARGEST_NUMBER on it. */
+struct shape scene_number(struct vector at, float radius, int number, uint32_t colour);
 
 /* Prints the compact board in ASCII. Returns false without memory. */
 bool scene_print(FILE *stream, const struct board *board, const struct scene *scene);

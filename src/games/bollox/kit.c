@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "games/bollox/board.h"
+#include "games/bollox/picture.h"
 #include "present/words.h"
 
 #define TEXT DEFINE_TEXT
@@ -208,6 +209,7 @@ const struct kit bollox_kit = {
         {
             .size = bollox_board_size,
             .draw = bollox_board_draw,
+            .paint = bollox_picture_paint,
             .has_moment = has_moment,
         },
     .draw_badge = bollox_board_badge,

@@ -1,6 +1,7 @@
 #include "games/nodino/board.h"
 
 #include "draw/draw.h"
+#include "games/nodino/picture.h"
 #include "games/nodino/symbols.h"
 
 enum {
@@ -386,7 +387,9 @@ static struct phrase lone_in_lines(const union position *position)
 }
 
 const struct lesson_board nodino_lone_board = {
-    {.size = nodino_board_size, .draw = draw_lone}, lone_cell_name, lone_in_lines};
+    {.size = nodino_board_size, .draw = draw_lone, .paint = nodino_picture_paint_lone},
+    lone_cell_name,
+    lone_in_lines};
 
 void nodino_board_badge(struct canvas *canvas, struct point at, struct style style, enum side side)
 {

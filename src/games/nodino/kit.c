@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "games/nodino/board.h"
+#include "games/nodino/picture.h"
 #include "present/words.h"
 
 #define TEXT DEFINE_TEXT
@@ -235,6 +236,7 @@ const struct kit nodino_kit = {
         {
             .size = nodino_board_size,
             .draw = nodino_board_draw,
+            .paint = nodino_picture_paint,
             .has_moment = has_moment,
             .pulses = true,
         },

@@ -1,0 +1,196 @@
+#include "games/nodino/picture_card.h"
+
+#include "games/nodino/board.h"
+
+enum {
+    MARK_SIZE = 12,
+    POINTER_REACH = 19,
+    HINT_DOTS = 12,
+};
+
+uint32_t card_mix(uint32_t from, uint32_t to, float part)
+{
+    uint32_t mixed = 0;
+
+    for (int shift = 0; shift < 24; shift += 8)
+        mixed |= (uint32_t)((1 - part) * (float)(from >> shift & 0xFF) +
+                            part * (float)(to >> shift & 0xFF) + 0.01F)
+                 << shift;
+    return mixed;
+}
+
+struct vector card_place(struct vector middle, float pitch, int place)
+{
+    const struct point step = {place % 3 - 1, place / 3 - 1};
+
+    return (struct vector){middle.x + pitch * (float)step.x, middle.y + pitch * (float)step.y};
+}
+
+struct shape card_outline(const struct card *card, float outset, float pen, uint32_t colour)
+{
+    return (struct shape){SHAPE_BOX,
+                          card->at,
+                          {CARD_REACH + outset, CARD_REACH + outset},
+                          CARD_CORNER + outset,
+                          pen,
+                          .colour = colour};
+}
+
+void card_paint_symbol(struct picture *picture, enum side side, float size, struct shape pen)
+{
+    if (side == SIDE_SECOND) {
+        pen.kind = SHAPE_DISC;
+        pen.outline = 2 * pen.radius;
+        pen.radius = size;
+        picture_add(picture, pen);
+        return;
+    }
+    for (int sign = -1; sign <= 1; sign += 2) {
+        struct shape bar = pen;
+
+        bar.kind = SHAPE_STROKE;
+        bar.reach =
+            (struct vector){0.86F * size, side == SIDE_FIRST ? 0.86F * size * (float)sign : 0};
+        bar.at.y += side == SIDE_FIRST ? 0 : size / 3 * (float)sign;
+        picture_add(picture, bar);
+    }
+}
+
+void card_paint_lines(struct picture *picture, unsigned set, float pitch, float part,
+                      struct shape pen)
+{
+    static const int ends[][2] = {{0, 2}, {3, 5}, {6, 8}, {0, 6}, {1, 7}, {2, 8}, {0, 8}, {2, 6}};
+    const float overshoot = 1.3F;
+
+    for (size_t i = 0; i < sizeof ends / sizeof *ends && part > 0; i++) {
+        const int middle = (ends[i][0] + ends[i][1]) / 2;
+        const struct vector centre = card_place(pen.at, pitch, middle);
+        const struct vector end = card_place(pen.at, pitch, ends[i][1]);
+        const struct vector half = {overshoot * (end.x - centre.x), overshoot * (end.y - centre.y)};
+        struct shape line = pen;
+
+        line.kind = SHAPE_STROKE;
+        line.at = (struct vector){centre.x - (1 - part) * half.x, centre.y - (1 - part) * half.y};
+        line.reach = (struct vector){part * half.x, part * half.y};
+        if (set >> ends[i][0] & set >> middle & set >> ends[i][1] & 1)
+            picture_add(picture, line);
+    }
+}
+
+unsigned card_marks(const struct card *card, enum side side)
+{
+    unsigned marks = 0;
+
+    for (int cell = 0; cell < NODINO_CELLS; cell++)
+        marks |= (unsigned)(nodino_mark(card->position, card->index, cell) == side) << cell;
+    return marks;
+}
+
+static void paint_grid(const struct card *card, uint32_t colour)
+{
+    const float length = 1.5F * CELL_PITCH - 4;
+
+    for (int place = 1; place < NODINO_CELLS; place += 2) {
+        const bool is_level = place % 3 == 1;
+
+        picture_add(card->picture, (struct shape){SHAPE_STROKE,
+                                                  card_place(card->at, CELL_PITCH / 2.0F, place),
+                                                  {is_level ? length : 0, is_level ? 0 : length},
+                                                  0.7F * card->colours->weight,
+                                                  .colour = colour});
+    }
+}
+
+static bool is_marked(const struct card *card, enum mark_kind kind, int cell)
+{
+    return scene_find(card->scene, kind) == nodino_move(card->index, cell);
+}
+
+static struct shape pointer(struct vector at, float pen, uint32_t colour)
+{
+    return (struct shape){SHAPE_BOX, at, {POINTER_REACH, POINTER_REACH}, 7, pen, .colour = colour};
+}
+
+/* A ring of beads, each turned by 30° from the last. */
+static void paint_hint(const struct card *card, struct vector at)
+{
+    struct vector arm = {0, 17};
+
+    for (int i = 0; i < HINT_DOTS; i++) {
+        picture_add(card->picture, (struct shape){SHAPE_DISC,
+                                                  {at.x + arm.x, at.y + arm.y},
+                                                  .radius = 2.4F,
+                                                  .colour = card->colours->hint});
+        arm = (struct vector){0.866025F * arm.x - arm.y / 2, arm.x / 2 + 0.866025F * arm.y};
+    }
+}
+
+/* The last move is cut out of a solid tile. A number pushes its mark aside. */
+static void paint_mark(const struct card *card, int cell, enum side side, float strength)
+{
+    const struct vector at = card_place(card->at, CELL_PITCH, cell);
+    const uint16_t *numbers = card->scene->numbers;
+    const int number = numbers ? numbers[nodino_move(card->index, cell)] : 0;
+    struct shape pen = {.at = at,
+                        .radius = 2.3F * card->colours->weight,
+                        .colour = card_mix(card->face, card->colours->sides[side], strength)};
+
+    if (number) {
+        pen.at.y -= 8;
+        pen.radius = 1.5F;
+        picture_add(card->picture, scene_number((struct vector){at.x, at.y + 11}, 5.5F, number,
+                                                card->colours->ink));
+    } else if (is_marked(card, MARK_LAST, cell)) {
+        picture_add(card->picture, pointer(at, 0, pen.colour));
+        pen.colour = card->face;
+    }
+    card_paint_symbol(card->picture, side, number ? 7.5F : MARK_SIZE, pen);
+}
+
+static void paint_empty(const struct card *card, int cell, bool has_digit)
+{
+    const struct nodino_colours *colours = card->colours;
+    const struct vector at = card_place(card->at, CELL_PITCH, cell);
+    const enum side turn = nodino_turn(card->position);
+    const int digit = 1 + (card->scene->has_numpad ? nodino_board_pad_place(cell) : cell);
+
+    if (is_marked(card, MARK_CURSOR, cell) && card->scene->is_live &&
+        nodino_check(card->position, nodino_move(card->index, cell)) == REFUSAL_NONE)
+        card_paint_symbol(
+            card->picture, turn, MARK_SIZE,
+            (struct shape){.at = at,
+                           .radius = 2.3F * colours->weight,
+                           .colour = card_mix(card->face, colours->sides[turn], 0.55F)});
+    else if (has_digit)
+        picture_add(card->picture, scene_number(at, 6 * colours->weight, digit, colours->digit));
+}
+
+static void paint_cell(const struct card *card, int cell, float strength, bool has_digit)
+{
+    const struct vector at = card_place(card->at, CELL_PITCH, cell);
+    const enum side side = nodino_mark(card->position, card->index, cell);
+
+    picture_add(card->picture,
+                (struct shape){SHAPE_BOX,
+                               at,
+                               {CELL_PITCH / 2.0F, CELL_PITCH / 2.0F},
+                               .transparency = 255,
+                               .target = (uint8_t)(nodino_move(card->index, cell) + 1)});
+    if (side == SIDE_NONE)
+        paint_empty(card, cell, has_digit);
+    else
+        paint_mark(card, cell, side, strength);
+    if (is_marked(card, MARK_HINT, cell))
+        paint_hint(card, at);
+    if (is_marked(card, MARK_CURSOR, cell))
+        picture_add(card->picture, pointer(at, 2.2F * card->colours->weight, card->colours->ink));
+}
+
+void card_paint(const struct card *card, float strength, bool has_digits)
+{
+    const struct nodino_colours *colours = card->colours;
+
+    paint_grid(card, card_mix(card->face, colours->grid, (1 + 2 * strength) / 3));
+    for (int cell = 0; cell < NODINO_CELLS; cell++)
+        paint_cell(card, cell, strength, has_digits);
+}
