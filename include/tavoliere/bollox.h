@@ -23,10 +23,14 @@
 #define bollox_parse tavoliere_bollox_parse
 #define bollox_play tavoliere_bollox_play
 #define bollox_precaptures tavoliere_bollox_precaptures
+#define bollox_read_position tavoliere_bollox_read_position
 #define bollox_same tavoliere_bollox_same
+#define bollox_set_up tavoliere_bollox_set_up
+#define bollox_setup_of tavoliere_bollox_setup_of
 #define bollox_start tavoliere_bollox_start
 #define bollox_stone tavoliere_bollox_stone
 #define bollox_turn tavoliere_bollox_turn
+#define bollox_write_position tavoliere_bollox_write_position
 
 #ifdef __cplusplus
 extern "C" {
@@ -111,6 +115,18 @@ uint64_t bollox_hash(const struct bollox *position);
 /* Reads "e5" or "e5xe6", in either case. Leaves *move alone unless it returns REFUSAL_NONE. */
 enum refusal bollox_parse(const char *text, game_move *move);
 void bollox_format(game_move move, char text[GAME_MOVE_SIZE]);
+
+struct setup bollox_setup_of(const struct bollox *position);
+
+/*
+ * Says whether a set-up is possible. It always fills *position, but after a fault that is fit only
+ * to be shown. The hands follow from the stones.
+ */
+enum position_fault bollox_set_up(const struct setup *setup, struct bollox *position);
+
+/* Reads a position's line. Leaves *position alone on a fault. */
+enum position_fault bollox_read_position(const char *text, struct bollox *position);
+void bollox_write_position(const struct bollox *position, char text[GAME_POSITION_SIZE]);
 
 #ifdef __cplusplus
 }

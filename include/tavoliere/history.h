@@ -15,6 +15,7 @@
 #define history_init tavoliere_history_init
 #define history_init_from tavoliere_history_init_from
 #define history_is_declared tavoliere_history_is_declared
+#define history_is_set_up tavoliere_history_is_set_up
 #define history_legal_moves tavoliere_history_legal_moves
 #define history_length tavoliere_history_length
 #define history_move tavoliere_history_move
@@ -63,6 +64,9 @@ bool history_copy(struct history *copy, const struct history *history);
 void history_free(struct history *history);
 
 const struct game *history_game(const struct history *history);
+
+/* Whether it starts from a position other than the game's own. */
+bool history_is_set_up(const struct history *history);
 
 /* The number of moves played and not undone. */
 size_t history_length(const struct history *history);

@@ -20,9 +20,13 @@
 #define nodino_perft tavoliere_nodino_perft
 #define nodino_play tavoliere_nodino_play
 #define nodino_playable tavoliere_nodino_playable
+#define nodino_read_position tavoliere_nodino_read_position
+#define nodino_set_up tavoliere_nodino_set_up
+#define nodino_setup_of tavoliere_nodino_setup_of
 #define nodino_start tavoliere_nodino_start
 #define nodino_turn tavoliere_nodino_turn
 #define nodino_won tavoliere_nodino_won
+#define nodino_write_position tavoliere_nodino_write_position
 
 #ifdef __cplusplus
 extern "C" {
@@ -95,6 +99,18 @@ uint64_t nodino_perft(const struct nodino *position, unsigned depth);
 /* Reads "53". Leaves *move alone unless it returns REFUSAL_NONE. */
 enum refusal nodino_parse(const char *text, game_move *move);
 void nodino_format(game_move move, char text[GAME_MOVE_SIZE]);
+
+struct setup nodino_setup_of(const struct nodino *position);
+
+/*
+ * Says whether a set-up is possible. It always fills *position, but after a fault that is fit only
+ * to be shown. A forced board that is closed means a free move.
+ */
+enum position_fault nodino_set_up(const struct setup *setup, struct nodino *position);
+
+/* Reads a position's line, or the FEN of UGI engines. Leaves *position alone on a fault. */
+enum position_fault nodino_read_position(const char *text, struct nodino *position);
+void nodino_write_position(const struct nodino *position, char text[GAME_POSITION_SIZE]);
 
 #ifdef __cplusplus
 }

@@ -11,6 +11,7 @@
 #define record_drop_comments_after tavoliere_record_drop_comments_after
 #define record_free tavoliere_record_free
 #define record_init tavoliere_record_init
+#define record_init_from tavoliere_record_init_from
 #define record_mark tavoliere_record_mark
 #define record_read tavoliere_record_read
 #define record_result_text tavoliere_record_result_text
@@ -27,11 +28,12 @@ extern "C" {
 #endif
 
 enum {
-    RECORD_FORMAT = 1,
+    RECORD_FORMAT = 1, /* of a game from the usual start */
     RECORD_MOST_BYTES = 1 << 20,
     RECORD_WORD_SIZE = 48,
     RECORD_MARK_SIZE = 4,
-    RECORD_MOST_DEPTH = 100, /* of variations within variations */
+    RECORD_MOST_DEPTH = 100,  /* of variations within variations */
+    RECORD_FORMAT_SET_UP = 2, /* of a game from any other position */
 };
 
 /* A record owns memory. Its history is public; the other fields are private. */
@@ -94,6 +96,7 @@ struct record_error {
 
 /* Starts an empty record. It allocates nothing. */
 void record_init(struct record *record, const struct game *game);
+void record_init_from(struct record *record, const struct game *game, const union position *start);
 void record_free(struct record *record);
 
 /* Starts *copy as an independent copy. Without memory it returns false and leaves that empty. */

@@ -1,6 +1,7 @@
 #include "tavoliere/game.h"
 
 #include "base/ascii.h"
+#include "core/position_text.h"
 
 static const struct game *const games[] = {&nodino_game, &bollox_game, NULL};
 
@@ -19,6 +20,56 @@ const struct game *game_find(const char *name)
         if (ascii_same(name, (*game)->name) || ((*game)->alias && ascii_same(name, (*game)->alias)))
             return *game;
     return NULL;
+}
+
+static const struct game *game_resembled(const char *text)
+{
+    const struct game *best = NULL;
+    size_t most = 0;
+
+    for (const struct game *const *game = games; *game; game++) {
+        const size_t likeness = position_text_likeness((*game)->form, text);
+
+        if (likeness > most) {
+            most = likeness;
+            best = *game;
+        }
+    }
+    return best;
+}
+
+enum position_fault game_read_position(const struct game **game, const char *text,
+                                       union position *position)
+{
+    const struct game *resembled = game_resembled(text);
+
+    if (!resembled)
+        return POSITION_NOT_ONE;
+    if (!*game)
+        *game = resembled;
+    if (*game != resembled && position_text_read(resembled->form, text).fault == POSITION_OK)
+        return POSITION_OTHER_GAME;
+    return (*game)->read_position(text, position);
+}
+
+int game_faulty_part(const struct game *game, const char *text)
+{
+    const struct position_form *form = game->form;
+    const struct position_reading reading = position_text_read(form, text);
+    union position position;
+
+    if (reading.fault != POSITION_OK ||
+        game->set_up(&reading.setup, &position) != POSITION_TWO_LINES)
+        return reading.part;
+    for (int part = 0; part < form->parts; part++) {
+        struct setup alone = setup_empty();
+
+        for (int index = 0, cell; (cell = form->cell(part, index)) != GAME_NO_CELL; index++)
+            alone.cells[cell] = reading.setup.cells[cell];
+        if (game->set_up(&alone, &position) != POSITION_OK)
+            return part;
+    }
+    return GAME_NO_PART;
 }
 
 uint64_t game_perft(const struct game *game, const union position *position, unsigned depth)

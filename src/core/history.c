@@ -109,6 +109,17 @@ const struct game *history_game(const struct history *history)
     return history->game;
 }
 
+bool history_is_set_up(const struct history *history)
+{
+    const union position usual = history->game->start();
+    char usual_text[GAME_POSITION_SIZE];
+    char start_text[GAME_POSITION_SIZE];
+
+    history->game->write_position(&usual, usual_text);
+    history->game->write_position(&history->start, start_text);
+    return strcmp(start_text, usual_text) != 0;
+}
+
 size_t history_length(const struct history *history)
 {
     return history->played;

@@ -62,6 +62,7 @@ struct kit {
     const struct text *sides[2];
     const struct text *blurb, *rules, *typing_cap, *typing_help, *how_to_type;
     const struct text *endings[ENDING_REPETITION]; /* the game's own, by enum ending */
+    const struct text *const *position_faults;     /* the game's own, by enum position_fault */
     const struct text *const *ideas;               /* by the tutor's numbers */
 
     /* A side's holdings: "2 boards", "30 in hand". */
@@ -79,6 +80,8 @@ struct kit {
                              const struct names *names);
     /* Why a move is refused, for the reasons that are this game's own. */
     struct phrase (*refusal)(const union position *position, game_move move, enum refusal refusal);
+    /* A part of a position's text, "board 1" or "row e"; "a board" for GAME_NO_PART. */
+    struct phrase (*part_name)(int part);
 };
 
 /* games/list.c defines these: the one list of kits, in the order of game_at. */

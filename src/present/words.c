@@ -62,6 +62,41 @@ struct phrase words_refused(const struct history *history, const char *move, enu
                words_refusal(history_game(history), history_position(history), move, refusal).text);
 }
 
+static const struct text *position_fault_text(const struct kit *kit, enum position_fault fault)
+{
+    switch (fault) {
+    case POSITION_OK: return TEXT_NONE;
+    case POSITION_NOT_ONE: return TEXT_NOT_A_POSITION;
+    case POSITION_OTHER_GAME: return TEXT_POSITION_OF_OTHER_GAME;
+    case POSITION_SHORT_PART: return TEXT_SHORT_PART;
+    case POSITION_LONG_PART: return TEXT_LONG_PART;
+    case POSITION_EXTRA_TEXT: return TEXT_AFTER_POSITION;
+    default: return kit->position_faults[fault];
+    }
+}
+
+struct phrase words_position_fault_in(const struct game *game, enum position_fault fault, int part)
+{
+    const struct kit *kit = kit_of(game);
+
+    if (!kit)
+        return phrase_of(text_of(fault == POSITION_OK ? TEXT_NONE : TEXT_NOT_A_POSITION));
+    return SAY(position_fault_text(kit, fault), kit->part_name(part).text, game->title);
+}
+
+struct phrase words_position_fault(const struct game *game, enum position_fault fault)
+{
+    return words_position_fault_in(game, fault, GAME_NO_PART);
+}
+
+struct phrase words_position_refused(const struct game *game, const char *text)
+{
+    union position position;
+    const enum position_fault fault = game_read_position(&game, text, &position);
+
+    return words_position_fault_in(game, fault, game ? game_faulty_part(game, text) : GAME_NO_PART);
+}
+
 struct phrase words_last_move(const struct history *history, size_t ply, const struct names *names)
 {
     if (ply == 0)

@@ -27,6 +27,15 @@ struct phrase words_refusal(const struct game *game, const union position *posit
 /* The same as a sentence that begins with the move. */
 struct phrase words_refused(const struct history *history, const char *move, enum refusal refusal);
 
+/* Why a position is refused: a clause with no capital and no full stop. The game may be NULL. */
+struct phrase words_position_fault(const struct game *game, enum position_fault fault);
+
+/* The same, naming the board or row at fault. */
+struct phrase words_position_fault_in(const struct game *game, enum position_fault fault, int part);
+
+/* The same for a text that game_read_position refuses. */
+struct phrase words_position_refused(const struct game *game, const char *text);
+
 /* What the move that led to a ply did; empty at ply 0. */
 struct phrase words_last_move(const struct history *history, size_t ply, const struct names *names);
 

@@ -1,6 +1,8 @@
 /* Bollox's entry in the table of games. */
 #include "tavoliere/game.h"
 
+#include "core/position_text.h"
+
 static union position start(void)
 {
     return (union position){.bollox = bollox_start()};
@@ -41,6 +43,26 @@ static uint64_t hash(const union position *position)
     return bollox_hash(&position->bollox);
 }
 
+static struct setup setup_of(const union position *position)
+{
+    return bollox_setup_of(&position->bollox);
+}
+
+static enum position_fault set_up(const struct setup *setup, union position *position)
+{
+    return bollox_set_up(setup, &position->bollox);
+}
+
+static enum position_fault read_position(const char *text, union position *position)
+{
+    return bollox_read_position(text, &position->bollox);
+}
+
+static void write_position(const union position *position, char text[GAME_POSITION_SIZE])
+{
+    bollox_write_position(&position->bollox, text);
+}
+
 const struct game bollox_game = {
     .name = "bollox",
     .alias = "boku",
@@ -56,4 +78,9 @@ const struct game bollox_game = {
     .format = bollox_format,
     .same = same,
     .hash = hash,
+    .setup_of = setup_of,
+    .set_up = set_up,
+    .read_position = read_position,
+    .write_position = write_position,
+    .form = &bollox_form,
 };

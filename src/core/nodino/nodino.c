@@ -59,6 +59,8 @@ struct outcome nodino_outcome(const struct nodino *position)
 
     if (nodino_lines(position->won[last_mover]))
         return (struct outcome){ENDING_LINE, last_mover};
+    if (nodino_lines(position->won[position->turn])) /* only in a position that was set up */
+        return (struct outcome){ENDING_LINE, nodino_turn(position)};
     if (position->closed == ALL)
         return (struct outcome){ENDING_CLOSED, SIDE_NONE};
     return (struct outcome){ENDING_NONE, SIDE_NONE};

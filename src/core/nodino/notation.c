@@ -10,9 +10,7 @@ enum refusal nodino_parse_grid(const char *text, game_move *move)
 
     if (column < 0 || column > 8 || text[1] < '1' || text[1] > '9' || text[2] != '\0')
         return REFUSAL_NOT_A_MOVE;
-
-    const int row = '9' - text[1];
-    *move = nodino_move(row / 3 * 3 + column / 3, row % 3 * 3 + column % 3);
+    *move = nodino_grid_move('9' - text[1], column);
     return REFUSAL_NONE;
 }
 

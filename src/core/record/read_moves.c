@@ -7,8 +7,9 @@ enum {
 
 void reader_set_game(struct reader *reader, const struct game *game)
 {
+    if (reader->game != game)
+        history_init(&reader->record.history, game);
     reader->game = game;
-    history_init(&reader->record.history, game);
 }
 
 /* Only Nodino is named by its sides: Black and White are what any PGN calls the players. */
@@ -16,7 +17,7 @@ static size_t count_nodino_players(const struct reader *reader)
 {
     size_t count = 0;
 
-    for (int side = SIDE_FIRST; side <= SIDE_SECOND && !reader->has_format; side++)
+    for (int side = SIDE_FIRST; side <= SIDE_SECOND && !reader->format; side++)
         count += record_tag(&reader->record, nodino_game.side_names[side]) != NULL;
     return count;
 }

@@ -10,9 +10,9 @@ static bool read_format(struct reader *reader, const char *name, const char *val
 
     if (digits == 0 || value[digits] != '\0' || value[0] == '0')
         return reader_fail(reader, RECORD_BAD_TAG_VALUE, name, value);
-    if (digits > 1 || value[0] - '0' > RECORD_FORMAT)
+    if (digits > 1 || value[0] - '0' > RECORD_FORMAT_SET_UP)
         return reader_fail(reader, RECORD_NEWER_FORMAT, name, value);
-    reader->has_format = true;
+    reader->format = value[0] - '0';
     return true;
 }
 
@@ -58,6 +58,16 @@ static bool keep_tag(struct reader *reader, const char *name, const char *value)
            reader_fail(reader, RECORD_NO_MEMORY, "", "");
 }
 
+static bool read_start(struct reader *reader, const char *name, const char *value)
+{
+    union position start;
+
+    if (game_read_position(&reader->game, value, &start) != POSITION_OK)
+        return reader_fail(reader, RECORD_BAD_TAG_VALUE, name, value);
+    history_init_from(&reader->record.history, reader->game, &start);
+    return true;
+}
+
 static const struct {
     const char *name;
     bool (*read)(struct reader *reader, const char *name, const char *value);
@@ -78,6 +88,8 @@ static bool take_tag(struct reader *reader, const char *name, const char *value)
         reader->tags_seen |= 1U << i;
         return known_tags[i].read(reader, known_tags[i].name, value);
     }
+    if (ascii_same(name, "Position") && reader->format == RECORD_FORMAT_SET_UP)
+        return read_start(reader, name, value);
     return keep_tag(reader, name, value);
 }
 
@@ -118,7 +130,7 @@ bool reader_name_players(struct reader *reader)
     static const char *const tags[] = {"First", "Second"};
     struct record *record = &reader->record;
 
-    for (size_t i = 0; game_at(i) && !reader->has_format; i++) {
+    for (size_t i = 0; game_at(i) && !reader->format; i++) {
         for (int side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
             const char *tag = game_at(i)->side_names[side];
             const char *name = record_tag(record, tag);

@@ -36,7 +36,7 @@ struct reader {
     bool has_empty_row;  /* a number has come after the last move */
 
     unsigned tags_seen; /* a bit for each tag that may appear only once */
-    bool has_format;    /* we wrote it, so tags that we do not write mean nothing */
+    int format;         /* if not 0 we wrote it, so tags that we do not write mean nothing */
     const char *result; /* as claimed, or NULL */
     size_t result_line;
     bool result_was_last; /* a result stood in the move text */

@@ -106,6 +106,12 @@ void record_init(struct record *record, const struct game *game)
     history_init(&record->history, game);
 }
 
+void record_init_from(struct record *record, const struct game *game, const union position *start)
+{
+    record_init(record, game);
+    history_init_from(&record->history, game, start);
+}
+
 void record_free(struct record *record)
 {
     history_free(&record->history);

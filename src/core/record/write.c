@@ -96,14 +96,25 @@ static void put_moves(struct writer *writer, const struct record *record)
     }
 }
 
+static void put_start(struct writer *writer, const struct history *history)
+{
+    char position[GAME_POSITION_SIZE];
+
+    history_game(history)->write_position(history_position_at(history, 0), position);
+    put_tag(writer, "Position", position);
+}
+
 static void put_record(struct writer *writer, const struct record *record)
 {
     const struct outcome outcome = history_outcome(&record->history);
+    const bool is_set_up = history_is_set_up(&record->history);
 
     put(writer, "[Format \"");
-    put_number(writer, RECORD_FORMAT);
+    put_number(writer, is_set_up ? RECORD_FORMAT_SET_UP : RECORD_FORMAT);
     put(writer, "\"]\n");
     put_tag(writer, "Game", history_game(&record->history)->title);
+    if (is_set_up)
+        put_start(writer, &record->history);
     for (size_t i = 0; i < record->tags.count; i++)
         put_tag(writer, record->tags.items[i].name, record->tags.items[i].text);
     put_tag(writer, "Result", record_result_text(outcome));

@@ -180,6 +180,20 @@ static const struct choosing choosing = {
     .in_full = TEXT_AND_TAKING,
 };
 
+static struct phrase part_name(int part)
+{
+    const char letter[] = {(char)('a' + part), '\0'};
+
+    return SAY(part == GAME_NO_PART ? TEXT_A_ROW : TEXT_THE_ROW, letter);
+}
+
+static const struct text *const position_faults[POSITION_BAN_ON_PIECE + 1] = {
+    [POSITION_MISSING_PART] = TEXT_MISSING_ROW,        [POSITION_EXTRA_PART] = TEXT_EXTRA_ROW,
+    [POSITION_BAD_LETTER] = TEXT_BOLLOX_BAD_LETTER,    [POSITION_BAD_TURN] = TEXT_BOLLOX_BAD_TURN,
+    [POSITION_BAD_RESTRICTION] = TEXT_BAD_BAN,         [POSITION_TWO_WINNERS] = TEXT_TWO_FIVES,
+    [POSITION_TOO_MANY_PIECES] = TEXT_TOO_MANY_STONES, [POSITION_BAN_ON_PIECE] = TEXT_BAN_ON_STONE,
+};
+
 static const struct text *const ideas[] = {
     [BOLLOX_BAN_STOPS_BLOCK] = TEXT_IDEA_BAN_STOPS_BLOCK,
     [BOLLOX_STOPS_FIVE] = TEXT_IDEA_STOPS_FIVE,
@@ -198,6 +212,7 @@ const struct kit bollox_kit = {
     .blurb = TEXT_BOLLOX_BLURB,
     .rules = TEXT_BOLLOX_RULES,
     .endings = {[ENDING_LINE] = TEXT_BOLLOX_LINE, [ENDING_EMPTY_HAND] = TEXT_EMPTY_HAND},
+    .position_faults = position_faults,
     .ideas = ideas,
     .typing_cap = TEXT_BOLLOX_CAP,
     .typing_help = TEXT_BOLLOX_TYPING,
@@ -223,4 +238,5 @@ const struct kit bollox_kit = {
     .preview = preview,
     .narrate = narrate,
     .refusal = explain,
+    .part_name = part_name,
 };

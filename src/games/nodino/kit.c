@@ -210,6 +210,22 @@ static struct phrase explain(const union position *position, game_move move, enu
         text_of(refusal == REFUSAL_BOARD_CLOSED ? TEXT_BOARD_CLOSED : TEXT_NODINO_NOT_A_MOVE));
 }
 
+static struct phrase part_name(int part)
+{
+    return SAY(part == GAME_NO_PART ? TEXT_A_BOARD : TEXT_THE_BOARD, board_number(part).text);
+}
+
+static const struct text *const position_faults[POSITION_BAN_ON_PIECE + 1] = {
+    [POSITION_MISSING_PART] = TEXT_MISSING_BOARD,
+    [POSITION_EXTRA_PART] = TEXT_EXTRA_BOARD,
+    [POSITION_BAD_LETTER] = TEXT_NODINO_BAD_LETTER,
+    [POSITION_BAD_TURN] = TEXT_NODINO_BAD_TURN,
+    [POSITION_BAD_RESTRICTION] = TEXT_BAD_FORCED_BOARD,
+    [POSITION_BAD_LAST_MOVE] = TEXT_BAD_LAST_MOVE,
+    [POSITION_TWO_LINES] = TEXT_TWO_LINES,
+    [POSITION_TWO_WINNERS] = TEXT_TWO_BIG_LINES,
+};
+
 static const struct text *const ideas[] = {
     [NODINO_TAKES_BOARD] = TEXT_IDEA_TAKES_BOARD,
     [NODINO_BLOCKS_BOARD] = TEXT_IDEA_BLOCKS_BOARD,
@@ -226,6 +242,7 @@ const struct kit nodino_kit = {
     .blurb = TEXT_NODINO_BLURB,
     .rules = TEXT_NODINO_RULES,
     .endings = {[ENDING_LINE] = TEXT_NODINO_LINE, [ENDING_CLOSED] = TEXT_ALL_CLOSED},
+    .position_faults = position_faults,
     .ideas = ideas,
     .typing_cap = TEXT_NODINO_CAP,
     .typing_help = TEXT_NODINO_TYPING,
@@ -252,4 +269,5 @@ const struct kit nodino_kit = {
     .preview = preview,
     .narrate = narrate,
     .refusal = explain,
+    .part_name = part_name,
 };
