@@ -48,6 +48,18 @@ struct shape scene_number(struct vector at, float radius, int number, uint32_t c
     return label;
 }
 
+void scene_paint_beads(struct picture *picture, float radius, struct shape bead)
+{
+    const struct vector centre = bead.at;
+    struct vector arm = {0, radius};
+
+    for (int degrees = 0; degrees < 360; degrees += 30) {
+        bead.at = (struct vector){centre.x + arm.x, centre.y + arm.y};
+        picture_add(picture, bead);
+        arm = (struct vector){0.866025F * arm.x - arm.y / 2, arm.x / 2 + 0.866025F * arm.y};
+    }
+}
+
 bool scene_print(FILE *stream, const struct board *board, const struct scene *scene)
 {
     struct canvas canvas = {.look = {.charset = CHARSET_ASCII, .depth = DEPTH_NONE}};

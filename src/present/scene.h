@@ -70,6 +70,9 @@ float scene_progress(const struct scene *scene, int from_frame, int to_frame);
 /* A label with a number up to LARGEST_NUMBER on it. */
 struct shape scene_number(struct vector at, float radius, int number, uint32_t colour);
 
+/* The hint of every picture: a ring of copies of a bead, round the bead's place. */
+void scene_paint_beads(struct picture *picture, float radius, struct shape bead);
+
 /* Prints the compact board in ASCII. Returns false without memory. */
 bool scene_print(FILE *stream, const struct board *board, const struct scene *scene);
 

@@ -3,120 +3,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "games/bollox/board.h"
-
-enum {
-    PITCH = 46,  /* from one cell to the next; a unit is about a pixel at 80×24 */
-    MARGIN = 36, /* from the outermost centres to the edge */
-    STONE_RADIUS = 19,
-    HINT_DOTS = 12,
-    DIRECTIONS = 3,
-};
-
-static const float row_height = PITCH * 0.866025F;
-static const float hexagon_radius = PITCH * 0.57735F;
-
-struct painter {
-    struct picture *picture;
-    const struct scene *scene;
-    const struct bollox *position;
-    struct bollox_colours colours;
-    int last;   /* the newest stone, which may be one that has yet to take another */
-    int cursor; /* or the stone chosen */
-    bool is_choosing, is_won;
-};
-
-static struct vector centre_of(int cell)
-{
-    return (struct vector){MARGIN + (float)bollox_board_column(cell) * PITCH / 2,
-                           MARGIN + (float)bollox_cell_row(cell) * row_height};
-}
-
-static struct vector towards(struct vector from, struct vector to, float part)
-{
-    return (struct vector){from.x + part * (to.x - from.x), from.y + part * (to.y - from.y)};
-}
-
-static struct shape stroke(struct vector from, struct vector to, float radius, uint32_t colour)
-{
-    return (struct shape){SHAPE_STROKE,
-                          towards(from, to, 0.5F),
-                          {(to.x - from.x) / 2, (to.y - from.y) / 2},
-                          radius,
-                          .colour = colour};
-}
-
-static struct shape ring(struct vector at, float radius, float outline, uint32_t colour)
-{
-    return (struct shape){SHAPE_DISC, at, .radius = radius, .outline = outline, .colour = colour};
-}
-
-static void add(const struct painter *painter, struct shape shape, float opacity)
-{
-    shape.transparency = (uint8_t)(255 * (1 - opacity));
-    if (opacity > 0 && !(shape.blur > 0 && painter->colours.is_flat))
-        picture_add(painter->picture, shape);
-}
-
-static struct shape hexagon(struct vector at, float inset, float outline, uint32_t colour)
-{
-    return (struct shape){SHAPE_HEXAGON, at, .radius = hexagon_radius - inset, .outline = outline,
-                          .colour = colour};
-}
-
-static struct shape blurred(struct shape shape, float blur)
-{
-    shape.blur = blur;
-    return shape;
-}
-
-/* Strokes from corner cell to corner cell make a hexagon with round corners. */
-static void paint_frame(const struct painter *painter, float radius, uint32_t colour)
-{
-    const int corners[] = {bollox_cell(0, 1),   bollox_cell(0, 5),  bollox_cell(5, 10),
-                           bollox_cell(10, 10), bollox_cell(10, 6), bollox_cell(5, 1)};
-
-    for (int i = 0; i < 6; i++)
-        add(painter, stroke(centre_of(corners[i]), centre_of(corners[(i + 1) % 6]), radius, colour),
-            1);
-}
-
-static void paint_slab(const struct painter *painter)
-{
-    const struct vector middle = towards((struct vector){0, 0}, painter->picture->size, 0.5F);
-
-    paint_frame(painter, MARGIN - 1, painter->colours.edge);
-    paint_frame(painter, MARGIN - 1 - 2 * painter->colours.weight, painter->colours.slab);
-    add(painter, ring(middle, 4.2F * PITCH, 0, painter->colours.slab), 1);
-}
-
-/* Once the game is won, the tiles sink into the slab, and leave the light to the line. */
-static void paint_tile(const struct painter *painter, int cell)
-{
-    const struct bollox_colours *colours = &painter->colours;
-    const struct vector at = centre_of(cell);
-    const uint32_t tone = colours->tiles[(bollox_cell_row(cell) + bollox_cell_number(cell)) % 3];
-    struct shape whole = hexagon(at, 0, colours->weight * colours->weight, colours->bevel);
-
-    whole.target = (uint8_t)(cell + 1);
-    whole.transparency = colours->is_flat ? 0 : 255;
-    picture_add(painter->picture, whole);
-    if (colours->is_flat)
-        return;
-    add(painter, hexagon(at, 1, 0, colours->bevel), painter->is_won ? 0 : 1);
-    add(painter, hexagon((struct vector){at.x + 0.3F, at.y + 0.6F}, 1.6F, 0, tone),
-        painter->is_won ? 0.7F : 1);
-}
+#include "games/bollox/picture_parts.h"
 
 /* From a placement through a stone that it encloses, to the guard three cells away. */
 static void paint_band(const struct painter *painter, int placed, int enclosed, float opacity)
 {
     const int steps = max_of(abs(bollox_cell_row(enclosed) - bollox_cell_row(placed)),
                              abs(bollox_cell_number(enclosed) - bollox_cell_number(placed)));
-    const struct vector guard = towards(centre_of(placed), centre_of(enclosed), 3 / (float)steps);
+    const struct vector guard =
+        towards(painter_centre(placed), painter_centre(enclosed), 3 / (float)steps);
 
-    add(painter, stroke(centre_of(placed), guard, STONE_RADIUS + 4, painter->colours.band),
-        opacity);
+    painter_add(painter,
+                stroke(painter_centre(placed), guard, STONE_RADIUS + 4, painter->colours.band),
+                opacity);
 }
 
 /* The two stones of a pair are listed apart, so each brings half of its band's strength. */
@@ -127,22 +26,6 @@ static void paint_bands(const struct painter *painter, int placed, float opacity
 
     for (size_t i = 0; i < count; i++)
         paint_band(painter, placed, stones[i], opacity);
-}
-
-static void paint_stone(const struct painter *painter, int cell, enum side side, float size,
-                        float opacity)
-{
-    const struct bollox_colours *colours = &painter->colours;
-    const struct vector at = centre_of(cell);
-    struct shape body = ring(at, size * STONE_RADIUS, 0, colours->stones[side].body);
-
-    body.light = colours->stones[side].light;
-    if (opacity >= 1)
-        add(painter,
-            blurred(ring((struct vector){at.x + 1.5F, at.y + 2.5F}, STONE_RADIUS, 0, 0), 5), 0.5F);
-    add(painter, body, opacity);
-    if (colours->is_flat && side == SIDE_SECOND)
-        add(painter, ring(at, body.radius - colours->weight, 2 * colours->weight, 0), opacity);
 }
 
 static bool has_ghost(const struct painter *painter, int cell)
@@ -162,7 +45,7 @@ static bool is_choice(const struct scene *scene, int cell)
 
 static struct shape name_of(const struct painter *painter, int cell, float radius, uint32_t colour)
 {
-    struct shape label = {SHAPE_LABEL, centre_of(cell), .radius = radius,
+    struct shape label = {SHAPE_LABEL, painter_centre(cell), .radius = radius,
                           .outline = radius / 4.6F * painter->colours.weight, .colour = colour};
     char name[GAME_MOVE_SIZE];
 
@@ -176,26 +59,32 @@ static void paint_empty(const struct painter *painter, int cell)
 {
     const struct bollox_colours *colours = &painter->colours;
     const char *typed = painter->scene->typed;
-    const struct shape name = name_of(painter, cell, 3.2F + 1.6F * colours->weight, colours->name);
+    const struct shape name = name_of(painter, cell, 3.4F + 1.8F * colours->weight, colours->name);
 
     if (typed[0] && strncmp(name.label, typed, strlen(typed)) == 0)
-        add(painter, name_of(painter, cell, 6.5F, colours->strong_name), 1);
+        painter_add(painter, name_of(painter, cell, 6.5F, colours->strong_name), 1);
+    else if (painter->is_won && !colours->is_flat)
+        painter_add(painter, name_of(painter, cell, name.radius, colours->strong_name), 0.35F);
     else
-        add(painter, name, 1);
+        painter_add(painter, name, 1);
 }
 
-/* The stone just taken shrinks away, and leaves a road sign. */
+/* The stone just taken shrinks away, and leaves a cross. */
 static void paint_ban(const struct painter *painter, int cell)
 {
-    const struct vector at = centre_of(cell);
+    const struct vector at = painter_centre(cell);
     const float gone = scene_progress(painter->scene, 0, MOMENT_FRAMES + 1);
     const float shown = scene_progress(painter->scene, 4, MOMENT_FRAMES + 1);
-    const float pen = 3 * painter->colours.weight;
 
-    paint_stone(painter, cell, bollox_turn(painter->position), 1 - gone / 3, 1 - gone);
-    add(painter, ring(at, 13, pen, painter->colours.ban), shown);
-    add(painter, (struct shape){SHAPE_STROKE, at, {8, 8}, pen / 2, .colour = painter->colours.ban},
-        shown);
+    painter_stone(painter, cell, bollox_turn(painter->position), 1 - gone / 3, 1 - gone);
+    for (int sign = -1; sign <= 1; sign += 2)
+        painter_add(painter,
+                    (struct shape){SHAPE_STROKE,
+                                   at,
+                                   {8.5F, 8.5F * (float)sign},
+                                   2.2F * painter->colours.weight,
+                                   .colour = painter->colours.ban},
+                    shown);
 }
 
 static void paint_face(const struct painter *painter, int cell, uint32_t ink)
@@ -203,11 +92,11 @@ static void paint_face(const struct painter *painter, int cell, uint32_t ink)
     const uint16_t *numbers = painter->scene->numbers;
 
     if (numbers && numbers[cell])
-        add(painter, scene_number(centre_of(cell), 6.5F, numbers[cell], ink), 1);
+        painter_add(painter, scene_number(painter_centre(cell), 6.5F, numbers[cell], ink), 1);
     else if (cell == painter->last && cell != painter->cursor)
-        add(painter, ring(centre_of(cell), 5, 0, ink), 1);
+        painter_add(painter, ring(painter_centre(cell), 5, 0, ink), 1);
     else if (cell == painter->cursor || is_choice(painter->scene, cell))
-        add(painter, name_of(painter, cell, 6, ink), 1);
+        painter_add(painter, name_of(painter, cell, 6, ink), 1);
 }
 
 static void paint_cell(const struct painter *painter, int cell)
@@ -218,7 +107,7 @@ static void paint_cell(const struct painter *painter, int cell)
                                : bollox_stone(painter->position, cell);
 
     if (side != SIDE_NONE) {
-        paint_stone(painter, cell, side, is_ghost ? 0.86F : 1, is_ghost ? 0.6F : 1);
+        painter_stone(painter, cell, side, is_ghost ? 0.86F : 1, is_ghost ? 0.6F : 1);
         paint_face(painter, cell, painter->colours.stones[side].ink);
     } else if (cell == bollox_banned(painter->position) && !painter->is_choosing) {
         paint_ban(painter, cell);
@@ -239,27 +128,30 @@ static int run_after(const struct painter *painter, int cell, struct point step,
     return 1 + run_after(painter, next, step, end);
 }
 
-/* Lays a pen, which is a stroke, along each winning line, as far as the moment has come. */
+/* A stroke along each winning line, as far as the moment has come. */
 static void paint_lines(const struct painter *painter, float radius, float blur, uint32_t colour)
 {
-    static const struct point steps[DIRECTIONS] = {{1, 0}, {0, 1}, {1, 1}};
+    static const struct point steps[] = {{1, 0}, {0, 1}, {1, 1}};
     const float drawn = scene_progress(painter->scene, 0, 6);
 
     for (int cell = 0; cell < GAME_CELL_LIMIT && painter->is_won; cell++)
-        for (int i = 0; i < DIRECTIONS && bollox_in_five(painter->position, cell); i++) {
+        for (int i = 0; i < 3 && bollox_in_five(painter->position, cell); i++) {
             const struct point back = {-steps[i].x, -steps[i].y};
             int end = cell;
 
             if (run_after(painter, cell, back, &end) == 0 &&
                 run_after(painter, cell, steps[i], &end) >= 4)
-                add(painter,
-                    blurred(stroke(centre_of(cell), towards(centre_of(cell), centre_of(end), drawn),
+                painter_add(
+                    painter,
+                    blurred(stroke(painter_centre(cell),
+                                   towards(painter_centre(cell), painter_centre(end), drawn),
                                    radius, colour),
                             blur),
                     1);
         }
 }
 
+/* A thread through the stones, knotted at the last, and a ripple from each. */
 static void paint_win(const struct painter *painter)
 {
     const float spread = scene_progress(painter->scene, 2, MOMENT_FRAMES + 1);
@@ -268,10 +160,16 @@ static void paint_win(const struct painter *painter)
         paint_lines(painter, 4, 0, painter->colours.casing);
         paint_lines(painter, 2.5F, 0, painter->colours.line);
     }
+    if (!painter->scene->numbers && painter->last != GAME_NO_CELL) {
+        painter_add(painter, ring(painter_centre(painter->last), 8, 0, painter->colours.casing), 1);
+        painter_add(painter, ring(painter_centre(painter->last), 6.5F, 0, painter->colours.line),
+                    1);
+    }
     for (int cell = 0; cell < GAME_CELL_LIMIT && spread > 0; cell++)
         if (bollox_in_five(painter->position, cell))
-            add(painter,
-                ring(centre_of(cell), STONE_RADIUS + 16 * spread, 3, painter->colours.line),
+            painter_add(
+                painter,
+                ring(painter_centre(cell), STONE_RADIUS + 16 * spread, 3, painter->colours.line),
                 1 - spread);
 }
 
@@ -288,26 +186,21 @@ static int hinted_cell(const struct painter *painter)
                                                             : GAME_NO_CELL;
 }
 
-/* A ring of beads, each turned by 30° from the last. */
+/* Each bead has a white rim, so that it shows on a stone too. */
 static void paint_hint(const struct painter *painter, int cell)
 {
-    const struct vector at = centre_of(cell);
-    struct vector arm = {0, 16};
-
-    for (int i = 0; i < HINT_DOTS; i++) {
-        add(painter,
-            ring((struct vector){at.x + arm.x, at.y + arm.y}, 2.8F, 0, painter->colours.hint), 1);
-        arm = (struct vector){0.866025F * arm.x - arm.y / 2, arm.x / 2 + 0.866025F * arm.y};
-    }
+    scene_paint_beads(painter->picture, 17, ring(painter_centre(cell), 3.6F, 0, 0xFFFFFF));
+    scene_paint_beads(painter->picture, 17,
+                      ring(painter_centre(cell), 2.6F, 0, painter->colours.hint));
 }
 
 static void paint_cursor(const struct painter *painter)
 {
-    const struct vector at = centre_of(painter->cursor);
+    const struct vector at = painter_centre(painter->cursor);
     const float pen = 2.2F * painter->colours.weight + 1.2F;
 
-    add(painter, hexagon(at, 0, pen + 2.4F, 0xFFFFFF), 0.9F);
-    add(painter, hexagon(at, 0, pen, painter->colours.cursor), 1);
+    painter_add(painter, hexagon(at, 0, pen + 2.4F, 0xFFFFFF), 0.9F);
+    painter_add(painter, hexagon(at, 0, pen, painter->colours.cursor), 1);
 }
 
 static struct painter painter_of(struct picture *picture, struct look look,
@@ -350,12 +243,7 @@ void bollox_picture_paint(struct picture *picture, struct look look, const struc
 {
     const struct painter painter = painter_of(picture, look, scene);
 
-    picture_begin(picture, (struct vector){2 * MARGIN + (BOLLOX_NUMBERS - 1) * PITCH,
-                                           2 * MARGIN + (BOLLOX_ROWS - 1) * row_height});
-    paint_slab(&painter);
-    for (int cell = 0; cell < GAME_CELL_LIMIT; cell++)
-        if (bollox_is_cell(cell))
-            paint_tile(&painter, cell);
+    painter_board(&painter);
     paint_under_stones(&painter);
     for (int cell = 0; cell < GAME_CELL_LIMIT; cell++)
         if (bollox_is_cell(cell))

@@ -10,7 +10,7 @@ struct bollox_stone_colours {
 };
 
 struct bollox_colours {
-    uint32_t edge, slab;
+    uint32_t front, edge, slab;
     uint32_t tiles[3]; /* no two neighbours have the same */
     uint32_t bevel;    /* or the lines of a flat board */
     uint32_t name, strong_name;

@@ -4,13 +4,14 @@ static const struct bollox_colours themes[] = {
     /* Maple in walnut. */
     [THEME_DEFAULT] =
         {
-            .edge = 0x8F6238,
+            .front = 0x3B2211,
+            .edge = 0x9A6B3E,
             .slab = 0x59371C,
             .bevel = 0xF3D9A6,
             .tiles = {0xE2BC7E, 0xDCB474, 0xD7AD6B},
-            .name = 0x96703A,
+            .name = 0x8C6631,
             .strong_name = 0x2E1B08,
-            .stones = {{0x0E0F13, 0x777D8A, 0xFFFFFF}, {0xD9D5CB, 0xFFFFFF, 0x1A1A1A}},
+            .stones = {{0x0E0F13, 0x777D8A, 0xFFFFFF}, {0xC8C3B6, 0xFFFFFF, 0x1A1A1A}},
             .cursor = 0x0A7CFF,
             .hint = 0x8E24C9,
             .ban = 0xB5261A,
@@ -22,15 +23,16 @@ static const struct bollox_colours themes[] = {
     /* Slate, just pale enough to show a black stone. */
     [THEME_DARK] =
         {
-            .edge = 0x4B5563,
+            .front = 0x101317,
+            .edge = 0x566173,
             .slab = 0x232830,
             .bevel = 0x66738A,
             .tiles = {0x4D5868, 0x485262, 0x434D5C},
-            .name = 0x8792A3,
+            .name = 0x929DAE,
             .strong_name = 0xFFFFFF,
-            .stones = {{0x050608, 0x6A7180, 0xFFFFFF}, {0xCFD2D6, 0xFFFFFF, 0x1A1A1A}},
+            .stones = {{0x050608, 0x6A7180, 0xFFFFFF}, {0xB9BEC6, 0xFFFFFF, 0x1A1A1A}},
             .cursor = 0x4CC9FF,
-            .hint = 0xE79CFF,
+            .hint = 0xB040E8,
             .ban = 0xFF7A66,
             .band = 0xE8593F,
             .line = 0xFFD23E,
@@ -73,12 +75,12 @@ static const struct bollox_colours themes[] = {
         },
 };
 
-/* The board brings its own ground, so only its edge has to suit the background. */
+/* The board brings its own ground, so only a white edge has to give way to the background. */
 struct bollox_colours bollox_picture_colours(struct look look)
 {
     struct bollox_colours colours = themes[look.theme];
 
-    if (look.is_light && look.theme != THEME_PRINT)
+    if (look.is_light && colours.is_flat)
         colours.edge = colours.casing;
     return colours;
 }

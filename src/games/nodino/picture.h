@@ -5,7 +5,8 @@
 #include "present/scene.h"
 
 struct nodino_colours {
-    uint32_t card, edge, grid;
+    uint32_t card, lit_card; /* the second where a move is awaited */
+    uint32_t front, edge, grid;
     uint32_t digit, ink; /* faint and strong */
     uint32_t sides[3];   /* by enum side, where nobody has a drawn board */
     uint32_t hint, alert;

@@ -5,7 +5,6 @@
 enum {
     MARK_SIZE = 12,
     POINTER_REACH = 19,
-    HINT_DOTS = 12,
 };
 
 uint32_t card_mix(uint32_t from, uint32_t to, float part)
@@ -51,22 +50,21 @@ void card_paint_symbol(struct picture *picture, enum side side, float size, stru
         bar.kind = SHAPE_STROKE;
         bar.reach =
             (struct vector){0.86F * size, side == SIDE_FIRST ? 0.86F * size * (float)sign : 0};
-        bar.at.y += side == SIDE_FIRST ? 0 : size / 3 * (float)sign;
+        bar.at.y += side == SIDE_FIRST ? 0 : 0.42F * size * (float)sign;
         picture_add(picture, bar);
     }
 }
 
-void card_paint_lines(struct picture *picture, unsigned set, float pitch, float part,
+void card_paint_lines(struct picture *picture, unsigned set, float pitch, float span, float part,
                       struct shape pen)
 {
     static const int ends[][2] = {{0, 2}, {3, 5}, {6, 8}, {0, 6}, {1, 7}, {2, 8}, {0, 8}, {2, 6}};
-    const float overshoot = 1.3F;
 
     for (size_t i = 0; i < sizeof ends / sizeof *ends && part > 0; i++) {
         const int middle = (ends[i][0] + ends[i][1]) / 2;
         const struct vector centre = card_place(pen.at, pitch, middle);
         const struct vector end = card_place(pen.at, pitch, ends[i][1]);
-        const struct vector half = {overshoot * (end.x - centre.x), overshoot * (end.y - centre.y)};
+        const struct vector half = {span * (end.x - centre.x), span * (end.y - centre.y)};
         struct shape line = pen;
 
         line.kind = SHAPE_STROKE;
@@ -111,21 +109,7 @@ static struct shape pointer(struct vector at, float pen, uint32_t colour)
     return (struct shape){SHAPE_BOX, at, {POINTER_REACH, POINTER_REACH}, 7, pen, .colour = colour};
 }
 
-/* A ring of beads, each turned by 30° from the last. */
-static void paint_hint(const struct card *card, struct vector at)
-{
-    struct vector arm = {0, 17};
-
-    for (int i = 0; i < HINT_DOTS; i++) {
-        picture_add(card->picture, (struct shape){SHAPE_DISC,
-                                                  {at.x + arm.x, at.y + arm.y},
-                                                  .radius = 2.4F,
-                                                  .colour = card->colours->hint});
-        arm = (struct vector){0.866025F * arm.x - arm.y / 2, arm.x / 2 + 0.866025F * arm.y};
-    }
-}
-
-/* The last move is cut out of a solid tile. A number pushes its mark aside. */
+/* The last move lies on a tile, and never fades. A number pushes its mark aside. */
 static void paint_mark(const struct card *card, int cell, enum side side, float strength)
 {
     const struct vector at = card_place(card->at, CELL_PITCH, cell);
@@ -141,8 +125,10 @@ static void paint_mark(const struct card *card, int cell, enum side side, float 
         picture_add(card->picture, scene_number((struct vector){at.x, at.y + 11}, 5.5F, number,
                                                 card->colours->ink));
     } else if (is_marked(card, MARK_LAST, cell)) {
-        picture_add(card->picture, pointer(at, 0, pen.colour));
-        pen.colour = card->face;
+        pen.colour = card->colours->sides[side];
+        picture_add(card->picture, pointer(at, 0, card_mix(card->face, pen.colour, 0.3F)));
+        picture_add(card->picture, pointer(at, 0.9F * card->colours->weight,
+                                           card_mix(card->face, pen.colour, 0.7F)));
     }
     card_paint_symbol(card->picture, side, number ? 7.5F : MARK_SIZE, pen);
 }
@@ -160,7 +146,7 @@ static void paint_empty(const struct card *card, int cell, bool has_digit)
             card->picture, turn, MARK_SIZE,
             (struct shape){.at = at,
                            .radius = 2.3F * colours->weight,
-                           .colour = card_mix(card->face, colours->sides[turn], 0.55F)});
+                           .colour = card_mix(card->face, colours->sides[turn], 0.62F)});
     else if (has_digit)
         picture_add(card->picture, scene_number(at, 6 * colours->weight, digit, colours->digit));
 }
@@ -181,7 +167,9 @@ static void paint_cell(const struct card *card, int cell, float strength, bool h
     else
         paint_mark(card, cell, side, strength);
     if (is_marked(card, MARK_HINT, cell))
-        paint_hint(card, at);
+        scene_paint_beads(
+            card->picture, 17,
+            (struct shape){SHAPE_DISC, at, .radius = 2.4F, .colour = card->colours->hint});
     if (is_marked(card, MARK_CURSOR, cell))
         picture_add(card->picture, pointer(at, 2.2F * card->colours->weight, card->colours->ink));
 }

@@ -2,6 +2,8 @@
 
 static const struct nodino_colours slate = {
     .card = 0x2A2D36,
+    .lit_card = 0x323744,
+    .front = 0x121318,
     .edge = 0x3C404C,
     .grid = 0x4A4F5D,
     .digit = 0x939AAB,
@@ -10,12 +12,14 @@ static const struct nodino_colours slate = {
     .hint = 0xE58CFF,
     .alert = 0xFF5470,
     .weight = 1,
-    .buried = 0.36F,
-    .tint = 0.1F,
+    .buried = 0.46F,
+    .tint = 0.06F,
 };
 
 static const struct nodino_colours paper = {
     .card = 0xF6F3EC,
+    .lit_card = 0xFFFEFB,
+    .front = 0xD6D0C2,
     .edge = 0xD6D0C2,
     .grid = 0xCBC4B4,
     .digit = 0x7D776A,
@@ -24,12 +28,14 @@ static const struct nodino_colours paper = {
     .hint = 0xA12BD6,
     .alert = 0xD4143C,
     .weight = 1,
-    .buried = 0.34F,
-    .tint = 0.09F,
+    .buried = 0.42F,
+    .tint = 0.06F,
 };
 
 static const struct nodino_colours night = {
     .card = 0x0C0E15,
+    .lit_card = 0x141826,
+    .front = 0x000000,
     .edge = 0x2C3142,
     .grid = 0x2F3547,
     .digit = 0x7E87A0,
@@ -38,12 +44,14 @@ static const struct nodino_colours night = {
     .hint = 0xE58CFF,
     .alert = 0xFF5470,
     .weight = 1,
-    .buried = 0.36F,
-    .tint = 0.11F,
+    .buried = 0.46F,
+    .tint = 0.07F,
 };
 
 static const struct nodino_colours bold_on_black = {
     .card = 0x000000,
+    .lit_card = 0x000000,
+    .front = 0x000000,
     .edge = 0xC8C8C8,
     .grid = 0xA0A0A0,
     .digit = 0xFFFFFF,
@@ -52,12 +60,14 @@ static const struct nodino_colours bold_on_black = {
     .hint = 0xFF8CFF,
     .alert = 0xFF6680,
     .weight = 1.4F,
-    .buried = 0.45F,
+    .buried = 0.55F,
     .tint = 0.06F,
 };
 
 static const struct nodino_colours bold_on_white = {
     .card = 0xFFFFFF,
+    .lit_card = 0xFFFFFF,
+    .front = 0xFFFFFF,
     .edge = 0x303030,
     .grid = 0x606060,
     .digit = 0x000000,
@@ -72,6 +82,8 @@ static const struct nodino_colours bold_on_white = {
 
 static const struct nodino_colours print = {
     .card = 0xFFFFFF,
+    .lit_card = 0xFFFFFF,
+    .front = 0xFFFFFF,
     .edge = 0x555555,
     .grid = 0x999999,
     .digit = 0x777777,
