@@ -44,6 +44,8 @@ struct kit {
     /* A side's piece, three columns wide. */
     void (*draw_badge)(struct canvas *canvas, struct point at, struct style style, enum side side);
     colour_code side_colours[2];
+    /* The pieces' own colours, and what they must lie on to be seen, or COLOUR_DEFAULT. */
+    colour_code piece_colours[2], ground_colour;
     const char *showcase; /* moves that lead to a handsome position, for the menu */
 
     /* The cell from which the cursor sets out. */

@@ -248,6 +248,7 @@ const struct kit nodino_kit = {
     .typing_help = TEXT_NODINO_TYPING,
     .how_to_type = TEXT_NODINO_HOW_TO_TYPE,
     .side_colours = {COLOUR_FIRST, COLOUR_SECOND},
+    .piece_colours = {COLOUR_FIRST, COLOUR_SECOND},
     .showcase = "63 35 53 39 93 31 15 57 75 56 68 85 51 14 45 54 47 78 82 25 52 29",
     .board =
         {
