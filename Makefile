@@ -10,6 +10,7 @@
 #   make lint      formatting, clang-tidy, shellcheck, and gcc and clang with -Werror
 #   make format    rewrite the C files in the house style
 #   make bench     speed and memory on a pty; PEER='command' measures another program beside ours
+#   make diagrams  redraw the rules pages' diagrams from their records
 #   make install   and uninstall; they honour PREFIX and DESTDIR
 #   make dist      a tarball; distcheck builds, tests and installs from it
 #   make clean
@@ -97,7 +98,7 @@ STEP = @mkdir -p $(@D) $(if $(V),&& set -x,&& echo "  $@") &&
 UPDATE = if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
 
 .PHONY: all run check test-programs all-code sanitize races mutants fuzz lint format clean FORCE
-.PHONY: bench install uninstall dist distcheck
+.PHONY: bench diagrams install uninstall dist distcheck
 .DELETE_ON_ERROR:
 
 all: $(PROGRAM) $(LIBRARY)
@@ -145,6 +146,11 @@ fuzz:
 
 bench: $(PROGRAM) $(BUILD)/bench
 	@$(BUILD)/bench $(PROGRAM) $(PEER)
+
+diagrams: $(PROGRAM)
+	@for record in docs/diagrams/*.txt; do for language in en it; do \
+		$(PROGRAM) diagram --lang $$language $$record >$${record%.txt}.$$language.svg || exit; \
+	done; done
 
 install: all $(BUILD)/tavoliere.pc
 	@$(call INSTALLED,COPY_IN) :

@@ -35,8 +35,15 @@ static const struct {
     [OPTION_NUMPAD] = {"numpad", NULL, TEXT_OPTION_NUMPAD},
     [OPTION_PLAIN] = {"plain", NULL, TEXT_OPTION_PLAIN},
     [OPTION_LIST] = {"list", NULL, TEXT_OPTION_LIST},
+    [OPTION_NUMBERS] = {"numbers", NULL, TEXT_OPTION_NUMBERS},
     [OPTION_HELP] = {"help", NULL, TEXT_OPTION_HELP},
     [OPTION_VERSION] = {"version", NULL, TEXT_OPTION_VERSION},
+};
+
+/* These worked before another option began with the same letters, so they keep their meaning. */
+static const struct option abbreviations[] = {
+    {"nu", no_argument, NULL, FIRST_CODE + OPTION_NUMPAD},
+    {"num", no_argument, NULL, FIRST_CODE + OPTION_NUMPAD},
 };
 
 /* The first mistake is put into words only later, when a --lang after it has been seen. */
@@ -56,13 +63,15 @@ static struct mistake mistake_of(int code, const char *argument)
 /* The leading '-' has words returned in order, so that options may follow them on any system. */
 static struct mistake read_arguments(struct arguments *args, int argc, char **argv)
 {
-    struct option table[OPTION_COUNT + 1] = {{NULL, 0, NULL, 0}};
+    struct option table[OPTION_COUNT + sizeof abbreviations / sizeof *abbreviations + 1] = {
+        {NULL, 0, NULL, 0}};
     struct mistake mistake = {TEXT_NONE, NULL, NULL};
 
     for (int id = 0; id < OPTION_COUNT; id++)
         table[id] =
             (struct option){options[id].name, options[id].value ? required_argument : no_argument,
                             NULL, FIRST_CODE + id};
+    memcpy(table + OPTION_COUNT, abbreviations, sizeof abbreviations);
     args->words = argv + 1;
     for (int code, at = 1; (code = getopt_long(argc, argv, "-:h", table, NULL)) != -1;
          at = optind) {

@@ -21,6 +21,7 @@ static const struct command {
     {"resume", "[FILE]", 0, 1, command_resume, TEXT_COMMAND_RESUME},
     {"replay", "FILE", 1, 1, command_replay, TEXT_COMMAND_REPLAY},
     {"show", "[GAME] FILE", 1, 2, command_show, TEXT_COMMAND_SHOW},
+    {"diagram", "[GAME] FILE", 1, 2, command_diagram, TEXT_COMMAND_DIAGRAM},
     {"review", "FILE", 1, 1, command_review, TEXT_COMMAND_REVIEW},
     {"puzzles", "[GAME]", 0, 1, command_puzzles, TEXT_COMMAND_PUZZLES},
     {"perft", "GAME DEPTH [MOVE...]", 2, INT_MAX, command_perft, TEXT_COMMAND_PERFT},
@@ -63,6 +64,11 @@ static enum status run_command(const struct arguments *args, const struct comman
     return command->run(args);
 }
 
+static bool is_command(const struct arguments *args, const char *name)
+{
+    return args->word_count > 0 && ascii_same(args->words[0], name);
+}
+
 static enum status dispatch(struct arguments *args)
 {
     if (args->options[OPTION_HELP])
@@ -71,9 +77,10 @@ static enum status dispatch(struct arguments *args)
         puts("tavoliere " TAVOLIERE_VERSION);
         return STATUS_DONE;
     }
-    if (args->options[OPTION_LIST] &&
-        (args->word_count == 0 || !ascii_same(args->words[0], "tutorial")))
-        return status_wrong_call(args, text_of(TEXT_LIST_NEEDS_TUTORIAL));
+    if (args->options[OPTION_LIST] && !is_command(args, "tutorial"))
+        return status_wrong_call(args, SAY(TEXT_OPTION_NEEDS_COMMAND, "list", "tutorial").text);
+    if (args->options[OPTION_NUMBERS] && !is_command(args, "diagram"))
+        return status_wrong_call(args, SAY(TEXT_OPTION_NEEDS_COMMAND, "numbers", "diagram").text);
     if (args->word_count == 0)
         return command_menu(args);
 

@@ -50,18 +50,27 @@ static void print_facts(const struct history *history)
     print_legal_moves(history);
 }
 
-enum status command_show(const struct arguments *args)
+enum status command_load_named(const struct arguments *args, const char *command,
+                               struct loaded_game *loaded)
 {
     const struct game *game =
         args->word_count == 2 ? arguments_find_game(args, args->words[0]) : NULL;
-    struct loaded_game loaded;
 
     if (args->word_count == 2 && !game)
         return STATUS_WRONG_CALL;
     if (args->word_count == 1 && game_find(args->words[0]) && access(args->words[0], F_OK) != 0)
-        return status_wrong_call(args, SAY(TEXT_TOO_FEW_ARGUMENTS, "show", "[GAME] FILE").text);
-    if (!command_load(args, args->words[args->word_count - 1], game, &loaded))
-        return STATUS_FAILED;
+        return status_wrong_call(args, SAY(TEXT_TOO_FEW_ARGUMENTS, command, "[GAME] FILE").text);
+    return command_load(args, args->words[args->word_count - 1], game, loaded) ? STATUS_DONE
+                                                                               : STATUS_FAILED;
+}
+
+enum status command_show(const struct arguments *args)
+{
+    struct loaded_game loaded;
+    const enum status status = command_load_named(args, "show", &loaded);
+
+    if (status != STATUS_DONE)
+        return status;
 
     const struct history *history = &loaded.record.history;
     const struct scene scene = scene_at(history, history_length(history));

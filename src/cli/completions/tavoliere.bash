@@ -10,9 +10,10 @@ _tavoliere_offer() {
 }
 
 _tavoliere() {
-    local games='nodino bollox' commands='tutorial resume replay show review puzzles perft engine'
+    local games='nodino bollox'
+    local commands='tutorial resume replay show diagram review puzzles perft engine'
     local options='--names --clock --lang --ascii --no-color --no-mouse --no-animation --numpad
-        --computer --level --graphics --plain --list --help --version'
+        --computer --level --graphics --plain --list --numbers --help --version'
     local typed=${COMP_WORDS[COMP_CWORD]} option='' prefix='' words=() word
 
     # Bash makes three words of --lang=it, unless = has been taken out of COMP_WORDBREAKS.
@@ -44,8 +45,8 @@ _tavoliere() {
     :0) _tavoliere_offer -W "$games $commands" ;;
     tutorial:1 | perft:1 | puzzles:1 | engine:1) _tavoliere_offer -W "$games" ;;
     tutorial:2) _tavoliere_offer -W '1 2 3 4 5 6 7 8 9' ;;
-    show:1) _tavoliere_offer -W "$games" -f ;;
-    show:2 | resume:1 | replay:1 | review:1) _tavoliere_offer -f ;;
+    show:1 | diagram:1) _tavoliere_offer -W "$games" -f ;;
+    show:2 | diagram:2 | resume:1 | replay:1 | review:1) _tavoliere_offer -f ;;
     esac
 }
 
