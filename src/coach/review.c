@@ -52,11 +52,19 @@ static int chance_of(enum proof proof, int estimate)
                                                        : estimate;
 }
 
+/* A position that was set up may be won by the very side that is to move. */
+static enum proof proof_of(struct outcome outcome, enum side mover)
+{
+    if (outcome.winner == SIDE_NONE)
+        return PROOF_DRAW;
+    return outcome.winner == mover ? PROOF_WIN : PROOF_LOSS;
+}
+
 static struct appraisal appraise(struct coach *coach)
 {
     const struct outcome outcome = history_outcome(&coach->history);
     struct search_limits limits = coach_limits(coach, 0);
-    struct search_result result = {.proof = outcome.winner == SIDE_NONE ? PROOF_DRAW : PROOF_LOSS};
+    struct search_result result = {.proof = proof_of(outcome, history_turn(&coach->history))};
 
     if (!limits.nodes)
         limits.nodes = coach->tutor->review_nodes;

@@ -10,7 +10,8 @@ enum {
 };
 
 struct naive_game {
-    void (*start)(void);
+    /* From a position as it is written out in full. */
+    void (*start)(const char *position);
     void (*play)(const char *move);
     /* Such as "ongoing -", "x line" or "draw repetition". */
     const char *(*result)(void);

@@ -54,11 +54,17 @@ static bool has_five(char colour)
     return false;
 }
 
-static void start(void)
+static void start(const char *position)
 {
     now = states;
     memset(now->stones, '.', sizeof now->stones);
-    now->mover = 'b';
+    for (int row = 0; row < 11; row++, position++)
+        for (int number = 0; number < 11; number++)
+            if (at(row, number) != ' ')
+                now->stones[row][number] = *position++;
+    now->mover = position[0];
+    if (position[2] != '-')
+        *named(position + 2) = '!';
 }
 
 static void play(const char *move)

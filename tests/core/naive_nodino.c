@@ -22,11 +22,12 @@ static char judge(const char square[10])
     return memchr(square + 1, '.', 9) ? '.' : '=';
 }
 
-static void start(void)
+static void start(const char *position)
 {
-    memset(marks, '.', sizeof marks);
-    mover = 'x';
-    last_cell = 0;
+    for (int board = 1; board <= 9; board++, position += 10)
+        memcpy(&marks[board][1], position, 9);
+    mover = position[0];
+    last_cell = position[2] == '-' ? 0 : position[2] - '0';
 }
 
 static void play(const char *move)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/naive.h"
+#include "core/setups.h"
 #include "support/games.h"
 #include "support/test.h"
 
@@ -58,7 +59,8 @@ static void compare_results(const struct pairing *pair, const struct history *hi
 static void compare_boards(const struct pairing *pair, const struct history *history)
 {
     game_move cells[GAME_MAX_MOVES];
-    const size_t count = pair->game->moves(history_position_at(history, 0), cells);
+    const union position empty = pair->game->start();
+    const size_t count = pair->game->moves(&empty, cells);
 
     for (size_t i = 0; i < count; i++) {
         char name[GAME_MOVE_SIZE];
@@ -67,15 +69,25 @@ static void compare_boards(const struct pairing *pair, const struct history *his
     }
 }
 
+static void compare(const struct pairing *pair, const struct history *history)
+{
+    compare_moves(pair, history);
+    compare_results(pair, history);
+    compare_boards(pair, history);
+}
+
 /* Plays one game from an opening, and returns how it ended. */
 static enum ending compare_game(const struct pairing *pair, const struct history *opening,
                                 uint64_t seed)
 {
     struct history history;
+    char start[GAME_POSITION_SIZE];
 
-    test_note("seed %llu", (unsigned long long)seed);
-    history_init(&history, pair->game);
-    pair->naive->start();
+    history_init_from(&history, pair->game, history_position_at(opening, 0));
+    pair->game->write_position(history_position(&history), start);
+    test_note("seed %llu from %s", (unsigned long long)seed, start);
+    pair->naive->start(start);
+    compare(pair, &history);
     while (history_outcome(&history).ending == ENDING_NONE) {
         const size_t ply = history_length(&history);
         const game_move move = ply < history_length(opening) ? history_move(opening, ply)
@@ -85,9 +97,7 @@ static enum ending compare_game(const struct pairing *pair, const struct history
         CHECK_INT(history_play(&history, move), REFUSAL_NONE);
         pair->game->format(move, text);
         pair->naive->play(text);
-        compare_moves(pair, &history);
-        compare_results(pair, &history);
-        compare_boards(pair, &history);
+        compare(pair, &history);
     }
     const enum ending ending = history_outcome(&history).ending;
     history_free(&history);
@@ -120,4 +130,23 @@ TEST(bollox_agrees_with_the_naive_rules_about_repetition)
     const char *const nearly = BOLLOX_BEFORE_CYCLE BOLLOX_CYCLE " b4xb3 f5xf6 j8xj7 b3xb4 f6xf5";
 
     CHECK(compare_games(&bollox_pair, nearly, 300) & 1U << ENDING_REPETITION);
+}
+
+static unsigned compare_set_up_games(const struct pairing *pair)
+{
+    unsigned endings = 0;
+
+    for (uint64_t number = 1, seed = 1; number <= 1000; number++) {
+        const union position start = setups_any(pair->game, &seed);
+
+        endings |=
+            1U << compare_game(pair, setups_history(setups_text(pair->game, &start)), number);
+    }
+    return endings;
+}
+
+TEST(both_games_agree_with_the_naive_rules_from_set_up_positions)
+{
+    CHECK_INT(compare_set_up_games(&nodino_pair), 1U << ENDING_LINE | 1U << ENDING_CLOSED);
+    CHECK_INT(compare_set_up_games(&bollox_pair), 1U << ENDING_LINE | 1U << ENDING_EMPTY_HAND);
 }

@@ -73,9 +73,8 @@ static int idea(const union position *position, game_move move)
 
     bollox_play(&after, move);
     /* With no further turn, a threat is none. */
-    const int strength = bollox_hand(&after, mover) && bollox_hand(&after, other)
-                             ? line_strength(&after, cell, mover)
-                             : 0;
+    const bool goes_on = bollox_hand(&after, mover) && bollox_hand(&after, other);
+    const int strength = goes_on ? line_strength(&after, cell, mover) : 0;
     if (strength && taken != GAME_NO_CELL && line_strength(&after, taken, mover) == FIVE)
         return BOLLOX_BAN_STOPS_BLOCK;
     if (threatens_five(before, other))
@@ -84,9 +83,9 @@ static int idea(const union position *position, game_move move)
         return BOLLOX_MAKES_FOUR;
     if (taken != GAME_NO_CELL)
         return BOLLOX_CAPTURES;
-    if (line_strength(before, cell, other) == FIVE - 1)
+    if (goes_on && bollox_hand(&after, other) > 1 && line_strength(before, cell, other) == FIVE - 1)
         return BOLLOX_STOPS_FOUR;
-    if (would_enclose(before, cell, other))
+    if (bollox_hand(&after, other) && would_enclose(before, cell, other))
         return BOLLOX_SAVES_PAIR;
     return strength == FIVE - 2 ? BOLLOX_MAKES_THREE : IDEA_NONE;
 }

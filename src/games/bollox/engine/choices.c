@@ -98,7 +98,7 @@ game_move bollox_winning_move(const struct state *state)
     struct bollox_set rest = state->forcing[state->turn];
     int cell = set_pop(&rest);
 
-    while (state_threat(state, state->turn, cell) != THREAT_FIVE)
+    while (cell == state->banned || state_threat(state, state->turn, cell) != THREAT_FIVE)
         cell = set_pop(&rest);
     return bollox_move(cell, GAME_NO_CELL);
 }

@@ -132,6 +132,8 @@ int bollox_solve(void *memory, const union position *position, int turns,
     struct choices choices;
     struct state state;
 
+    if (bollox_outcome(&position->bollox).ending != ENDING_NONE)
+        return 0;
     bollox_state_init(&state, &tables->cache, &position->bollox);
     if (state_has_five(&state, state.turn)) {
         *move = bollox_winning_move(&state);

@@ -48,13 +48,19 @@ static inline bool state_is_drawn(const struct state *state)
     return state->hand[state->turn] == 0;
 }
 
-/*
- * Whether a side has a cell that makes five, and a stone to put there. A ban never stops it: had
- * the captured stone made five, the game would have ended before.
- */
+/* Only in a position that was set up: had a captured stone made five, the game would be over. */
+static inline bool state_bans_five(const struct state *state, int side)
+{
+    return side == state->turn && state->banned != GAME_NO_CELL &&
+           state_threat(state, side, state->banned) == THREAT_FIVE;
+}
+
+/* Whether a side has a cell that makes five, and at its turn may put a stone there. */
 static inline bool state_has_five(const struct state *state, int side)
 {
-    return state->cells_with[side][THREAT_FIVE] && state->hand[side];
+    const int cells = state->cells_with[side][THREAT_FIVE];
+
+    return cells && state->hand[side] && (cells > 1 || !state_bans_five(state, side));
 }
 
 static inline bool state_has_open_four(const struct state *state, int side)

@@ -77,6 +77,8 @@ static int solve(void *opaque, const union position *position, int turns,
     const struct memory *memory = opaque;
     const struct state state = nodino_state_of(&memory->patterns, &position->nodino);
 
+    if (nodino_outcome(&position->nodino).ending != ENDING_NONE)
+        return 0;
     return nodino_solve(&memory->patterns, &state, turns, limits, move);
 }
 
