@@ -142,7 +142,7 @@ fuzz:
 		CFLAGS='-O1 -g $(SANITIZERS) -fsanitize=fuzzer-no-link'
 	@mkdir -p $(BUILD)/fuzz/corpus
 	$(BUILD)/fuzz/fuzzer -max_total_time=$(FUZZ_SECONDS) -timeout=5 -dict=tests/fuzz/words.dict \
-		-artifact_prefix=$(BUILD)/fuzz/ $(BUILD)/fuzz/corpus tests/store/format-1 tests/store/odd-files
+		-artifact_prefix=$(BUILD)/fuzz/ $(BUILD)/fuzz/corpus tests/store/format-* tests/store/odd-files
 
 bench: $(PROGRAM) $(BUILD)/bench
 	@$(BUILD)/bench $(PROGRAM) $(PEER)

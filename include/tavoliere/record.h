@@ -79,6 +79,8 @@ enum record_fault {
     RECORD_GAP,              /* the move after it, in a game with no numbers. A remark */
     RECORD_EITHER_GAME,      /* the game that was read; the other. A remark */
     RECORD_ENDING_IGNORED,   /* the Termination. A remark */
+    RECORD_BAD_POSITION,     /* the tag */
+    RECORD_POSITION_IGNORED, /* a game of Format 1 was played from the usual start. A remark */
 };
 
 /* The strings are UTF-8 with no control characters. */
@@ -92,6 +94,9 @@ struct record_error {
     enum refusal refusal;
     const struct game *game;
     union position position;
+    /* For RECORD_BAD_POSITION, with the game above. */
+    enum position_fault position_fault;
+    int part; /* as game_faulty_part gives it */
 };
 
 /* Starts an empty record. It allocates nothing. */
@@ -114,7 +119,7 @@ char *record_write(const struct record *record);
 
 /*
  * A tag's value, or NULL. Names match in either case. Format, Game, Result and Termination are
- * not kept as tags: they follow from the history.
+ * not kept as tags, nor is a Position or FEN that gave the start: they follow from the history.
  */
 const char *record_tag(const struct record *record, const char *name);
 

@@ -6,6 +6,7 @@
 #include <stddef.h>
 
 #define ASCII_DIGITS "0123456789"
+#define ASCII_SPACES " \t\n\v\f\r"
 
 enum {
     ASCII_NUMBER_SIZE = 3 * sizeof(size_t) + 1,

@@ -4,8 +4,6 @@
 
 #include "base/ascii.h"
 
-#define SPACES " \t\n\v\f\r"
-
 enum {
     FEWEST_PARTS = 5, /* more than a date or a move has */
     FIELDS_WITH_NUMBER = 4,
@@ -13,12 +11,12 @@ enum {
 
 static const char *skip_spaces(const char *text)
 {
-    return text + strspn(text, SPACES);
+    return text + strspn(text, ASCII_SPACES);
 }
 
 static const char *next_field(const char *text)
 {
-    return skip_spaces(text + strcspn(text, SPACES));
+    return skip_spaces(text + strcspn(text, ASCII_SPACES));
 }
 
 static size_t count_fields(const char *text)
@@ -42,7 +40,7 @@ static int count_parts(const char *text, const char *ends)
 /* Moves such as 5/3 may be run together with commas, and a web address has its colon. */
 static bool resembles_a_position(const char *text)
 {
-    return count_parts(text, SPACES ",;:|") >= FEWEST_PARTS;
+    return count_parts(text, ASCII_SPACES ",;:|") >= FEWEST_PARTS;
 }
 
 static enum side side_of(const struct position_form *form, char letter)
@@ -72,7 +70,7 @@ static enum position_fault read_part(const struct position_form *form, int part,
 {
     int index = 0;
 
-    while (!strchr("/" SPACES, *text)) {
+    while (!strchr("/" ASCII_SPACES, *text)) {
         const enum side side = side_of(form, *text);
         const int run = take_run(form, &text);
 
@@ -90,7 +88,7 @@ static enum position_fault read_part(const struct position_form *form, int part,
 
 static bool read_restriction(const struct position_form *form, const char *text, int *cell)
 {
-    const size_t length = strcspn(text, SPACES);
+    const size_t length = strcspn(text, ASCII_SPACES);
     char word[GAME_MOVE_SIZE] = "";
 
     if (length >= sizeof word)
@@ -106,7 +104,7 @@ static enum position_fault read_after_cells(const struct position_form *form, co
                                             bool has_number, struct setup *setup)
 {
     setup->turn = side_of(form, *text);
-    if (setup->turn == SIDE_NONE || strcspn(text, SPACES) != 1)
+    if (setup->turn == SIDE_NONE || strcspn(text, ASCII_SPACES) != 1)
         return POSITION_BAD_TURN;
     text = has_number ? next_field(next_field(text)) : next_field(text);
     if (!read_restriction(form, text, &setup->restriction))
@@ -118,7 +116,7 @@ static struct position_reading read_fields(const struct position_form *form, con
                                            bool has_number)
 {
     struct position_reading reading = {POSITION_OK, GAME_NO_PART, setup_empty()};
-    const int parts = count_parts(text, SPACES);
+    const int parts = count_parts(text, ASCII_SPACES);
     const char *rest = next_field(text);
 
     if (parts != form->parts) {
@@ -131,7 +129,7 @@ static struct position_reading read_fields(const struct position_form *form, con
             reading.part = has_number ? GAME_NO_PART : part; /* theirs are not our parts */
             return reading;
         }
-        text += strcspn(text, "/" SPACES) + (part + 1 < parts);
+        text += strcspn(text, "/" ASCII_SPACES) + (part + 1 < parts);
     }
     reading.fault = read_after_cells(form, rest, has_number, &reading.setup);
     return reading;
@@ -142,7 +140,7 @@ static bool has_number_field(const char *text)
     const char *third = next_field(next_field(text));
 
     return count_fields(text) == FIELDS_WITH_NUMBER &&
-           strspn(third, ASCII_DIGITS) == strcspn(third, SPACES);
+           strspn(third, ASCII_DIGITS) == strcspn(third, ASCII_SPACES);
 }
 
 struct position_reading position_text_read(const struct position_form *form, const char *text)
@@ -180,7 +178,7 @@ size_t position_text_likeness(const struct position_form *form, const char *text
         return 0;
 
     /* The right number of parts outweighs one wrong letter. */
-    size_t likeness = count_parts(text, SPACES) == form->parts ? 3 : 1;
+    size_t likeness = count_parts(text, ASCII_SPACES) == form->parts ? 3 : 1;
     for (const char *end = next_field(next_field(text)); text < end; text++)
         likeness += side_of(form, *text) != SIDE_NONE;
     return likeness;

@@ -41,6 +41,7 @@ static const struct text *const fault_texts[] = {
     [RECORD_GAP] = TEXT_GAP,
     [RECORD_EITHER_GAME] = TEXT_EITHER_GAME,
     [RECORD_ENDING_IGNORED] = TEXT_ENDING_IGNORED,
+    [RECORD_POSITION_IGNORED] = TEXT_POSITION_IGNORED,
 };
 
 const char *faults_of_system(int error)
@@ -69,6 +70,10 @@ static struct phrase cause_of(const struct load_error *error)
 
     if (error->system)
         return SAY(TEXT_CANNOT_READ, faults_of_system(error->system));
+    if (record->fault == RECORD_BAD_POSITION)
+        return SAY(
+            TEXT_BAD_POSITION,
+            words_position_fault_in(record->game, record->position_fault, record->part).text);
     if (record->fault != RECORD_BAD_MOVE)
         return SAY(fault_texts[record->fault], record->word, record->detail);
 

@@ -6,6 +6,7 @@
 #include "base/utf8.h"
 #include "play/clock.h"
 #include "present/faults.h"
+#include "present/words.h"
 #include "store/progress.h"
 #include "store/settings.h"
 
@@ -19,7 +20,8 @@ static bool is_printable(const char *text, bool may_break)
     return true;
 }
 
-/* What was read can be written, and that reads back as the same text with no remark. */
+/* What was read can be written, and that reads back as the same text with no remark, unless it
+ * still holds a position that it does not start from. */
 static bool round_trips(const struct record *record)
 {
     char *first = record_write(record);
@@ -32,8 +34,10 @@ static bool round_trips(const struct record *record)
         record_free(&again);
     }
 
-    const bool holds = second && error.fault == RECORD_OK && strcmp(first, second) == 0 &&
-                       is_printable(first, true);
+    const bool holds = second &&
+                       (error.fault == RECORD_OK || (error.fault == RECORD_POSITION_IGNORED &&
+                                                     !history_is_set_up(&record->history))) &&
+                       strcmp(first, second) == 0 && is_printable(first, true);
     free(first);
     free(second);
     return holds;
@@ -58,6 +62,33 @@ static bool try_record(const void *bytes, size_t size, const struct game *game)
     }
     holds = holds && round_trips(&record);
     record_free(&record);
+    return holds;
+}
+
+/* A position is refused with a cause, or can be played from and written as it reads back. */
+static bool try_position(const char *text, const struct game *game)
+{
+    union position position;
+    char first[GAME_POSITION_SIZE];
+    char second[GAME_POSITION_SIZE];
+
+    if (game_read_position(&game, text, &position) != POSITION_OK)
+        return *words_position_refused(game, text).text != '\0';
+    if ((game_perft(game, &position, 1) == 0) != (game->outcome(&position).ending != ENDING_NONE))
+        return false;
+    game->write_position(&position, first);
+    if (game->read_position(first, &position) != POSITION_OK)
+        return false;
+    game->write_position(&position, second);
+    return strcmp(first, second) == 0;
+}
+
+static bool try_positions(const void *bytes, size_t size)
+{
+    char *text = strndup(size ? bytes : "", size);
+    const bool holds = text && try_position(text, NULL) && try_position(text, game_at(size % 2));
+
+    free(text);
     return holds;
 }
 
@@ -90,5 +121,5 @@ static bool try_progress(const void *bytes, size_t size)
 bool readers_try(const void *bytes, size_t size)
 {
     return try_record(bytes, size, NULL) && try_record(bytes, size, game_at(size % 2)) &&
-           try_settings(bytes, size) && try_progress(bytes, size);
+           try_positions(bytes, size) && try_settings(bytes, size) && try_progress(bytes, size);
 }

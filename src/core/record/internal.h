@@ -7,7 +7,10 @@
 /* The names that the linker sees. */
 #define record_add_note tavoliere_record_add_note
 #define record_add_tag tavoliere_record_add_tag
+#define record_drop_start_tags tavoliere_record_drop_start_tags
+#define record_is_start_tag tavoliere_record_is_start_tag
 #define record_is_tag_character tavoliere_record_is_tag_character
+#define record_names_start tavoliere_record_names_start
 
 enum note_kind {
     NOTE_TAG,
@@ -32,6 +35,13 @@ bool record_add_tag(struct record *record, const char *name, const char *value, 
 bool record_add_note(struct record *record, enum note_kind kind, const char *text, size_t length);
 
 bool record_is_tag_character(int c);
+
+/* Whether a tag's name is Position or FEN. */
+bool record_names_start(const char *name);
+
+/* Whether such a tag holds a position of the game, or of any if that is NULL. */
+bool record_is_start_tag(const struct record_note *tag, const struct game *game);
+void record_drop_start_tags(struct record *record);
 
 /* The number of the turn in which a ply is played: one move of each side, counted from 1. */
 static inline size_t record_turn_number(const struct history *history, size_t ply)

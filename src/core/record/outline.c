@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/ascii.h"
+#include "core/record/internal.h"
 
 enum {
     CONVINCING_RUN = 3, /* 1 and 3 may have lost the row between them; 1, 3 and 5 have not */
@@ -30,15 +31,24 @@ enum opening {
     OPENING_SURE,
 };
 
-static enum opening judge_opening(const struct token *token, struct scanner rest)
+static bool gives_start(const struct token *token)
+{
+    const char *name = token->name.start;
+
+    return token->kind == TOKEN_TAG && record_names_start(word_take(&name).plain);
+}
+
+/* Only from a position can a game open with a reply, "1...". */
+static enum opening judge_opening(const struct token *token, struct scanner rest, bool has_start)
 {
     const bool is_one = token->kind == TOKEN_NUMBER && token->number == 1;
 
-    if (!token->opens_row || !(is_one || is_bare_one(token)) || strstr(token->word.plain, ".."))
+    if (!token->opens_row || !(is_one || is_bare_one(token)))
         return OPENING_NONE;
 
     const struct token move = next_past_comments(&rest);
-    if (move.follows_dots || (!is_one && move.opens_row))
+    const bool is_reply = move.follows_dots || strstr(token->word.plain, "..");
+    if ((is_reply && !has_start) || (!is_one && move.opens_row))
         return OPENING_NONE;
     if (move.kind != TOKEN_MOVE)
         return move.kind == TOKEN_PROSE ? OPENING_DOUBTFUL : OPENING_NONE;
@@ -47,17 +57,18 @@ static enum opening judge_opening(const struct token *token, struct scanner rest
     return is_one || next.kind != TOKEN_PROSE || next.opens_row ? OPENING_SURE : OPENING_DOUBTFUL;
 }
 
-static bool find_move_one(struct scanner scanner, struct scanner *found)
+static bool find_move_one(struct scanner scanner, bool has_start, struct scanner *found)
 {
     enum opening best = OPENING_NONE;
 
     while (best != OPENING_SURE) {
         const struct scanner before = scanner;
         const struct token token = scan_next(&scanner);
-        const enum opening opening = judge_opening(&token, scanner);
+        const enum opening opening = judge_opening(&token, scanner, has_start);
 
         if (token.kind == TOKEN_END)
             break;
+        has_start |= gives_start(&token);
         if (opening > best) {
             best = opening;
             *found = before;
@@ -115,10 +126,13 @@ static bool survey_moves(struct outline *outline)
     size_t numbers = 0;
     size_t run = 0;     /* the numbers from the first that count plies */
     size_t pending = 0; /* a number that no move has followed yet */
+    size_t convincing = CONVINCING_RUN;
 
     for (struct token token; (token = scan_next(&scanner)).kind != TOKEN_END;) {
         if (token.kind == TOKEN_NUMBER) {
             pending = token.follows_dots ? SIZE_MAX : token.number;
+            if (moves == 0 && strstr(token.word.plain, ".."))
+                convincing = CONVINCING_RUN + 1; /* after "1...", 2 is next either way */
         } else if (token.kind == TOKEN_MOVE || is_numbered_typo(&token)) {
             if (moves++ == 0)
                 outline->first_move = token.word;
@@ -128,7 +142,7 @@ static bool survey_moves(struct outline *outline)
             pending = 0;
         }
     }
-    outline->counts_plies = run >= CONVINCING_RUN || (run > 1 && numbers == moves);
+    outline->counts_plies = run >= convincing || (run > 1 && numbers == moves);
     return numbers > 0;
 }
 
@@ -158,12 +172,12 @@ static const char *find_gap(struct scanner scanner)
     return widest == 2 ? after_short_row : NULL;
 }
 
-struct outline outline_of(const char *text)
+struct outline outline_of(const char *text, bool has_start)
 {
     const struct scanner start = {.at = text, .line = 1};
     struct outline outline = {.last_move = NULL};
 
-    outline.has_move_one = find_move_one(start, &outline.moves);
+    outline.has_move_one = find_move_one(start, has_start, &outline.moves);
     if (!outline.has_move_one)
         outline.moves = find_first_word(skip_ornate_title(start));
     outline.moves.follows_move = false; /* whatever the heading holds */

@@ -16,6 +16,7 @@ struct outline {
     const char *after_gap;  /* with no numbers to tell: a move before which one may be lost */
 };
 
-struct outline outline_of(const char *text);
+/* `has_start` says that a position was given before the text. */
+struct outline outline_of(const char *text, bool has_start);
 
 #endif

@@ -43,7 +43,7 @@ static bool read_token(struct reader *reader, const struct token *token)
     case TOKEN_COMMENT:
         return keep_note(reader, NOTE_COMMENT, (struct span){text.start + 1, text.end - 1});
     case TOKEN_VARIATION: return keep_note(reader, NOTE_VARIATION, text);
-    case TOKEN_NUMBER: return reader_check_number(reader, token);
+    case TOKEN_NUMBER: return reader_settle_start(reader) && reader_check_number(reader, token);
     case TOKEN_MOVE: return reader_read_move(reader, token) && keep_mark(reader, token->word.mark);
     case TOKEN_MARK: return keep_mark(reader, token->word.mark);
     case TOKEN_RESULT:
@@ -81,9 +81,11 @@ static bool read_from_moves(struct reader *reader)
 
 static bool read_all(struct reader *reader)
 {
-    reader->outline = outline_of(reader->text);
+    if (!reader_take_position_line(reader))
+        return false;
+    reader->outline = outline_of(reader->text, record_tag(&reader->record, "Position") != NULL);
     reader->scanner = (struct scanner){.at = reader->text, .line = 1};
-    if (!read_above_moves(reader) || !read_from_moves(reader))
+    if (!read_above_moves(reader) || !read_from_moves(reader) || !reader_settle_start(reader))
         return false;
     reader->line = 0;
     if (!reader_settle_game(reader))
@@ -91,25 +93,64 @@ static bool read_all(struct reader *reader)
     return reader_name_players(reader) && reader_settle_result(reader);
 }
 
+/* On success the reader holds a record, which is the caller's. */
+static bool read_bytes(struct reader *reader, const void *bytes, size_t size)
+{
+    bool is_binary = false;
+
+    *reader->error = (struct record_error){.fault = RECORD_OK};
+    if (size > RECORD_MOST_BYTES)
+        return reader_fail(reader, RECORD_TOO_LARGE, "", "");
+    reader->text = decode_text(size ? bytes : "", size, &is_binary);
+    if (!reader->text)
+        return reader_fail(reader, is_binary ? RECORD_NOT_TEXT : RECORD_NO_MEMORY, "", "");
+
+    record_init(&reader->record, reader->game ? reader->game : game_at(0));
+    const bool is_read = read_all(reader);
+    if (!is_read)
+        record_free(&reader->record);
+    free(reader->text);
+    return is_read;
+}
+
+/* Versions that knew no positions kept the tag, played from the usual start, and saved that. */
+static bool may_be_an_old_save(const struct reader *reader)
+{
+    const struct record *record = &reader->record;
+
+    return reader->has_result_tag &&
+           (history_length(&record->history) || history_is_declared(&record->history) ||
+            record_tag(record, "Undone"));
+}
+
+/* Reads a file of Format 1 again, from its position. A failure spoils no earlier success. */
+static bool reconsider(struct reader *old, bool was_read, const struct game *game,
+                       const void *bytes, size_t size)
+{
+    struct record_error error;
+    struct reader reader = {.game = game, .error = &error, .heeds_old_position = true};
+    const bool is_read = !(was_read && may_be_an_old_save(old)) && read_bytes(&reader, bytes, size);
+
+    if (was_read && !is_read) {
+        old->line = old->ignored_position_line;
+        reader_fail(old, RECORD_POSITION_IGNORED, "", "");
+        return true;
+    }
+    record_free(&old->record);
+    old->record = reader.record;
+    *old->error = error;
+    return is_read;
+}
+
 bool record_read(struct record *record, const struct game *game, const void *bytes, size_t size,
                  struct record_error *error)
 {
     struct reader reader = {.game = game, .error = error};
-    bool is_binary = false;
+    bool is_read = read_bytes(&reader, bytes, size);
 
-    *error = (struct record_error){.fault = RECORD_OK};
-    if (size > RECORD_MOST_BYTES)
-        return reader_fail(&reader, RECORD_TOO_LARGE, "", "");
-    reader.text = decode_text(size ? bytes : "", size, &is_binary);
-    if (!reader.text)
-        return reader_fail(&reader, is_binary ? RECORD_NOT_TEXT : RECORD_NO_MEMORY, "", "");
-
-    record_init(&reader.record, game ? game : game_at(0));
-    const bool is_read = read_all(&reader);
+    if (reader.ignored_position_line)
+        is_read = reconsider(&reader, is_read, game, bytes, size);
     if (is_read)
         *record = reader.record;
-    else
-        record_free(&reader.record);
-    free(reader.text);
     return is_read;
 }

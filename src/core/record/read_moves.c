@@ -114,6 +114,8 @@ bool reader_read_move(struct reader *reader, const struct token *token)
     enum refusal refusal = REFUSAL_NOT_A_MOVE;
     game_move move = 0;
 
+    if (!reader_settle_start(reader))
+        return false;
     if (reader->result_was_last)
         return reader_fail(reader, RECORD_AFTER_RESULT, word->written, "");
     if (token->text.start == reader->outline.after_gap)

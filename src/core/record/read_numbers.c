@@ -90,11 +90,13 @@ static bool check_row(struct reader *reader, const struct token *number)
 {
     const bool is_reply = announces_reply(reader, number);
     const bool is_repeated = number->number == reader->last_number;
+    const bool is_first = history_length(&reader->record.history) == 0; /* nothing can be lost */
 
     if (number->number != number_due(reader))
         return refuse(reader, number);
     if (is_reply_due(reader))
-        return is_reply || is_repeated || reader->outline.counts_plies || refuse(reader, number);
+        return is_reply || is_repeated || is_first || reader->outline.counts_plies ||
+               refuse(reader, number);
     return !is_reply || reader_fail(reader, RECORD_EARLY_REPLY, digits_of(number).plain, "");
 }
 

@@ -35,6 +35,7 @@ static bool read_result(struct reader *reader, const char *name, const char *val
 
     if (!result || *rest)
         return reader_fail(reader, RECORD_BAD_TAG_VALUE, name, value);
+    reader->has_result_tag = true;
     return reader_claim_result(reader, result);
 }
 
@@ -58,16 +59,6 @@ static bool keep_tag(struct reader *reader, const char *name, const char *value)
            reader_fail(reader, RECORD_NO_MEMORY, "", "");
 }
 
-static bool read_start(struct reader *reader, const char *name, const char *value)
-{
-    union position start;
-
-    if (game_read_position(&reader->game, value, &start) != POSITION_OK)
-        return reader_fail(reader, RECORD_BAD_TAG_VALUE, name, value);
-    history_init_from(&reader->record.history, reader->game, &start);
-    return true;
-}
-
 static const struct {
     const char *name;
     bool (*read)(struct reader *reader, const char *name, const char *value);
@@ -88,8 +79,8 @@ static bool take_tag(struct reader *reader, const char *name, const char *value)
         reader->tags_seen |= 1U << i;
         return known_tags[i].read(reader, known_tags[i].name, value);
     }
-    if (ascii_same(name, "Position") && reader->format == RECORD_FORMAT_SET_UP)
-        return read_start(reader, name, value);
+    if (reader->is_start_settled && record_names_start(name) && strchr(value, '/'))
+        return reader_fail(reader, RECORD_LATE_TAG, "", "");
     return keep_tag(reader, name, value);
 }
 

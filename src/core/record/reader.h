@@ -19,6 +19,8 @@
 #define reader_set_game tavoliere_reader_set_game
 #define reader_settle_game tavoliere_reader_settle_game
 #define reader_settle_result tavoliere_reader_settle_result
+#define reader_settle_start tavoliere_reader_settle_start
+#define reader_take_position_line tavoliere_reader_take_position_line
 
 struct reader {
     char *text; /* the decoded file */
@@ -31,6 +33,10 @@ struct reader {
     const struct game *game;  /* NULL until something tells it */
     struct notation notation; /* that of the first move, to which the rest must keep */
 
+    bool is_start_settled;
+    bool heeds_old_position;      /* even in a file of Format 1 */
+    size_t ignored_position_line; /* of one that it did not heed, or 0 */
+
     size_t last_number;  /* 0 before the first */
     size_t usual_blanks; /* between the first number and its move */
     bool has_empty_row;  /* a number has come after the last move */
@@ -39,6 +45,7 @@ struct reader {
     int format;         /* if not 0 we wrote it, so tags that we do not write mean nothing */
     const char *result; /* as claimed, or NULL */
     size_t result_line;
+    bool has_result_tag;
     bool result_was_last; /* a result stood in the move text */
     enum ending termination;
     const char *termination_words; /* in place of an ending's name, or NULL */
@@ -53,6 +60,14 @@ static inline bool reader_has_move_after(const struct reader *reader, const stru
 {
     return reader->outline.last_move && token->text.start < reader->outline.last_move;
 }
+
+/* read_start.c */
+
+/* If the text opens with a bare position, makes a tag of it and blanks it out. */
+bool reader_take_position_line(struct reader *reader);
+
+/* Starts the game where the tags say. Only the first call counts, so it must follow them. */
+bool reader_settle_start(struct reader *reader);
 
 /* read_moves.c */
 

@@ -151,6 +151,33 @@ bool record_is_tag_character(int c)
     return ascii_is_letter(c) || ascii_is_digit(c) || c == '_';
 }
 
+bool record_names_start(const char *name)
+{
+    return ascii_same(name, "Position") || ascii_same(name, "FEN");
+}
+
+bool record_is_start_tag(const struct record_note *tag, const struct game *game)
+{
+    union position position;
+
+    return record_names_start(tag->name) &&
+           game_read_position(&game, tag->text, &position) == POSITION_OK;
+}
+
+void record_drop_start_tags(struct record *record)
+{
+    struct record_notes *tags = &record->tags;
+    size_t kept = 0;
+
+    for (size_t i = 0; i < tags->count; i++) {
+        if (record_is_start_tag(&tags->items[i], history_game(&record->history)))
+            free_note(tags->items[i]);
+        else
+            tags->items[kept++] = tags->items[i];
+    }
+    tags->count = kept;
+}
+
 /* The number of tags if there is no such tag. */
 static size_t find_tag(const struct record *record, const char *name)
 {

@@ -107,16 +107,18 @@ static void put_start(struct writer *writer, const struct history *history)
 static void put_record(struct writer *writer, const struct record *record)
 {
     const struct outcome outcome = history_outcome(&record->history);
+    const struct game *game = history_game(&record->history);
     const bool is_set_up = history_is_set_up(&record->history);
 
     put(writer, "[Format \"");
     put_number(writer, is_set_up ? RECORD_FORMAT_SET_UP : RECORD_FORMAT);
     put(writer, "\"]\n");
-    put_tag(writer, "Game", history_game(&record->history)->title);
+    put_tag(writer, "Game", game->title);
     if (is_set_up)
         put_start(writer, &record->history);
     for (size_t i = 0; i < record->tags.count; i++)
-        put_tag(writer, record->tags.items[i].name, record->tags.items[i].text);
+        if (!is_set_up || !record_is_start_tag(&record->tags.items[i], game))
+            put_tag(writer, record->tags.items[i].name, record->tags.items[i].text);
     put_tag(writer, "Result", record_result_text(outcome));
     if (history_is_declared(&record->history))
         put_tag(writer, "Termination", game_ending_name(outcome.ending));
