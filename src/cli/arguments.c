@@ -26,6 +26,7 @@ static const struct {
     [OPTION_CLOCK] = {"clock", "MINUTES[+SECONDS]", TEXT_OPTION_CLOCK},
     [OPTION_COMPUTER] = {"computer", "first|second", TEXT_OPTION_COMPUTER},
     [OPTION_LEVEL] = {"level", "1..5", TEXT_OPTION_LEVEL},
+    [OPTION_POSITION] = {"position", "TEXT", TEXT_OPTION_POSITION},
     [OPTION_LANG] = {"lang", "en|it", TEXT_OPTION_LANG},
     [OPTION_GRAPHICS] = {"graphics", "auto|sixel|kitty|off", TEXT_OPTION_GRAPHICS},
     [OPTION_ASCII] = {"ascii", NULL, TEXT_OPTION_ASCII},
@@ -44,6 +45,7 @@ static const struct {
 static const struct option abbreviations[] = {
     {"nu", no_argument, NULL, FIRST_CODE + OPTION_NUMPAD},
     {"num", no_argument, NULL, FIRST_CODE + OPTION_NUMPAD},
+    {"p", no_argument, NULL, FIRST_CODE + OPTION_PLAIN},
 };
 
 /* The first mistake is put into words only later, when a --lang after it has been seen. */
@@ -194,6 +196,19 @@ const struct game *arguments_find_game(const struct arguments *args, const char 
     if (!game)
         status_wrong_call(args, SAY(TEXT_UNKNOWN_GAME, name, words_game_names().text).text);
     return game;
+}
+
+bool arguments_position(const struct arguments *args, const struct game **game,
+                        union position *position)
+{
+    const char *text = args->options[OPTION_POSITION];
+
+    if (!text && *game)
+        *position = (*game)->start();
+    if (!text || game_read_position(game, text, position) == POSITION_OK)
+        return true;
+    status_wrong_call(args, SAY(TEXT_BAD_POSITION, words_position_refused(*game, text).text).text);
+    return false;
 }
 
 bool arguments_read_number(const char *text, unsigned most, unsigned *number)

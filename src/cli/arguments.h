@@ -19,6 +19,7 @@ enum option_id {
     OPTION_CLOCK,
     OPTION_COMPUTER,
     OPTION_LEVEL,
+    OPTION_POSITION,
     OPTION_LANG,
     OPTION_GRAPHICS,
     OPTION_ASCII,
@@ -60,6 +61,13 @@ enum status status_failed(const struct arguments *args, const char *message);
 
 /* The game with that name; else it reports a wrong call and returns NULL. */
 const struct game *arguments_find_game(const struct arguments *args, const char *name);
+
+/*
+ * Where --position says to start, or without it the start of *game, if that is not NULL. A NULL
+ * *game is set to the position's. It reports a wrong call itself, and then returns false.
+ */
+bool arguments_position(const struct arguments *args, const struct game **game,
+                        union position *position);
 
 /* Reads a whole number that has nothing else with it. */
 bool arguments_read_number(const char *text, unsigned most, unsigned *number);

@@ -69,6 +69,12 @@ static bool is_command(const struct arguments *args, const char *name)
     return args->word_count > 0 && ascii_same(args->words[0], name);
 }
 
+static bool takes_a_position(const struct arguments *args)
+{
+    return is_command(args, "study") || is_command(args, "perft") ||
+           (args->word_count > 0 && game_find(args->words[0]));
+}
+
 static enum status dispatch(struct arguments *args)
 {
     if (args->options[OPTION_HELP])
@@ -81,6 +87,8 @@ static enum status dispatch(struct arguments *args)
         return status_wrong_call(args, SAY(TEXT_OPTION_NEEDS_COMMAND, "list", "tutorial").text);
     if (args->options[OPTION_NUMBERS] && !is_command(args, "diagram"))
         return status_wrong_call(args, SAY(TEXT_OPTION_NEEDS_COMMAND, "numbers", "diagram").text);
+    if (args->options[OPTION_POSITION] && !takes_a_position(args))
+        return status_wrong_call(args, text_of(TEXT_POSITION_NEEDS_COMMAND));
     if (args->word_count == 0)
         return command_menu(args);
 

@@ -37,16 +37,15 @@ static bool play_moves(const struct arguments *args, const struct game *game,
 enum status command_perft(const struct arguments *args)
 {
     const struct game *game = arguments_find_game(args, args->words[0]);
+    union position position;
     unsigned depth = 0;
     size_t played = 0;
 
-    if (!game)
+    if (!game || !arguments_position(args, &game, &position))
         return STATUS_WRONG_CALL;
     if (!arguments_read_number(args->words[1], DEEPEST, &depth))
         return status_wrong_call(
             args, SAY(TEXT_BAD_DEPTH, phrase_number(DEEPEST).text, args->words[1]).text);
-
-    union position position = game->start();
     for (int i = 2; i < args->word_count; i++)
         if (!play_moves(args, game, &position, args->words[i], &played))
             return STATUS_FAILED;

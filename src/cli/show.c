@@ -40,6 +40,7 @@ static void print_facts(const struct history *history)
     const struct outcome outcome = history_outcome(history);
     const char *turn = "-";
     const char *result = outcome.winner == SIDE_NONE ? "draw" : game->side_names[outcome.winner];
+    char position[GAME_POSITION_SIZE];
 
     if (outcome.ending == ENDING_NONE) {
         turn = game->side_names[history_turn(history)];
@@ -48,6 +49,8 @@ static void print_facts(const struct history *history)
     printf("\ngame: %s\nmoves: %zu\nturn: %s\nresult: %s\nreason: %s\n", game->name,
            history_length(history), turn, result, game_ending_name(outcome.ending));
     print_legal_moves(history);
+    game->write_position(history_position(history), position);
+    printf("position: %s\n", position);
 }
 
 enum status command_load_named(const struct arguments *args, const char *command,

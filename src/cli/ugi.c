@@ -218,17 +218,44 @@ static bool read_moves(struct ugi *ugi, struct history *history)
     return true;
 }
 
+/* The words up to `moves` or the line's end. */
+static struct phrase take_start(struct ugi *ugi)
+{
+    struct phrase start = {""};
+
+    for (const char *word; *(word = next_word(ugi)) && strcmp(word, "moves") != 0;)
+        phrase_add(&start, " ", word);
+    return start;
+}
+
+/* Moves the start of an empty history to where `position` says. */
+static bool read_start(struct ugi *ugi, struct history *history)
+{
+    const struct phrase start = take_start(ugi);
+    const char *text = start.text + strlen("fen ");
+    const struct game *game = history_game(history);
+    union position position;
+
+    if (strcmp(start.text, "startpos") == 0 || strcmp(start.text, "fen startpos") == 0)
+        return true;
+    if (strncmp(start.text, "fen ", strlen("fen ")) != 0) {
+        complain("expected: position startpos|fen TEXT [moves ...]", "");
+        return false;
+    }
+    if (game_read_position(&game, text, &position) != POSITION_OK) {
+        complain("illegal position: {1}", words_position_refused(game, text).text);
+        return false;
+    }
+    history_init_from(history, game, &position);
+    return true;
+}
+
 static void on_position(struct ugi *ugi)
 {
-    const char *first = next_word(ugi);
-    const char *start = strcmp(first, "fen") == 0 ? next_word(ugi) : first;
-    const char *word = next_word(ugi);
     struct history history;
 
     history_init(&history, history_game(&ugi->history));
-    if (strcmp(start, "startpos") != 0 || (*word && strcmp(word, "moves") != 0)) {
-        complain("expected: position startpos [moves ...]", "");
-    } else if (read_moves(ugi, &history) && become_idle(ugi)) {
+    if (read_start(ugi, &history) && read_moves(ugi, &history) && become_idle(ugi)) {
         const struct history old = ugi->history;
         ugi->history = history;
         history = old;
@@ -288,6 +315,7 @@ static void on_new_game(struct ugi *ugi)
     if (!become_idle(ugi))
         return;
     history_free(&ugi->history);
+    history_init(&ugi->history, history_game(&ugi->history));
     if (ugi->coach.memory)
         ugi->coach.engine->forget(ugi->coach.memory);
 }

@@ -19,9 +19,13 @@ TEST(show_prints_the_board_an_empty_line_and_the_facts)
 {
     CHECK_TEXT(facts_of("echo 55 | tavoliere show -"),
                "game: nodino\nmoves: 1\nturn: o\nresult: ongoing\nreason: -\n"
-               "legal: 51 52 53 54 56 57 58 59\n");
+               "legal: 51 52 53 54 56 57 58 59\n"
+               "position: ........./........./........./........./....x..../........./........./"
+               "........./......... o 5\n");
     CHECK_TEXT(facts_of("echo " BOLLOX_BLACK_WINS " >game; tavoliere show boku game --lang it"),
-               "game: bollox\nmoves: 9\nturn: -\nresult: black\nreason: line\nlegal: -\n");
+               "game: bollox\nmoves: 9\nturn: -\nresult: black\nreason: line\nlegal: -\n"
+               "position: w.w.w/....../......./......../........./..bbbbb.../........./......../"
+               "......./....../w.... w -\n");
     CHECK_HAS(facts_of("echo " BOLLOX_REPEATED " | tavoliere show -"),
               "result: draw\nreason: repetition\n");
     CHECK_HAS(facts_of("tavoliere show bollox /dev/null"), "moves: 0\nturn: black\n");
@@ -35,6 +39,36 @@ TEST(perft_prints_one_number)
     CHECK_TEXT(shell_ok("tavoliere perft nodino 0"), "1\n");
     CHECK_TEXT(shell_ok("tavoliere perft bollox 2 " BOLLOX_CLASSIC), "5326\n");
     CHECK_TEXT(shell_ok("tavoliere perft bollox 2 '" BOLLOX_CLASSIC "'"), "5326\n");
+}
+
+TEST(perft_starts_from_a_position)
+{
+    CHECK_TEXT(shell_ok("tavoliere perft nodino 3 --position '9/9/9/9/2x6/9/9/9/9 o 3' 35"),
+               shell_ok("tavoliere perft nodino 3 53 35"));
+    CHECK_TEXT(shell_ok("tavoliere perft bollox 1 --position '5/6/7/8/4b4/10/9/8/7/6/5 b a1'"),
+               "78\n");
+}
+
+TEST(position_leaves_plain_its_abbreviations)
+{
+    CHECK_TEXT(shell_ok("tavoliere --p --pl perft nodino 1"), "81\n");
+}
+
+TEST(show_finds_a_win_in_one_from_a_position_however_it_is_given)
+{
+    static const char *const forms[] = {
+        "%s\\nf7",
+        "[FEN \"%s\"] f7",
+        "[Position \"%s\"] [Format \"2\"] 1. f7 1-0",
+        "[Format \"1\"] [Position \"%s\"] 1. f7",
+        "[Format \"1\"] [Position \"%s\"] [Result \"1-0\"] 1. f7",
+    };
+
+    for (size_t i = 0; i < COUNT(forms); i++)
+        CHECK_HAS(
+            facts_of(test_format("printf '%s' '5/6/7/8/9/1wbbbb4/9/8/7/6/5 b -' | tavoliere show -",
+                                 forms[i])),
+            "moves: 1\nturn: -\nresult: black\n");
 }
 
 TEST(help_and_version_go_to_standard_output)

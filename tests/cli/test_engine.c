@@ -20,6 +20,17 @@ TEST(ugi_shakes_hands_and_answers_queries)
                "draw\nresponse false\n");
 }
 
+TEST(ugi_takes_a_position_and_a_new_game_forgets_it)
+{
+    CHECK_TEXT(telling("engine bollox", "position fen 5/6/7/8/9/1wbbbb4/9/8/7/6/5 w - moves a1 f7;"
+                                        "query result;position fen 5/6/7/8/4b5/10/9/8/7/6/5 w -;"
+                                        "query result;uginewgame;query p1turn"),
+               "response p1win\ninfo string illegal position: row e is too long\n"
+               "response p1win\nresponse true\n");
+    CHECK_HAS(telling("engine nodino", "position fen 9/9/9/5x3/9/9/9/9/9 O 0 f6;go depth 1"),
+              "bestmove 3");
+}
+
 TEST(ugi_searches_under_each_kind_of_limit)
 {
     static const char *const limits[] = {"depth 2",
@@ -59,10 +70,12 @@ TEST(ugi_answers_a_bad_line_with_an_info_string_and_changes_nothing)
 {
     CHECK_TEXT(telling("engine nodino --lang it",
                        "position startpos moves 53;position startpos moves 55 51 99;position fen "
-                       "x;dance;go depth;"
+                       "x;position x;dance;go depth;"
                        "go soon;query why;setoption name level value 9;query p1turn"),
                "info string illegal move 99: the move must be in board 1.\n"
-               "info string expected: position startpos [moves ...]\n"
+               "info string illegal position: a position is its cells between slashes, the side "
+               "to move, and the restriction\n"
+               "info string expected: position startpos|fen TEXT [moves ...]\n"
                "info string unknown command: dance\n"
                "info string depth needs a whole number\nbestmove none\n"
                "info string unknown limit: soon\nbestmove none\n"
