@@ -81,7 +81,7 @@ struct phrase words_position_fault_in(const struct game *game, enum position_fau
 
     if (!kit)
         return phrase_of(text_of(fault == POSITION_OK ? TEXT_NONE : TEXT_NOT_A_POSITION));
-    return SAY(position_fault_text(kit, fault), kit->part_name(part).text, game->title);
+    return SAY(position_fault_text(kit, fault), kit->part_name(part).text, kit->game->title);
 }
 
 struct phrase words_position_fault(const struct game *game, enum position_fault fault)
