@@ -134,14 +134,16 @@ static int idea_of(const char *text, const char *move_text)
     game_move move = 0;
 
     CHECK_INT(bollox_parse(move_text, &move), REFUSAL_NONE);
+    CHECK_INT(bollox_check(&history_position(history)->bollox, move), REFUSAL_NONE);
     return tutor_reason(&bollox_tutor, history_position(history), move).idea;
 }
 
 TEST(a_tip_in_a_set_up_position_stops_nothing_that_an_empty_hand_rules_out)
 {
 
-    const char *const rows = "ww1ww/ww2ww/w2wwww/ww1ww2w/ww2w2ww/1wwww1w1ww/8w/8/7";
-    const char *const full = test_format("%s/wbb3/w1www b -", rows);
+    const char *const rows =
+        ".www./w...ww/www.w../ww.www.w/ww.w..www/..wwww..ww/www.ww.ww/......../.......";
+    const char *const full = test_format("%s/wbb3/5 b -", rows);
 
     CHECK_INT(bollox_hand(&history_position(setups_history(full))->bollox, SIDE_SECOND), 0);
     CHECK_INT(idea_of(full, "j8"), IDEA_NONE);
