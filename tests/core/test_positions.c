@@ -175,3 +175,11 @@ TEST(nodino_perft_counts_alike_without_its_short_cuts_from_set_up_positions)
                       game_perft(&plain, &position, depth));
     }
 }
+
+TEST(rules_nodino_6_a_line_that_was_set_up_wins_even_for_the_side_to_move)
+{
+    const struct history *history = setups_history("xxx6/xxx6/xxx6/9/9/9/9/9/9 x -");
+
+    CHECK_INT(history_outcome(history).winner, SIDE_FIRST);
+    CHECK_TEXT(games_legal(history), "-");
+}
