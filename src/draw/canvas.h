@@ -21,6 +21,7 @@ enum colour_depth {
     DEPTH_8,
     DEPTH_16,
     DEPTH_256,
+    DEPTH_DIRECT, /* any red, green and blue */
 };
 
 /* What the terminal can show. */
