@@ -4,12 +4,12 @@
 #include "draw/spelling.h"
 
 /* Each is a box of 3×3 characters, row by row. */
-static const char *const frames[][3] = {
+static const uint32_t *const frames[][3] = {
     /* Unicode, console, ASCII */
-    [FRAME_PLAIN] = {"╭─╮│ │╰─╯", "┌─┐│ │└─┘", "+-+| |+-+"},
-    [FRAME_DASHED] = {"┌╌┐╎ ╎└╌┘", "┌·┐: :└·┘", ".~.: :'~'"},
-    [FRAME_HEAVY] = {"┏━┓┃ ┃┗━┛", "╔═╗║ ║╚═╝", "#=#H H#=#"},
-    [FRAME_SWOLLEN] = {"▗▄▖▐ ▌▝▀▘", "▄▄▄█ █▀▀▀", "#### ####"},
+    [FRAME_PLAIN] = {U"╭─╮│ │╰─╯", U"┌─┐│ │└─┘", U"+-+| |+-+"},
+    [FRAME_DASHED] = {U"┌╌┐╎ ╎└╌┘", U"┌·┐: :└·┘", U".~.: :'~'"},
+    [FRAME_HEAVY] = {U"┏━┓┃ ┃┗━┛", U"╔═╗║ ║╚═╝", U"#=#H H#=#"},
+    [FRAME_SWOLLEN] = {U"▗▄▖▐ ▌▝▀▘", U"▄▄▄█ █▀▀▀", U"#### ####"},
 };
 
 static int glyph_width(enum charset charset, uint32_t code)
@@ -59,6 +59,15 @@ static void add_accent(struct canvas *canvas, int x, int y, uint32_t accent)
         base->accent = (uint16_t)accent;
 }
 
+/* In high contrast, nothing is quiet. */
+static struct style themed(const struct canvas *canvas, struct style style)
+{
+    if (canvas->look.theme == THEME_CONTRAST &&
+        (style.ink == COLOUR_QUIET || style.ink == COLOUR_FAINT))
+        style.ink = COLOUR_DEFAULT;
+    return style;
+}
+
 static int put_spelled(struct canvas *canvas, int x, int y, struct style style, uint32_t code)
 {
     if (spelling_is_plain(canvas->look.charset, code)) {
@@ -80,6 +89,7 @@ static int put_spelled(struct canvas *canvas, int x, int y, struct style style, 
 
 int draw_text(struct canvas *canvas, int x, int y, struct style style, const char *text)
 {
+    style = themed(canvas, style);
     while (*text)
         x = put_spelled(canvas, x, y, style, utf8_next(&text));
     return x;
@@ -108,7 +118,7 @@ int draw_right(struct canvas *canvas, struct rect area, struct style style, cons
 
 void draw_glyph(struct canvas *canvas, int x, int y, struct style style, uint32_t code)
 {
-    put_spelled(canvas, x, y, style, code);
+    put_spelled(canvas, x, y, themed(canvas, style), code);
 }
 
 void draw_fill(struct canvas *canvas, struct rect area, struct style style, uint32_t code)
@@ -117,12 +127,12 @@ void draw_fill(struct canvas *canvas, struct rect area, struct style style, uint
                 spelling_is_plain(canvas->look.charset, code)
                     ? code
                     : spelling_of(canvas->look.charset, code).codes[0],
-                style);
+                themed(canvas, style));
 }
 
 void draw_frame(struct canvas *canvas, struct rect area, struct style style, enum frame frame)
 {
-    const char *pieces = frames[frame][canvas->look.charset];
+    const uint32_t *pieces = frames[frame][canvas->look.charset];
     const int xs[] = {area.x, area.x + 1, area.x + area.width - 1, area.x + area.width};
     const int ys[] = {area.y, area.y + 1, area.y + area.height - 1, area.y + area.height};
 
@@ -130,7 +140,7 @@ void draw_frame(struct canvas *canvas, struct rect area, struct style style, enu
         for (int column = 0; column < 3; column++) {
             const struct rect part = {xs[column], ys[row], xs[column + 1] - xs[column],
                                       ys[row + 1] - ys[row]};
-            const uint32_t piece = utf8_next(&pieces);
+            const uint32_t piece = *pieces++;
             if (piece != ' ')
                 draw_fill(canvas, part, style, piece);
         }

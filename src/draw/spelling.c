@@ -21,10 +21,11 @@ static const struct stand_in stand_ins[] = {
     {U'▶', ">", U'►'},  {U'◀', "<", U'◄'},  {U'─', "-", U'─'},  {U'│', "|", U'│'},
     {U'┼', "+", U'┼'},  {U'╱', "/", 0},     {U'╲', "\\", 0},    {U'█', "#", U'█'},
     {U'▀', "#", U'▀'},  {U'▄', "#", U'▄'},  {U'░', ":", U'░'},  {U'●', "O", 0},
+    {U'━', "=", U'═'},  {U'▒', ":", U'▒'},
 };
 
 /* The rest of what the console's font has, of the characters that we draw or names may hold. */
-static const char console_extras[] = "┌┐└┘╔╗╚╝═║áâäåçêëíîïñóôöúûüÿÄÅÇÑÖÜæÆ";
+static const char console_extras[] = "┌┐└┘╔╗╚╝═║▌▐▓áâäåçêëíîïñóôöúûüÿÄÅÇÑÖÜæÆ";
 
 /* The letters from U+00C0 to U+017F without their accents. */
 static const char bare_letters[] =

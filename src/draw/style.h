@@ -36,6 +36,17 @@ enum {
     COLOUR_SECOND = COLOUR(0x0087FF, BASIC_BRIGHT + BASIC_BLUE),
 };
 
+/* The colour that lies `part` of `whole` along the way to another. Its stand-in is the first's. */
+static inline colour_code colour_mix(colour_code from, colour_code to, int part, int whole)
+{
+    colour_code mix = from & ~0xFFFFFF;
+
+    for (int shift = 0; shift < 24; shift += 8)
+        mix |= ((from >> shift & 0xFF) * (whole - part) + (to >> shift & 0xFF) * part) / whole
+               << shift;
+    return mix;
+}
+
 enum emphasis {
     EMPHASIS_BOLD = 1,
     EMPHASIS_REVERSE = 2,

@@ -51,6 +51,7 @@ TEST(continuing_restores_the_ban_the_hands_and_the_repetitions)
     CHECK_HAS(driver_panel(second), "▶ Continue");
     CHECK_HAS(driver_panel(second), "Bollox: Black v White, at move 15.");
     driver_keys(second, " ");
+    driver_wait(first, 1000 / 3); /* the stone that it took fades */
     CHECK_TEXT(driver_screen(second), driver_screen(first));
     driver_keys(second, "b4xb3 ");
     CHECK_HAS(driver_panel(second), "Draw: the same position");

@@ -30,7 +30,7 @@ TEST(a_tip_marks_a_move_says_why_and_lasts_one_turn)
     struct app *app = driver_game(&bollox_game, "f3 f2 f4 a3 f5 a5 f6 t");
 
     CHECK_HAS(driver_panel(app), "Tip: play f7. It stops Black making five.");
-    CHECK_HAS(driver_screen(app), ">f7<");
+    CHECK_HAS(driver_screen(app), "▶f7◀");
     driver_keys(app, "  ");
     CHECK_TEXT(driver_moves(app), "f3 f2 f4 a3 f5 a5 f6 f7");
     CHECK_LACKS(driver_panel(app), "Tip");
@@ -116,7 +116,7 @@ TEST(the_review_shows_a_turning_point_and_lets_it_be_tried)
     CHECK_HAS(
         driver_panel(app),
         "Black's k6: a blunder. Better was a5. Black goes from a proved win to a proved loss.");
-    CHECK_HAS(driver_screen(app), ">a5<");
+    CHECK_HAS(driver_screen(app), "▶a5◀");
     driver_keys(app, "n");
     CHECK_TEXT(driver_moves(app), "a1 f3 a2 f4 a3 f5 a4 f6");
     CHECK_HAS(driver_panel(app), "Score: Black 0 – 1 White");

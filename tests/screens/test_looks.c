@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "games/bollox/board.h"
 #include "support/driver.h"
 #include "support/games.h"
 #include "support/test.h"
@@ -80,6 +79,7 @@ static const char *looks_of(const struct game *game, const char *keys, const cha
     game_move cell = 0;
     char *text = test_allocate(1024);
 
+    driver_wait(app, 1000); /* any moment passes, and the pulse comes round */
     CHECK_INT(game->parse(name, &cell), REFUSAL_NONE);
     const struct rect area = rect_inset(area_of_cell(&app->stack.canvas, cell), -1,
                                         size.height > 24 && game == &nodino_game ? -1 : 0);
@@ -120,26 +120,6 @@ TEST(with_no_colour_every_state_of_a_cell_still_has_its_own_look)
 
     check_all_differ(&nodino_game, "55", nodino, COUNT(nodino));
     check_all_differ(&bollox_game, "f5", bollox, COUNT(bollox));
-}
-
-TEST(black_is_black_and_white_is_white_wherever_there_is_colour)
-{
-    for (size_t i = 0; i < COUNT(sizes) * 9; i++) {
-        const struct look look = {.charset = (enum charset)(i % 3),
-                                  .depth = (enum colour_depth)(DEPTH_8 + i / 3 % 3)};
-        struct app *app = game_at_size(&bollox_game, "a1 k10 f5 ", sizes[i / 9], look);
-
-        for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
-            const struct rect area =
-                area_of_cell(&app->stack.canvas, side ? bollox_cell(10, 10) : bollox_cell(0, 1));
-            const struct glyph *glyph =
-                canvas_at(&app->stack.canvas, area.x + area.width / 2, area.y + area.height / 2);
-            CHECK_INT(glyph->code == U'●' ? glyph->style.ink : glyph->style.paper,
-                      side ? COLOUR_WHITE : COLOUR_BLACK);
-            CHECK(glyph->style.paper != COLOUR_DEFAULT);
-        }
-        driver_stop(app);
-    }
 }
 
 TEST(with_the_number_pad_option_digits_are_only_places)

@@ -35,7 +35,10 @@ TEST(the_forced_board_pulses_and_on_a_free_move_every_open_one)
 {
     CHECK_INT(pulsing_boards(driver_game(&nodino_game, "53 ")), 0004);
     CHECK_INT(pulsing_boards(driver_game(&nodino_game, NODINO_FREE_MOVE " ")), 0773);
-    CHECK_INT(pulsing_boards(driver_game(&nodino_game, NODINO_X_WINS " ")), 0);
+
+    struct app *won = driver_game(&nodino_game, NODINO_X_WINS " ");
+    driver_wait(won, 1000 / 3); /* the win's own moment */
+    CHECK_INT(pulsing_boards(won), 0);
 }
 
 /* O's border, from 0 for the faintest. */

@@ -90,7 +90,7 @@ TEST(a_wrong_move_shows_then_the_task_starts_over_and_a_second_marks_the_answer)
     app = in_lesson(&bollox_course, 3, "a1 ");
     driver_keys(app, "f4 ");
     CHECK_HAS(driver_panel(app), "f4: the cell is taken.");
-    CHECK_HAS(driver_screen(app), ">f7<");
+    CHECK_HAS(driver_screen(app), "▶f7◀");
 }
 
 TEST(a_scripted_move_comes_after_a_pause)

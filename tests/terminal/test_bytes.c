@@ -67,11 +67,26 @@ TEST(terminal_colours_keep_to_what_the_terminal_and_the_user_allow)
 {
     const char *eight = output_of("TERM=xterm", "");
 
-    CHECK_HAS(output_of("NO_COLOR=", ""), "48;5;179");
+    CHECK_HAS(output_of("NO_COLOR=", ""), "48;5;180");
     CHECK(has_colour(eight) && !sets_attribute(eight, 38, 38) && !sets_attribute(eight, 90, 107));
     CHECK(!has_colour(output_of("NO_COLOR=1", "")));
     CHECK(!has_colour(output_of("", "--no-color")));
     CHECK(!has_colour(output_of("TERM=vt100", "")));
+}
+
+/* The entry is made here, since few systems install one. Before 6.1, ncurses cannot hold it. */
+TEST(terminal_with_direct_colour_gets_each_colour_exactly)
+{
+    test_write_file(test_path("entry"),
+                    "direct|direct colour,\n\tcolors#0x1000000, pairs#0x7FFF, RGB,\n"
+                    "\tsetaf=<ink %p1%06x>, setab=<paper %p1%06x>, use=xterm-256color,\n");
+    shell_ok(test_format("tic -x -o '%s' '%s'", test_path("terminfo"), test_path("entry")));
+
+    const char *variables = test_format("TERMINFO='%s' TERM=direct", test_path("terminfo"));
+    const bool is_held = strstr(shell_ok(test_format("%s tput colors", variables)), "16777216");
+    const char *output = output_of(variables, "");
+    CHECK_HAS(output, is_held ? "<paper ddb67e>" : "<paper 000000>");
+    CHECK_HAS(output, is_held ? "<paper 010000>" : "<ink 000007>"); /* 0 is the user's own black */
 }
 
 TEST(terminal_the_users_background_is_left_alone)

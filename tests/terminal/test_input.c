@@ -72,7 +72,7 @@ TEST(terminal_resizing_in_the_capture_prompt_keeps_it_open)
     } sizes[] = {{200, 60, "a2          a3"},
                  {60, 16, " 1 2 3 4 5"},
                  {20, 6, "60×16"},
-                 {120, 40, "a2      a3"}};
+                 {120, 40, "a2  ▌▐  a3"}};
 
     tmux_start(80, 24, "tavoliere bollox");
     tmux_expect("Black, place a stone.");

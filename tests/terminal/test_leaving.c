@@ -73,7 +73,7 @@ TEST(terminal_control_z_gives_the_shell_its_terminal_and_fg_restores_the_screen)
     tmux_resize(120, 40);
     tmux_bytes("fg\r");
     tmux_expect("Clock stopped");
-    tmux_expect("a1      a2");
+    tmux_expect("a1  ▌▐  a2");
     CHECK_TEXT(tmux_command("display -p '#{alternate_on} #{cursor_flag} #{mouse_any_flag}'"),
                "1 0 1\n");
     tmux_keys("<Down> ");

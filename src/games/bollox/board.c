@@ -7,7 +7,9 @@ static const struct size pitches[] = {{2, 1}, {4, 2}, {6, 3}, {8, 3}, {10, 4}, {
 
 enum {
     SCALES = sizeof pitches / sizeof *pitches,
-    COMPACT_MARGIN = 1, /* for the letters and numbers round the compact board */
+    MIDDLE_ROW = BOLLOX_ROWS / 2,
+    MARGIN = 1, /* columns for the board's rim, or for the compact board's labels */
+    FLASH_FRAMES = 2,
 };
 
 /* The rows above the middle of a hexagon, up to its tip. */
@@ -22,45 +24,61 @@ struct size bollox_board_size(int scale)
         return (struct size){0, 0};
 
     const struct size pitch = pitches[scale];
-    const int margins = scale == SCALE_COMPACT ? 2 * COMPACT_MARGIN : 0;
-    return (struct size){BOLLOX_NUMBERS * pitch.width + 1 + margins,
+    return (struct size){BOLLOX_NUMBERS * pitch.width + 2 * MARGIN + (scale == SCALE_COMPACT),
                          (BOLLOX_ROWS - 1) * pitch.height + 2 * rows_above(pitch) + 1};
+}
+
+static int column_of(int row, int number)
+{
+    return 2 * (number - 1) + MIDDLE_ROW - row;
 }
 
 int bollox_board_column(int cell)
 {
-    return 2 * (bollox_cell_number(cell) - 1) + BOLLOX_ROWS / 2 - bollox_cell_row(cell);
+    return column_of(bollox_cell_row(cell), bollox_cell_number(cell));
 }
 
-struct point bollox_board_place(const struct bollox_picture *picture, int cell)
+/* Bricks, near enough to the hexagons: a row shared by two cells goes to the one it most shows. */
+static void set_target(const struct bollox_view *view, struct point place, int cell)
 {
-    const struct size pitch = picture->pitch;
-    const int margin = picture->scale == SCALE_COMPACT ? COMPACT_MARGIN : 0;
+    const struct size pitch = view->pitch;
+    const int reach = (pitch.height - 1) / 2;
+    const struct rect body = {place.x, place.y - reach, pitch.width, 2 * reach + 1};
 
-    return (struct point){picture->at.x + margin + bollox_board_column(cell) * pitch.width / 2,
-                          picture->at.y + rows_above(pitch) + bollox_cell_row(cell) * pitch.height};
+    canvas_set_target(view->canvas, body, TARGET_CELL, cell);
+    if (pitch.height % 2 == 0)
+        canvas_set_target(view->canvas, rect_inset(body, pitch.width / 4, -1), TARGET_CELL, cell);
 }
 
-colour_code bollox_board_tint(struct spot spot, colour_code plain)
+/* Fills the spots from the position alone, and says which of them each cell has. */
+static void lay_out(struct bollox_view *view, const struct bollox *position, struct spot *of_cell[])
 {
-    if (spot.selected)
-        return COLOUR_CURSOR_CELL;
-    switch (spot.state) {
-    case SPOT_LAST: return COLOUR_LAST_CELL;
-    case SPOT_BANNED:
-    case SPOT_PRECAPTURE: return COLOUR_CAPTURE_CELL;
-    case SPOT_WINNING: return COLOUR_WINNING_CELL;
-    case SPOT_HINT: return COLOUR_HINT_CELL;
-    case SPOT_PLAIN: break;
+    const bool is_won = bollox_outcome(position).winner != SIDE_NONE;
+    struct spot *spot = view->spots;
+
+    for (int row = 0; row < BOLLOX_ROWS; row++) {
+        const int first = max_of(1, row + 1 - MIDDLE_ROW);
+        const int last = min_of(row + MIDDLE_ROW, BOLLOX_NUMBERS);
+
+        for (int number = first, cell = bollox_cell(row, first); number <= last; number++, cell++) {
+            const struct point place = {
+                view->area.x + MARGIN + column_of(row, number) * view->pitch.width / 2,
+                view->area.y + rows_above(view->pitch) + row * view->pitch.height};
+            const bool wins = is_won && bollox_in_five(position, cell);
+
+            *spot = (struct spot){row, number, place, bollox_stone(position, cell),
+                                  .state = wins ? SPOT_WINNING : SPOT_PLAIN};
+            of_cell[cell] = spot++;
+            set_target(view, place, cell);
+        }
     }
-    return plain;
 }
 
-static void apply_mark(struct spot spots[], struct mark mark, const struct scene *scene)
+static void apply_mark(struct spot *const of_cell[], struct mark mark, const struct scene *scene)
 {
     const bool is_choosing = scene_find(scene, MARK_CHOICE) != GAME_NO_CELL;
     const int taken = bollox_move_taken(mark.move);
-    struct spot *placed = &spots[game_move_cell(mark.move)];
+    struct spot *placed = of_cell[game_move_cell(mark.move)];
 
     switch (mark.kind) {
     case MARK_LAST:
@@ -71,70 +89,77 @@ static void apply_mark(struct spot spots[], struct mark mark, const struct scene
         if (!is_choosing)
             placed->state = SPOT_HINT;
         else if (placed->stone != SIDE_NONE && taken != GAME_NO_CELL)
-            spots[taken].state = SPOT_HINT;
+            of_cell[taken]->state = SPOT_HINT;
         break;
     case MARK_CURSOR: placed->selected = true; break;
     case MARK_CHOICE:
-        *placed = (struct spot){bollox_turn(&scene->position->bollox), SPOT_LAST, false};
-        spots[taken].state = SPOT_PRECAPTURE;
+        placed->stone = bollox_turn(&scene->position->bollox);
+        placed->state = SPOT_LAST;
+        placed->selected = false;
+        of_cell[taken]->state = SPOT_PRECAPTURE;
         break;
-    case MARK_CHOSEN: spots[taken].selected = true; break;
+    case MARK_CHOSEN: of_cell[taken]->selected = true; break;
     }
 }
 
-static void fill_spots(struct spot spots[], const struct scene *scene)
+/* The moment of a win runs along the line, and leaves each stone marked as it passes. */
+static void light_line(struct bollox_view *view)
+{
+    const int frame = MOMENT_FRAMES - view->moment;
+    int place = 0;
+
+    for (struct spot *spot = view->spots; spot < view->spots + SPOTS; spot++) {
+        if (spot->state != SPOT_WINNING)
+            continue;
+        spot->flashes = frame > place && frame <= place + FLASH_FRAMES;
+        if (frame <= place++)
+            spot->state = SPOT_PLAIN;
+    }
+}
+
+static void fill_spots(struct bollox_view *view, const struct scene *scene)
 {
     const struct bollox *position = &scene->position->bollox;
-    const bool won = bollox_outcome(position).winner != SIDE_NONE;
+    const int banned = bollox_banned(position);
+    struct spot *of_cell[GAME_CELL_LIMIT];
 
-    for (int cell = 0; cell < GAME_CELL_LIMIT; cell++) {
-        const bool winning = won && bollox_in_five(position, cell);
-        spots[cell] =
-            (struct spot){bollox_stone(position, cell), winning ? SPOT_WINNING : SPOT_PLAIN, false};
+    lay_out(view, position, of_cell);
+    if (banned != GAME_NO_CELL && scene_find(scene, MARK_CHOICE) == GAME_NO_CELL) {
+        of_cell[banned]->stone = bollox_turn(position);
+        of_cell[banned]->state = SPOT_BANNED;
     }
-    if (bollox_banned(position) != GAME_NO_CELL && scene_find(scene, MARK_CHOICE) == GAME_NO_CELL)
-        spots[bollox_banned(position)] = (struct spot){bollox_turn(position), SPOT_BANNED, false};
     for (int i = 0; i < scene->mark_count; i++)
-        apply_mark(spots, scene->marks[i], scene);
-}
-
-/* Bricks, near enough to the hexagons: a row shared by two cells goes to the one it most shows. */
-static void set_targets(const struct bollox_picture *picture)
-{
-    const struct size pitch = picture->pitch;
-
-    for (int cell = 0; cell < GAME_CELL_LIMIT; cell++) {
-        if (!bollox_is_cell(cell))
-            continue;
-
-        const struct point place = bollox_board_place(picture, cell);
-        const int reach = (pitch.height - 1) / 2;
-        const struct rect body = {place.x, place.y - reach, pitch.width, 2 * reach + 1};
-        canvas_set_target(picture->canvas, body, TARGET_CELL, cell);
-        if (pitch.height % 2 == 0)
-            canvas_set_target(picture->canvas, rect_inset(body, pitch.width / 4, -1), TARGET_CELL,
-                              cell);
-    }
+        apply_mark(of_cell, scene->marks[i], scene);
+    if (view->moment)
+        light_line(view);
 }
 
 void bollox_board_draw(struct canvas *canvas, struct point at, int scale, const struct scene *scene)
 {
-    struct bollox_picture picture = {
-        .canvas = canvas, .at = at, .scale = scale, .pitch = pitches[scale]};
+    const struct size size = bollox_board_size(scale);
+    struct bollox_view view = {.canvas = canvas,
+                               .area = {at.x, at.y, size.width, size.height},
+                               .scale = scale,
+                               .pitch = pitches[scale],
+                               .tones = bollox_tones_for(canvas->look),
+                               .moment = scene->moment};
 
-    fill_spots(picture.spots, scene);
-    if (scale != SCALE_COMPACT && canvas->look.charset == CHARSET_UNICODE &&
-        canvas->look.depth == DEPTH_256)
-        bollox_tiles_draw(&picture);
+    fill_spots(&view, scene);
+    if (scale == SCALE_COMPACT)
+        bollox_compact_draw(&view);
+    else if (canvas->look.charset == CHARSET_UNICODE && bollox_tones_are_solid(canvas->look))
+        bollox_tiles_draw(&view);
     else
-        bollox_outlines_draw(&picture);
-    set_targets(&picture);
+        bollox_outlines_draw(&view);
 }
 
 void bollox_board_badge(struct canvas *canvas, struct point at, struct style style, enum side side)
 {
-    const struct glyph stone = bollox_outlines_small_stone(canvas->look, side, COLOUR_WOOD);
+    struct glyph stone = bollox_outlines_stone(canvas->look, side);
 
+    if (canvas->look.charset == CHARSET_UNICODE && bollox_tones_are_solid(canvas->look))
+        stone = (struct glyph){
+            U'●', .style = style_of(stone.style.paper, bollox_tones_for(canvas->look)->board, 0)};
     if (canvas->look.depth != DEPTH_NONE)
         style = stone.style;
     draw_fill(canvas, (struct rect){at.x, at.y, 3, 1}, style, ' ');

@@ -1,49 +1,35 @@
 /*
- * Draws Bollox. board.c decides what each cell shows, and one of two painters shows it:
- * tiles where the terminal has 256 colours and block elements, outlines everywhere else.
+ * Draws Bollox in text. board.c decides what each cell shows, and one of three painters shows it:
+ * compact.c in a small window, tiles.c with block elements and 16 colours, and else outlines.c.
  */
 #ifndef GAMES_BOLLOX_BOARD_H
 #define GAMES_BOLLOX_BOARD_H
 
 #include "games/bollox/kit.h"
+#include "games/bollox/tones.h"
 
 enum {
-    COLOUR_WOOD = COLOUR(0xD7AF5F, BASIC_YELLOW),
-    COLOUR_WOOD_PALE = COLOUR(0xD7AF87, BASIC_YELLOW),
-    COLOUR_WOOD_DARK = COLOUR(0xAF875F, BASIC_YELLOW),
-    COLOUR_WOOD_INK = COLOUR(0x4E4E4E, BASIC_BLACK),
-    COLOUR_WOOD_DARK_INK = COLOUR(0x262626, BASIC_BLACK),
-    COLOUR_BLACK = COLOUR(0x000000, BASIC_BLACK),
-    COLOUR_WHITE = COLOUR(0xFFFFFF, BASIC_BRIGHT + BASIC_WHITE),
-    COLOUR_CURSOR_CELL = COLOUR(0x00D7FF, BASIC_CYAN),
-    COLOUR_LAST_CELL = COLOUR(0x0087D7, BASIC_BLUE),
-    COLOUR_CAPTURE_CELL = COLOUR(0xD70000, BASIC_RED),
-    COLOUR_WINNING_CELL = COLOUR(0x00AF5F, BASIC_GREEN),
-    COLOUR_HINT_CELL = COLOUR(0xD787FF, BASIC_MAGENTA),
-};
-
-enum spot_state {
-    SPOT_PLAIN,
-    SPOT_LAST,
-    SPOT_BANNED,
-    SPOT_PRECAPTURE,
-    SPOT_WINNING,
-    SPOT_HINT,
+    SPOTS = 80,
 };
 
 /* One cell as it is to be shown. */
 struct spot {
-    enum side stone; /* in a banned cell, the one just taken */
+    int row, number;
+    struct point place; /* the left end of its middle row */
+    enum side stone;    /* in a banned cell, the one just taken */
     enum spot_state state;
     bool selected;
+    bool flashes; /* a win lights its stones in turn, and this one now */
 };
 
-struct bollox_picture {
+struct bollox_view {
     struct canvas *canvas;
-    struct point at;
+    struct rect area;
     int scale;
     struct size pitch; /* from one cell to the next in its row, and to the next row */
-    struct spot spots[GAME_CELL_LIMIT];
+    const struct bollox_tones *tones;
+    int moment;
+    struct spot spots[SPOTS]; /* in reading order */
 };
 
 /* The board's entries in bollox_kit. */
@@ -55,21 +41,47 @@ void bollox_board_badge(struct canvas *canvas, struct point at, struct style sty
 /* How far right a cell is, in half cells: 0 for f1 and 18 for f10. */
 int bollox_board_column(int cell);
 
-/* The left end of a cell's middle row. */
-struct point bollox_board_place(const struct bollox_picture *picture, int cell);
+void bollox_compact_draw(const struct bollox_view *view);
+void bollox_tiles_draw(const struct bollox_view *view);
+void bollox_outlines_draw(const struct bollox_view *view);
 
-/* The colour that marks a spot, or `plain` if nothing does. */
-colour_code bollox_board_tint(struct spot spot, colour_code plain);
+/* A stone as a letter: with no colour, there is no knowing which of ● and ○ looks black. */
+struct glyph bollox_outlines_stone(struct look look, enum side side);
 
-static inline colour_code bollox_board_stone_colour(enum side side)
+/* What a banned cell shows: the stone taken while it fades, and then a cross. */
+struct glyph bollox_outlines_ban(const struct bollox_view *view, const struct spot *spot);
+
+/* Puts signs beside what is marked, so that no state rests on colour alone. Call it last. */
+void bollox_outlines_flank(const struct bollox_view *view);
+
+static inline bool spot_has_stone(const struct spot *spot)
 {
-    return side == SIDE_FIRST ? COLOUR_BLACK : COLOUR_WHITE;
+    return spot->stone != SIDE_NONE && spot->state != SPOT_BANNED;
 }
 
-void bollox_tiles_draw(const struct bollox_picture *picture);
-void bollox_outlines_draw(const struct bollox_picture *picture);
+static inline bool spot_is_marked(const struct spot *spot)
+{
+    return spot->selected || spot->state != SPOT_PLAIN;
+}
 
-/* A stone as one glyph, as the compact board and the panel show it. */
-struct glyph bollox_outlines_small_stone(struct look look, enum side side, colour_code paper);
+/* The colour that marks a spot. */
+static inline colour_code spot_tint(const struct bollox_view *view, const struct spot *spot)
+{
+    return spot->selected ? view->tones->cursor : view->tones->states[spot->state];
+}
+
+struct spot_name {
+    char text[4];
+    int length;
+};
+
+static inline struct spot_name spot_name(const struct spot *spot)
+{
+    const char letter = (char)('a' + spot->row);
+
+    if (spot->number == 10)
+        return (struct spot_name){{letter, '1', '0'}, 3};
+    return (struct spot_name){{letter, (char)('0' + spot->number)}, 2};
+}
 
 #endif

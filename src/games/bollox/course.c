@@ -18,9 +18,8 @@ static const struct lesson lessons[] = {
                             "You are Black, and start. Type a cell, such as f5.",
                             "Ci sono 80 caselle, nelle righe da a a k, e ognuno ha 36 pedine. Tu "
                             "sei il Nero, e inizi. Scrivi una casella, come f5."}},
-                .praise = {{"There it stays: stones never move. Brackets mark the last one placed.",
-                            "E lì resta: le pedine non si spostano. Le parentesi segnano l'ultima "
-                            "posata."}},
+                .praise = {{"There it stays: stones never move. The last one placed is marked.",
+                            "E lì resta: le pedine non si spostano. L'ultima posata è segnata."}},
                 .goal = &goal_any_move,
             },
         .steps[1] =

@@ -9,18 +9,19 @@ enum {
     UNIT = 1000,
 };
 
-/* Bit 0 is the top-left quarter of a character, then top right, bottom left, bottom right. */
-static const uint32_t quarters[] = U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
 static const char letters[] = "XO=";
 
 /* Marks of two and three rows have too few pixels for geometry: [charset][rows - 2][symbol]. */
-static const char *const sprites[3][2][2][3] = {
-    [CHARSET_UNICODE] = {{{"▚▄▞", "▞▀▚"}, {"▞▀▚", "▚▄▞"}},
-                         {{"▜▖ ▗▛", " ▐█▌ ", "▟▘ ▝▙"}, {"▗▛▀▜▖", "█   █", "▝▙▄▟▘"}}},
-    [CHARSET_CONSOLE] = {{{"▀▄▀", "▄▀▄"}, {"█▀█", "█▄█"}},
-                         {{"▀▄ ▄▀", "  █  ", "▄▀ ▀▄"}, {"▄▀▀▀▄", "█   █", "▀▄▄▄▀"}}},
-    [CHARSET_ASCII] = {{{"\\ /", "/ \\"}, {"/~\\", "\\_/"}},
-                       {{"\\ /", "X", "/ \\"}, {".-.", "|   |", "'-'"}}},
+static const uint32_t *const sprites[3][2][2][3] = {
+    [CHARSET_UNICODE] = {{{U"▝▜▄▛▘", U"▗▟▀▙▖"}, {U"▗▛▀▜▖", U"▝▙▄▟▘"}},
+                         {{U"▝▜▄ ▄▛▘", U"  ▐█▌  ", U"▗▟▀ ▀▙▖"},
+                          {U" ▄▛▀▜▄ ", U"▐█   █▌", U" ▀▙▄▟▀ "}}},
+    [CHARSET_CONSOLE] = {{{U" ▀▄▀ ", U" ▄▀▄ "}, {U" █▀█ ", U" █▄█ "}},
+                         {{U" ▀▄ ▄▀ ", U"   █   ", U" ▄▀ ▀▄ "},
+                          {U" ▄▀▀▀▄ ", U" █   █ ", U" ▀▄▄▄▀ "}}},
+    [CHARSET_ASCII] = {{{U" \\ / ", U" / \\ "}, {U" /~\\ ", U" \\_/ "}},
+                       {{U"  \\ /  ", U"   X   ", U"  / \\  "},
+                        {U"  .-.  ", U" |   | ", U"  '-'  "}}},
 };
 
 static bool covers(enum symbol symbol, int x, int y, int stroke)
@@ -53,25 +54,72 @@ static uint32_t glyph_at(enum charset charset, enum symbol symbol, struct size s
         const int v = slice_centre(y * down + quarter / 2 % down, size.height * down);
         bits |= (unsigned)covers(symbol, u, v, stroke) << quarter;
     }
-    return bits && charset == CHARSET_ASCII ? (uint32_t)letters[symbol] : quarters[bits];
+    return bits && charset == CHARSET_ASCII ? (uint32_t)letters[symbol] : draw_quarters(bits);
+}
+
+/* Many fonts' full block stops a pixel short, so its paper must be its ink to leave no hairline. */
+static void put_block(struct canvas *canvas, int x, int y, struct style style, uint32_t code)
+{
+    if (code == U'█' && canvas->look.depth >= DEPTH_256 && !(style.emphasis & EMPHASIS_REVERSE))
+        style.paper = style.ink;
+    draw_glyph(canvas, x, y, style, code);
 }
 
 void symbol_draw(struct canvas *canvas, struct rect area, struct style style, enum symbol symbol)
 {
-    const struct size size = {area.width, area.height};
+    const enum charset charset = canvas->look.charset;
+    const bool is_sprite = area.height <= 3 && symbol != SYMBOL_EQUALS;
 
     if (area.height == 1) {
         draw_glyph(canvas, area.x + area.width / 2, area.y, style, (uint32_t)letters[symbol]);
         return;
     }
-    for (int y = 0; y < area.height; y++) {
-        if (area.height <= 3 && symbol != SYMBOL_EQUALS) {
-            draw_centred(canvas, (struct rect){area.x, area.y + y, area.width, 1}, style,
-                         sprites[canvas->look.charset][area.height - 2][symbol][y]);
-            continue;
+    if (is_sprite)
+        area = rect_centred(area, (struct size){2 * area.height + 1, area.height});
+    for (int y = 0; y < area.height; y++)
+        for (int x = 0; x < area.width; x++) {
+            const struct size size = {area.width, area.height};
+            const uint32_t code = is_sprite ? sprites[charset][area.height - 2][symbol][y][x]
+                                            : glyph_at(charset, symbol, size, x, y);
+            if (code != ' ')
+                put_block(canvas, area.x + x, area.y + y, style, code);
         }
+}
+
+void symbol_shade(struct canvas *canvas, struct rect area, struct style style, enum symbol symbol)
+{
+    for (int y = 0; y < area.height; y++)
         for (int x = 0; x < area.width; x++)
-            draw_glyph(canvas, area.x + x, area.y + y, style,
-                       glyph_at(canvas->look.charset, symbol, size, x, y));
+            if (covers(symbol, slice_centre(x, area.width), slice_centre(y, area.height), UNIT / 4))
+                draw_glyph(canvas, area.x + x, area.y + y, style, U'▒');
+}
+
+/* Cells are twice as far apart across as down, so a diagonal goes two columns to the row. */
+static void strike_down(struct canvas *canvas, struct rect from, int rows, int slant,
+                        struct style style)
+{
+    const bool is_ascii = canvas->look.charset == CHARSET_ASCII;
+
+    for (int y = 0; y < rows; y++) {
+        const int x = from.x + from.width / 2 + slant * (2 * y + 1 - from.height);
+
+        draw_glyph(canvas, x, from.y + y, style, is_ascii ? U"/|\\"[slant + 1] : U'█');
+        if (slant && !is_ascii) {
+            draw_glyph(canvas, x - slant, from.y + y, style, U'▀');
+            draw_glyph(canvas, x + slant, from.y + y, style, U'▄');
+        }
     }
+}
+
+void symbol_strike(struct canvas *canvas, struct rect from, struct rect to, int part, int whole,
+                   struct style style)
+{
+    const int columns = (to.x + to.width - from.x) * part / whole;
+    const int rows = (to.y + to.height - from.y) * part / whole;
+
+    if (from.y == to.y)
+        draw_fill(canvas, (struct rect){from.x, from.y + (from.height - 1) / 2, columns, 1}, style,
+                  from.height % 2 ? U'━' : U'▄');
+    else
+        strike_down(canvas, from, rows, (to.x > from.x) - (to.x < from.x), style);
 }

@@ -1,0 +1,272 @@
+#include "games/nodino/small.h"
+
+#include "draw/draw.h"
+#include "games/nodino/board.h"
+#include "games/nodino/symbols.h"
+
+enum {
+    ROOMY_SCALE = 3, /* from which a closed board has room for its small marks too */
+};
+
+/* A cell is as many rows high as the scale. The compact board has no room for grid lines. */
+struct size nodino_small_size(int scale)
+{
+    if (scale == SCALE_COMPACT)
+        return (struct size){9, 5};
+    return (struct size){3 * (2 * scale + 2) + 1, 3 * (scale + 1) + 1};
+}
+
+static struct rect cell_area(const struct small_board *board, int cell)
+{
+    const int scale = board->scale;
+    const struct point corner = {board->area.x + 1, board->area.y + 1};
+
+    if (scale == SCALE_COMPACT)
+        return (struct rect){corner.x + 1 + cell % 3 * 2, corner.y + cell / 3, 1, 1};
+    return (struct rect){corner.x + cell % 3 * (2 * scale + 2), corner.y + cell / 3 * (scale + 1),
+                         2 * scale + 1, scale};
+}
+
+static struct point middle_of(const struct small_board *board, int cell)
+{
+    const struct rect middle = rect_centred(cell_area(board, cell), (struct size){1, 1});
+
+    return (struct point){middle.x, middle.y};
+}
+
+static enum side mark_in(const struct small_board *board, int cell)
+{
+    return nodino_mark(board->position, board->index, cell);
+}
+
+static bool has_shades(const struct small_board *board)
+{
+    return board->canvas->look.depth >= DEPTH_256 && board->canvas->look.charset != CHARSET_ASCII;
+}
+
+/* At 80×24, or in ASCII, grids on all nine boards would drown the marks. */
+static bool has_grid(const struct small_board *board)
+{
+    if (board->is_playable)
+        return board->scale != SCALE_COMPACT;
+    return board->scale > 1 && board->canvas->look.charset != CHARSET_ASCII;
+}
+
+/* The cells of the line that won it. */
+static unsigned line_of(const struct small_board *board)
+{
+    unsigned marks = 0;
+
+    for (int cell = 0; cell < NODINO_CELLS && board->owner != SIDE_NONE; cell++)
+        marks |= (unsigned)(mark_in(board, cell) == board->owner) << cell;
+    return nodino_lines(marks);
+}
+
+static void set_targets(const struct small_board *board)
+{
+    for (int cell = 0; cell < NODINO_CELLS; cell++) {
+        const struct rect area = cell_area(board, cell);
+
+        canvas_set_target(board->canvas,
+                          (struct rect){area.x, area.y, max_of(area.width, 2), area.height},
+                          TARGET_CELL, nodino_move(board->index, cell));
+    }
+}
+
+static void draw_grid(const struct small_board *board)
+{
+    const struct style style = style_ink(board->tones->grid, 0);
+    const struct rect inside = rect_inset(board->area, 1, 1);
+    const struct rect centre = cell_area(board, NODINO_CELLS / 2);
+    const int xs[] = {centre.x - 1, centre.x + centre.width};
+    const int ys[] = {centre.y - 1, centre.y + centre.height};
+
+    for (int i = 0; i < 2; i++) {
+        draw_fill(board->canvas, (struct rect){inside.x, ys[i], inside.width, 1}, style, U'─');
+        draw_fill(board->canvas, (struct rect){xs[i], inside.y, 1, inside.height}, style, U'│');
+    }
+    for (int i = 0; i < 4; i++)
+        draw_glyph(board->canvas, xs[i % 2], ys[i / 2], style, U'┼');
+}
+
+static bool has_counters(const struct small_board *board)
+{
+    return board->canvas->look.charset != CHARSET_ASCII && board->canvas->look.depth != DEPTH_NONE;
+}
+
+/* A mark as a letter on a square of its colour, over whatever paper is there. */
+static void draw_counter(const struct small_board *board, int cell, colour_code colour)
+{
+    const struct point middle = middle_of(board, cell);
+
+    for (int side = -1; side <= 1; side += 2) {
+        const struct glyph *under = canvas_at(board->canvas, middle.x + side, middle.y);
+
+        draw_glyph(board->canvas, middle.x + side, middle.y,
+                   style_of(colour, under ? under->style.paper : COLOUR_DEFAULT, 0),
+                   has_counters(board) ? U"▐ ▌"[side + 1] : ' ');
+    }
+    draw_glyph(board->canvas, middle.x, middle.y,
+               style_ink(colour, EMPHASIS_BOLD | (has_counters(board) ? EMPHASIS_REVERSE : 0)),
+               (uint8_t) "XO"[mark_in(board, cell)]);
+}
+
+/* At 80×24 a bare letter would weigh no more than the lines round it. */
+static void draw_mark(const struct small_board *board, int cell, colour_code colour)
+{
+    if (board->scale == 1 && has_counters(board))
+        draw_counter(board, cell, colour);
+    else
+        symbol_draw(board->canvas, cell_area(board, cell), style_ink(colour, EMPHASIS_BOLD),
+                    symbol_of(mark_in(board, cell)));
+}
+
+static uint32_t empty_glyph(const struct small_board *board, int cell)
+{
+    if (board->is_in_focus)
+        return (uint32_t)('1' + (board->scene->has_numpad ? nodino_board_pad_place(cell) : cell));
+    return has_grid(board) ? ' ' : U'·';
+}
+
+static void draw_empty(const struct small_board *board, int cell)
+{
+    const struct point middle = middle_of(board, cell);
+    const colour_code ink =
+        board->is_in_focus ? board->tones->marks[SIDE_NONE] : board->tones->border;
+
+    draw_glyph(board->canvas, middle.x, middle.y, style_ink(ink, 0), empty_glyph(board, cell));
+}
+
+/* The cell of this board that a kind of mark points at, or GAME_NO_CELL. */
+static int cell_marked(const struct small_board *board, enum mark_kind kind)
+{
+    const int move = scene_find(board->scene, kind);
+
+    if (move == GAME_NO_CELL || nodino_move_board((game_move)move) != board->index)
+        return GAME_NO_CELL;
+    return nodino_move_cell((game_move)move);
+}
+
+static void draw_brackets(const struct small_board *board, int cell, int reach, struct style style,
+                          const char pair[2])
+{
+    const struct point middle = middle_of(board, cell);
+
+    draw_glyph(board->canvas, middle.x - reach, middle.y, style, (uint8_t)pair[0]);
+    draw_glyph(board->canvas, middle.x + reach, middle.y, style, (uint8_t)pair[1]);
+}
+
+/* A big mark is hard to read in reverse, so it gets a box where a letter or digit gets brackets. */
+static void point_at(const struct small_board *board, int cell, colour_code colour,
+                     const char brackets[2], enum frame frame)
+{
+    if (cell == GAME_NO_CELL)
+        return;
+
+    const enum side mark = mark_in(board, cell);
+    const struct rect area = cell_area(board, cell);
+    const struct point middle = middle_of(board, cell);
+    const struct style bold = style_ink(colour, EMPHASIS_BOLD);
+    const struct style reversed = style_ink(colour, EMPHASIS_BOLD | EMPHASIS_REVERSE);
+    if (board->scale > 1 && mark != SIDE_NONE) {
+        draw_frame(board->canvas, rect_inset(area, -1, -1), bold, frame);
+        if (board->canvas->look.depth == DEPTH_NONE) /* a thin box may then pass for the grid */
+            draw_brackets(board, cell, board->scale, bold, brackets);
+        return;
+    }
+    if (board->scale >= ROOMY_SCALE)
+        draw_frame(board->canvas, area, bold, frame);
+    else
+        draw_fill(board->canvas, area, reversed, ' ');
+    draw_glyph(board->canvas, middle.x, middle.y, reversed,
+               mark == SIDE_NONE ? empty_glyph(board, cell) : (uint8_t) "XO"[mark]);
+    draw_brackets(board, cell, 1, reversed, brackets);
+}
+
+void nodino_small_draw_open(const struct small_board *board)
+{
+    const int last = cell_marked(board, MARK_LAST);
+
+    if (has_grid(board))
+        draw_grid(board);
+    for (int cell = 0; cell < NODINO_CELLS; cell++)
+        if (mark_in(board, cell) == SIDE_NONE)
+            draw_empty(board, cell);
+        else
+            draw_mark(board, cell, board->tones->marks[mark_in(board, cell)]);
+    if (last != GAME_NO_CELL && board->scale == 1 && has_counters(board))
+        draw_brackets(board, last, 2, STYLE_STRONG, "()");
+    else if (last != GAME_NO_CELL)
+        point_at(board, last, board->tones->marks[mark_in(board, last)], "()", FRAME_PLAIN);
+    point_at(board, cell_marked(board, MARK_HINT), COLOUR_HINT, "><", FRAME_DASHED);
+    point_at(board, cell_marked(board, MARK_CURSOR), COLOUR_DEFAULT, "[]", FRAME_HEAVY);
+    set_targets(board);
+}
+
+void nodino_small_draw_struck(const struct small_board *board, int part, int whole)
+{
+    static const int ends[][2] = {{0, 2}, {3, 5}, {6, 8}, {0, 6}, {1, 7}, {2, 8}, {0, 8}, {2, 6}};
+    const colour_code colour = board->tones->marks[board->owner];
+    const unsigned line = line_of(board);
+
+    if (has_grid(board))
+        draw_grid(board);
+    for (size_t i = 0; i < sizeof ends / sizeof *ends; i++) {
+        const int from = ends[i][0], to = ends[i][1];
+
+        if (line >> from & line >> (from + to) / 2 & line >> to & 1)
+            symbol_strike(board->canvas, cell_area(board, from), cell_area(board, to), part, whole,
+                          style_ink(colour, EMPHASIS_BOLD));
+    }
+    for (int cell = 0; cell < NODINO_CELLS; cell++)
+        if (mark_in(board, cell) != SIDE_NONE)
+            draw_mark(board, cell, line >> cell & 1 ? colour : board->tones->border);
+    set_targets(board);
+}
+
+/* The big mark steps back, so that counters on it can show how the board was won. */
+static void draw_both_sizes(const struct small_board *board, struct rect art)
+{
+    const colour_code colour = board->tones->marks[board->owner];
+    const colour_code wash = board->tones->washes[board->owner];
+    const bool is_lit = board->is_in_line && has_shades(board);
+    const unsigned line = line_of(board);
+
+    if (has_shades(board))
+        symbol_draw(board->canvas, art, style_ink(is_lit ? colour : wash, 0),
+                    symbol_of(board->owner));
+    else
+        symbol_shade(board->canvas, art, style_ink(colour, 0), symbol_of(board->owner));
+    for (int cell = 0; cell < NODINO_CELLS; cell++)
+        if (line >> cell & 1)
+            draw_counter(board, cell, is_lit ? COLOUR_DEFAULT : colour);
+        else if (mark_in(board, cell) != SIDE_NONE)
+            draw_counter(board, cell, board->tones->marks[SIDE_NONE]);
+}
+
+/* A board of the winning line is filled with its colour. */
+static struct style filled_style(const struct small_board *board)
+{
+    const colour_code colour = board->tones->marks[board->owner];
+
+    if (has_shades(board))
+        return style_of(board->tones->on_mark, colour, 0);
+    return style_ink(colour, EMPHASIS_BOLD | EMPHASIS_REVERSE);
+}
+
+void nodino_small_draw_closed(const struct small_board *board)
+{
+    const struct rect art =
+        rect_inset(board->area, 1 + max_of(board->scale, 1), 1 + board->scale / 2);
+    const enum symbol symbol = symbol_of(board->owner);
+
+    if (board->scale >= ROOMY_SCALE) {
+        draw_both_sizes(board, art);
+    } else if (board->is_in_line) {
+        draw_fill(board->canvas, rect_inset(board->area, 1, 1), filled_style(board), ' ');
+        symbol_draw(board->canvas, art, filled_style(board), symbol);
+    } else {
+        symbol_draw(board->canvas, art, style_ink(board->tones->marks[board->owner], 0), symbol);
+    }
+    set_targets(board);
+}
