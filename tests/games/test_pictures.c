@@ -4,6 +4,7 @@
 
 #include "draw/raster.h"
 #include "games/nodino/kit.h"
+#include "games/nodino/picture.h"
 #include "screens/widgets/layout.h"
 #include "support/games.h"
 #include "support/test.h"
@@ -180,6 +181,27 @@ TEST(picture_numbers_the_cells_as_on_the_number_pad)
                        "789456123"
                        "56789");
     picture_free(&picture);
+}
+
+static bool warns(const char *description)
+{
+    const struct scene scene = scene_from(&nodino_game, description);
+    struct picture picture = {.shapes = NULL};
+    bool has_alert = false;
+
+    nodino_kit.board.paint(&picture, look_at(0), &scene);
+    for (size_t i = 0; i < picture.count; i++)
+        has_alert |= picture.shapes[i].colour == nodino_picture_colours(look_at(0))->alert;
+    picture_free(&picture);
+    return has_alert;
+}
+
+TEST(picture_warns_only_of_a_move_that_frees_the_opponent)
+{
+    CHECK(warns("63 35 53 39 93 31; c13"));
+    CHECK(!warns("63 35 53 39 93 31; c14"));
+    CHECK(warns("57 75 53 38 89 95; c55")); /* it closes the board to which it sends */
+    CHECK(!warns(NODINO_X_WINS "; c12"));
 }
 
 static void check_moment(const struct game *game, const char *description, const char *cell)

@@ -169,7 +169,7 @@ static void paint_win(const struct painter *painter)
         if (bollox_in_five(painter->position, cell))
             painter_add(
                 painter,
-                ring(painter_centre(cell), STONE_RADIUS + 16 * spread, 3, painter->colours.line),
+                ring(painter_centre(cell), STONE_RADIUS + 30 * spread, 3, painter->colours.line),
                 1 - spread);
 }
 

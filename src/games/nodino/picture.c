@@ -5,7 +5,7 @@
 
 enum {
     CARD_PITCH = 160,
-    MARGIN = 8, /* for the glow, and the tabs */
+    MARGIN = 8, /* for the glow and the tabs */
     BIG_SIZE = 46,
 };
 
@@ -101,25 +101,22 @@ static void paint_board(struct card card)
     card_paint_border(&card);
 }
 
-/* It glows in the winner's colour, round a core of ink. */
+/* A neon tube: a white core in the winner's colour, and a glow. */
 static void paint_winning_line(const struct card *middle, enum side winner)
 {
-    const struct nodino_colours *colours = middle->colours;
-    const unsigned won = nodino_won(middle->position, winner);
-    const float part = scene_progress(middle->scene, STRUCK + 1, AT_REST);
-    const struct shape glow = {.at = middle->at,
-                               .radius = 10,
-                               .blur = 16,
-                               .colour = colours->sides[winner],
-                               .transparency = 70};
+    const struct shape layers[] = {
+        {.at = middle->at,
+         .radius = 12,
+         .blur = 18,
+         .transparency = 110,
+         .colour = middle->colours->sides[winner]},
+        {.at = middle->at, .radius = 6.5F, .colour = middle->colours->sides[winner]},
+        {.at = middle->at, .radius = 3.2F, .colour = 0xFFFFFF},
+    };
 
-    if (colours->tint > 0)
-        card_paint_lines(middle->picture, won, CARD_PITCH, 1.3F, part, glow);
-    else
-        card_paint_lines(middle->picture, won, CARD_PITCH, 1.3F, part,
-                         (struct shape){.at = middle->at, .radius = 6.5F, .colour = colours->card});
-    card_paint_lines(middle->picture, won, CARD_PITCH, 1.3F, part,
-                     (struct shape){.at = middle->at, .radius = 3.5F, .colour = colours->ink});
+    for (size_t i = middle->colours->tint > 0 ? 0 : 1; i < sizeof layers / sizeof *layers; i++)
+        card_paint_lines(middle->picture, nodino_won(middle->position, winner), CARD_PITCH, 1.3F,
+                         scene_progress(middle->scene, STRUCK + 1, AT_REST), layers[i]);
 }
 
 /* Begins a square picture, and returns the centre board. */

@@ -4,7 +4,7 @@
 enum {
     DASHES = 7, /* on each side */
     TOP_LEFT = 0,
-    TOP_RIGHT = 2,
+    TOP = 1,
 };
 
 /* Only a narrow halo changes from frame to frame, since all that changes has to be sent. */
@@ -21,6 +21,7 @@ static void paint_pulse(const struct card *card, uint32_t colour)
 
 static void paint_dashes(const struct card *card, float inset, uint32_t colour)
 {
+    static const int corners[] = {2, 6, 8}; /* the number covers the first */
     const float pitch = 2.0F * (CARD_REACH - CARD_CORNER + 2) / DASHES;
     struct shape dash = {SHAPE_STROKE, .radius = 1.2F * card->colours->weight, .colour = colour};
 
@@ -34,16 +35,16 @@ static void paint_dashes(const struct card *card, float inset, uint32_t colour)
             picture_add(card->picture, dash);
         }
     }
-    for (int corner = 6; corner < NODINO_CELLS; corner += 2) { /* tabs cover the other two */
-        dash.at = card_place(card->at, CARD_REACH - 4.2F - 0.75F * inset, corner);
-        dash.reach = (struct vector){2.4F, corner == 6 ? 2.4F : -2.4F};
+    for (size_t i = 0; i < sizeof corners / sizeof *corners; i++) {
+        dash.at = card_place(card->at, CARD_REACH - 4.2F - 0.75F * inset, corners[i]);
+        dash.reach = (struct vector){2.4F, corners[i] == 8 ? -2.4F : 2.4F};
         picture_add(card->picture, dash);
     }
 }
 
-static struct vector tab_place(const struct card *card, int corner)
+static struct vector tab_place(const struct card *card, int place)
 {
-    return card_place(card->at, CARD_REACH - 3.5F, corner);
+    return card_place(card->at, CARD_REACH - 3.5F, place);
 }
 
 /* Dashes, and a tab with the mark of who is sent; or with "!" if they may then play anywhere. */
@@ -52,7 +53,7 @@ static void paint_destination(const struct card *card, const struct nodino *afte
     const struct nodino_colours *colours = card->colours;
     const bool frees = card_is_in(card, nodino_closed(after));
     const uint32_t colour = frees ? colours->alert : colours->sides[nodino_turn(after)];
-    const struct vector at = tab_place(card, TOP_RIGHT);
+    const struct vector at = tab_place(card, TOP);
 
     paint_dashes(card, card_is_playable(card) ? 5.5F : 0, colour);
     picture_add(card->picture, (struct shape){SHAPE_BOX, at, {11, 11}, 6, .colour = colour});
