@@ -9,6 +9,7 @@
 
 enum {
     OPAQUE = 256,
+    FEWEST_SHADES = 6,
 };
 
 /* A shape in pixels. */
@@ -16,6 +17,7 @@ struct figure {
     struct shape shape;
     float fade;   /* the width of its soft edge */
     float fringe; /* further than this from the edge, a pixel is covered wholly or not at all */
+    float shades; /* of cover: enough to look smooth, since each costs a sixel a colour */
     float opacity;
 };
 
@@ -33,6 +35,7 @@ static struct figure figure_of(const struct shape *shape, struct fit fit)
 
     const float fade = 1 + fit.scale * shape->blur;
     return (struct figure){scaled, fade, (fade + scaled.outline) / 2 + 0.05F,
+                           greater(rounded(fade), FEWEST_SHADES),
                            OPAQUE * (1 - (float)shape->transparency / 255)};
 }
 
@@ -106,6 +109,13 @@ static inline float cover_at(const struct figure *figure, float distance)
     return inside(figure, distance);
 }
 
+static inline uint32_t share_of(const struct figure *figure, float cover)
+{
+    const int shade = (int)(cover * figure->shades + 0.5F);
+
+    return (uint32_t)(figure->opacity * (float)shade / figure->shades + 0.5F);
+}
+
 /* The share is out of OPAQUE. Red and blue are far enough apart to be multiplied together. */
 static inline uint32_t mixed(uint32_t under, uint32_t over, uint32_t share)
 {
@@ -130,11 +140,6 @@ static uint32_t lit_colour(const struct shape *disc, struct vector point)
                  (uint32_t)(OPAQUE * (gloss + paleness * (matt - gloss))));
 }
 
-static uint32_t *pixel_at(struct raster raster, int x, int y)
-{
-    return &raster.pixels[(y - raster.area.y) * raster.area.width + x - raster.area.x];
-}
-
 static void paint_run(uint32_t *pixels, int count, uint32_t colour, uint32_t share)
 {
     if (share == OPAQUE)
@@ -153,11 +158,11 @@ static void draw_row(struct raster raster, const struct figure *figure, int y, i
     for (int x = left, run = 0; x < right; x += run) {
         const struct vector point = {(float)x + 0.5F - shape->at.x, (float)y + 0.5F - shape->at.y};
         const float distance = distance_to(shape, point);
-        const uint32_t share = (uint32_t)(figure->opacity * cover_at(figure, distance) + 0.5F);
+        const uint32_t share = share_of(figure, cover_at(figure, distance));
         const float clearance = is_lit ? 0 : greater(magnitude(distance) - figure->fringe, 0);
 
         run = min_of(1 + (int)clearance, right - x);
-        paint_run(pixel_at(raster, x, y), run, is_lit ? lit_colour(shape, point) : shape->colour,
+        paint_run(raster_at(raster, x, y), run, is_lit ? lit_colour(shape, point) : shape->colour,
                   share);
     }
 }
@@ -185,13 +190,12 @@ static void draw_letter_row(struct raster raster, const struct figure *figure,
                 nearest = lesser(nearest, squared_distance_to_segment(point, near[i].reach));
         }
         if (nearest < range * range)
-            paint_run(
-                pixel_at(raster, x, row.y), 1, figure->shape.colour,
-                (uint32_t)(figure->opacity * inside(figure, square_root(nearest) - half_pen)));
+            paint_run(raster_at(raster, x, row.y), 1, figure->shape.colour,
+                      share_of(figure, inside(figure, square_root(nearest) - half_pen)));
     }
 }
 
-static void draw_label(struct raster raster, const struct figure *figure)
+static void draw_label(struct raster raster, const struct figure *figure, struct rect part)
 {
     const struct shape *label = &figure->shape;
     struct letter letter;
@@ -200,34 +204,10 @@ static void draw_label(struct raster raster, const struct figure *figure)
         font_trace(label, i, &letter);
 
         const float margin = (font_pen(label) + figure->fade) / 2;
-        const struct rect area =
-            rect_shared(rect_round(letter.least, letter.most, margin), raster.area);
+        const struct rect area = rect_shared(rect_round(letter.least, letter.most, margin), part);
         for (int y = area.y; y < area.y + area.height; y++)
             draw_letter_row(raster, figure, &letter, (struct rect){area.x, y, area.width, 1});
     }
-}
-
-static bool touches(const struct figure *figure, struct rect area)
-{
-    const struct shape *shape = &figure->shape;
-    const struct rect shared = rect_shared(bounds_of(figure), area);
-
-    if (rect_is_empty(shared) || shape->kind == SHAPE_LABEL)
-        return !rect_is_empty(shared);
-
-    const struct vector half = {(float)shared.width / 2, (float)shared.height / 2};
-    const float distance =
-        distance_to(shape, (struct vector){(float)shared.x + half.x - shape->at.x,
-                                           (float)shared.y + half.y - shape->at.y});
-    return (shape->outline > 0 ? magnitude(distance) : distance) <
-           figure->fringe + length_of(half.x, half.y);
-}
-
-bool raster_touches(const struct shape *shape, struct fit fit, struct rect area)
-{
-    const struct figure figure = figure_of(shape, fit);
-
-    return touches(&figure, area);
 }
 
 struct rect raster_bounds(const struct shape *shape, struct fit fit)
@@ -237,20 +217,27 @@ struct rect raster_bounds(const struct shape *shape, struct fit fit)
     return bounds_of(&figure);
 }
 
-void raster_draw(struct raster raster, const struct picture *picture, struct fit fit,
-                 uint32_t background)
+void raster_draw_part(struct raster raster, struct rect part, const struct picture *picture,
+                      struct fit fit, uint32_t background)
 {
-    paint_run(raster.pixels, raster.area.width * raster.area.height, background, OPAQUE);
+    for (int y = part.y; y < part.y + part.height; y++)
+        paint_run(raster_at(raster, part.x, y), part.width, background, OPAQUE);
     for (size_t i = 0; i < picture->count; i++) {
         const struct figure figure = figure_of(&picture->shapes[i], fit);
-        const struct rect area = rect_shared(bounds_of(&figure), raster.area);
+        const struct rect area = rect_shared(bounds_of(&figure), part);
 
-        if (rect_is_empty(area))
+        if (rect_is_empty(area) || figure.opacity == 0)
             continue;
         if (figure.shape.kind == SHAPE_LABEL)
-            draw_label(raster, &figure);
+            draw_label(raster, &figure, area);
         else
             for (int y = area.y; y < area.y + area.height; y++)
                 draw_row(raster, &figure, y, area.x, area.x + area.width);
     }
+}
+
+void raster_draw(struct raster raster, const struct picture *picture, struct fit fit,
+                 uint32_t background)
+{
+    raster_draw_part(raster, raster.area, picture, fit, background);
 }

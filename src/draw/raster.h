@@ -24,6 +24,11 @@ struct raster {
     uint32_t *pixels; /* 0xRRGGBB, row after row of the area */
 };
 
+static inline uint32_t *raster_at(struct raster raster, int x, int y)
+{
+    return &raster.pixels[(y - raster.area.y) * raster.area.width + x - raster.area.x];
+}
+
 /*
  * Fills a raster with its part of a picture, over a background. A pixel's colour does not depend on
  * the area that it is drawn with. Outlines and blurs lie half on each side of a shape's edge.
@@ -31,10 +36,11 @@ struct raster {
 void raster_draw(struct raster raster, const struct picture *picture, struct fit fit,
                  uint32_t background);
 
-/* Whether a shape may colour any pixel of an area. One that is hollow spares its middle. */
-bool raster_touches(const struct shape *shape, struct fit fit, struct rect area);
+/* The same for a part of the raster alone. */
+void raster_draw_part(struct raster raster, struct rect part, const struct picture *picture,
+                      struct fit fit, uint32_t background);
 
-/* The pixels outside which it colours none. */
+/* The pixels outside which a shape colours none. */
 struct rect raster_bounds(const struct shape *shape, struct fit fit);
 
 #endif

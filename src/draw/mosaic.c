@@ -1,0 +1,204 @@
+#include "draw/mosaic.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "draw/distance.h"
+
+typedef bool tile_test(const struct tile *tile);
+
+static int divided_up(int whole, int part)
+{
+    return (whole + part - 1) / part;
+}
+
+bool mosaic_init(struct mosaic *mosaic, struct size pixels, struct size tile_size)
+{
+    const struct size size = {divided_up(pixels.width, tile_size.width),
+                              divided_up(pixels.height, tile_size.height)};
+
+    *mosaic = (struct mosaic){
+        .raster = {{0, 0, pixels.width, pixels.height},
+                   calloc((size_t)pixels.width * (size_t)pixels.height, sizeof(uint32_t))},
+        .tile_size = tile_size,
+        .size = size,
+        .tiles = calloc((size_t)size.width * (size_t)size.height, sizeof(struct tile)),
+    };
+    if (!mosaic->raster.pixels || !mosaic->tiles)
+        mosaic_free(mosaic);
+    return mosaic->tiles != NULL;
+}
+
+void mosaic_free(struct mosaic *mosaic)
+{
+    free(mosaic->raster.pixels);
+    free(mosaic->tiles);
+    *mosaic = (struct mosaic){.tiles = NULL};
+}
+
+struct rect mosaic_area(const struct mosaic *mosaic, struct rect tiles)
+{
+    const struct size tile = mosaic->tile_size;
+
+    return rect_shared((struct rect){tiles.x * tile.width, tiles.y * tile.height,
+                                     tiles.width * tile.width, tiles.height * tile.height},
+                       mosaic->raster.area);
+}
+
+static uint64_t hashed(uint64_t hash, uint64_t more)
+{
+    hash = (hash ^ more) * 0x9E3779B97F4A7C15;
+    return hash ^ hash >> 32;
+}
+
+static uint64_t hashed_pair(uint64_t hash, float first, float second)
+{
+    uint64_t bits = 0;
+
+    memcpy(&bits, (float[]){first, second}, sizeof bits);
+    return hashed(hash, bits);
+}
+
+/* Field by field, since padding may hold anything. */
+static uint64_t hash_shape(const struct shape *shape)
+{
+    uint64_t hash = hashed(shape->kind, (uint64_t)shape->transparency << 8);
+
+    hash = hashed_pair(hash, shape->at.x, shape->at.y);
+    hash = hashed_pair(hash, shape->reach.x, shape->reach.y);
+    hash = hashed_pair(hash, shape->radius, shape->outline);
+    hash = hashed_pair(hash, shape->blur, 0);
+    for (int i = 0; i < LABEL_SIZE && shape->label[i]; i++)
+        hash = hashed(hash, (uint8_t)shape->label[i]);
+    return hashed(hash, (uint64_t)shape->colour << 32 | shape->light);
+}
+
+static void hash_shapes(struct mosaic *mosaic, const struct picture *picture, struct fit fit)
+{
+    const struct size tile = mosaic->tile_size;
+    const uint64_t seed = hashed_pair(hashed_pair(1, fit.origin.x, fit.origin.y), fit.scale, 0);
+
+    for (int i = 0; i < mosaic->size.width * mosaic->size.height; i++)
+        mosaic->tiles[i].next_shapes = seed;
+    for (size_t i = 0; i < picture->count; i++) {
+        const struct rect area =
+            rect_shared(raster_bounds(&picture->shapes[i], fit), mosaic->raster.area);
+        const uint64_t hash = hash_shape(&picture->shapes[i]);
+
+        for (int y = area.y / tile.height; y * tile.height < area.y + area.height; y++)
+            for (int x = area.x / tile.width; x * tile.width < area.x + area.width; x++)
+                mosaic_tile(mosaic, x, y)->next_shapes =
+                    hashed(mosaic_tile(mosaic, x, y)->next_shapes, hash);
+    }
+}
+
+/* Rows are hashed apart, so that the processor can work on several at once. */
+static uint64_t hash_pixels(struct raster raster, struct rect area)
+{
+    uint64_t hash = 1;
+
+    for (int y = area.y; y < area.y + area.height; y++) {
+        const uint32_t *pixels = raster_at(raster, area.x, y);
+        uint64_t row = 1;
+
+        for (int x = 0; x < area.width; x++)
+            row = (row + pixels[x]) * 0x9E3779B97F4A7C15;
+        hash = hashed(hash, row);
+    }
+    return hash;
+}
+
+static void round_corners(const struct mosaic *mosaic, struct rect area)
+{
+    const struct rect whole = mosaic->raster.area;
+    const struct vector half = {(float)whole.width / 2, (float)whole.height / 2};
+
+    for (int y = area.y; y < area.y + area.height; y++) {
+        if (y >= mosaic->rounding && y < whole.height - mosaic->rounding)
+            continue;
+        for (int x = area.x; x < area.x + area.width; x++)
+            if (distance_to_box((struct vector){(float)x + 0.5F - half.x, (float)y + 0.5F - half.y},
+                                half, (float)mosaic->rounding) > 0)
+                *raster_at(mosaic->raster, x, y) = PIXEL_CLEAR;
+    }
+}
+
+static bool mostly_pass(const struct mosaic *mosaic, struct rect tiles, tile_test *test)
+{
+    const struct rect inside = rect_shared(tiles, mosaic_whole(mosaic));
+    int count = 0;
+
+    for (int y = inside.y; y < inside.y + inside.height; y++)
+        for (int x = inside.x; x < inside.x + inside.width; x++)
+            count += test(mosaic_tile(mosaic, x, y));
+    return 2 * count >= tiles.width * tiles.height;
+}
+
+/* Grows a rectangle from the first tile that passes, since a few large ones cost less than many. */
+static struct rect find(const struct mosaic *mosaic, tile_test *test)
+{
+    const int count = mosaic->size.width * mosaic->size.height;
+    int first = 0;
+
+    while (first < count && !test(&mosaic->tiles[first]))
+        first++;
+    if (first == count)
+        return (struct rect){0, 0, 0, 0};
+    for (struct rect at = {first % mosaic->size.width, first / mosaic->size.width, 1, 1};;) {
+        if (mostly_pass(mosaic, (struct rect){at.x + at.width, at.y, 1, at.height}, test))
+            at.width++;
+        else if (mostly_pass(mosaic, (struct rect){at.x, at.y + at.height, at.width, 1}, test))
+            at.height++;
+        else
+            return at;
+    }
+}
+
+static bool is_stale(const struct tile *tile)
+{
+    return tile->shapes != tile->next_shapes;
+}
+
+static bool is_changed(const struct tile *tile)
+{
+    return tile->is_changed;
+}
+
+static void take_stock(struct mosaic *mosaic, int x, int y)
+{
+    struct tile *tile = mosaic_tile(mosaic, x, y);
+    const uint64_t pixels =
+        hash_pixels(mosaic->raster, mosaic_area(mosaic, (struct rect){x, y, 1, 1}));
+
+    tile->is_changed |= pixels != tile->pixels;
+    tile->pixels = pixels;
+    tile->shapes = tile->next_shapes;
+}
+
+void mosaic_draw(struct mosaic *mosaic, const struct picture *picture, struct fit fit)
+{
+    if (!mosaic->tiles)
+        return;
+    hash_shapes(mosaic, picture, fit);
+    for (struct rect tiles; !rect_is_empty(tiles = find(mosaic, is_stale));) {
+        const struct rect area = mosaic_area(mosaic, tiles);
+
+        raster_draw_part(mosaic->raster, area, picture, fit, mosaic->background);
+        round_corners(mosaic, area);
+        for (int y = tiles.y; y < tiles.y + tiles.height; y++)
+            for (int x = tiles.x; x < tiles.x + tiles.width; x++)
+                take_stock(mosaic, x, y);
+    }
+}
+
+struct rect mosaic_find_change(const struct mosaic *mosaic)
+{
+    return find(mosaic, is_changed);
+}
+
+void mosaic_mark(struct mosaic *mosaic, struct rect tiles, bool changed)
+{
+    for (int y = tiles.y; y < tiles.y + tiles.height; y++)
+        for (int x = tiles.x; x < tiles.x + tiles.width; x++)
+            mosaic_tile(mosaic, x, y)->is_changed = changed;
+}
