@@ -1,0 +1,186 @@
+#include "term/patches.h"
+
+#include <stdlib.h>
+
+#include "term/sixel.h"
+
+enum {
+    MAT_COLOUR = 0x1F1F21,
+    /* A VT340's screen. xterm cuts off an image at 1000 by 1000. */
+    WIDEST_SIXEL = 800,
+    TALLEST_SIXEL = 480,
+    KITTY_TILES = 16, /* at most, each way */
+};
+
+static bool is_same_size(struct size a, struct size b)
+{
+    return a.width == b.width && a.height == b.height;
+}
+
+static bool is_same_medium(struct medium a, struct medium b)
+{
+    return a.protocol == b.protocol && is_same_size(a.cell, b.cell) &&
+           a.is_cell_guessed == b.is_cell_guessed && a.has_background == b.has_background &&
+           a.background == b.background && a.registers == b.registers;
+}
+
+/* The last row is left out, since a sixel there would scroll the screen. */
+static struct rect area_of(const struct canvas *canvas, int index)
+{
+    return rect_shared(canvas->pictures[index].area,
+                       (struct rect){0, 0, canvas->size.width, canvas->size.height - 1});
+}
+
+bool patches_suit(const struct patches *patches, const struct canvas *canvas, struct medium medium)
+{
+    if (patches->count != canvas->picture_count)
+        return false;
+    for (int i = 0; i < patches->count; i++) {
+        const struct rect was = patches->pictures[i].area;
+        const struct rect is = area_of(canvas, i);
+
+        if (was.x != is.x || was.y != is.y || was.width != is.width || was.height != is.height)
+            return false;
+    }
+    return patches->count == 0 ||
+           (is_same_medium(patches->medium, medium) && is_same_size(patches->window, canvas->size));
+}
+
+/* In cells. Sixels at a guessed size would not meet, so then there is only one. */
+static struct size tile_for(struct medium medium, struct rect area)
+{
+    if (medium.protocol == GRAPHICS_KITTY)
+        return (struct size){max_of(area.width / KITTY_TILES + 1, 4),
+                             area.height / KITTY_TILES + 1};
+    return medium.is_cell_guessed ? (struct size){area.width, area.height} : (struct size){1, 1};
+}
+
+static void start_picture(struct shown_picture *shown, struct medium medium)
+{
+    const struct size cell = medium.cell;
+    const struct size tile = tile_for(medium, shown->area);
+    struct mosaic *mosaic = &shown->mosaic;
+
+    if (rect_is_empty(shown->area) ||
+        !mosaic_init(
+            mosaic, (struct size){shown->area.width * cell.width, shown->area.height * cell.height},
+            (struct size){tile.width * cell.width, tile.height * cell.height}))
+        return;
+    mosaic->background = medium.has_background ? medium.background : MAT_COLOUR;
+    mosaic->rounding = medium.has_background ? 0 : cell.width;
+    if (medium.protocol == GRAPHICS_KITTY &&
+        !(shown->places = calloc((size_t)KITTY_TILES * KITTY_TILES, sizeof *shown->places)))
+        mosaic_free(mosaic);
+}
+
+void patches_start(struct patches *patches, const struct canvas *canvas, struct medium medium)
+{
+    patches_free(patches);
+    *patches = (struct patches){medium, canvas->size, .count = canvas->picture_count};
+    for (int i = 0; i < patches->count; i++) {
+        patches->pictures[i].area = area_of(canvas, i);
+        start_picture(&patches->pictures[i], medium);
+    }
+}
+
+void patches_free(struct patches *patches)
+{
+    for (int i = 0; i < patches->count; i++) {
+        mosaic_free(&patches->pictures[i].mosaic);
+        free(patches->pictures[i].places);
+    }
+    *patches = (struct patches){.count = 0};
+}
+
+/* The rows of pixels that must stay empty, so that no band of a sixel reaches the last row. */
+static int spare_rows(const struct patches *patches, const struct shown_picture *shown)
+{
+    const bool is_low = shown->area.y + shown->area.height == patches->window.height - 1;
+
+    return patches->medium.protocol == GRAPHICS_SIXEL && is_low ? SIXEL_BAND - 1 : 0;
+}
+
+void patches_draw(struct patches *patches, const struct canvas *canvas)
+{
+    for (int i = 0; i < patches->count; i++) {
+        struct shown_picture *shown = &patches->pictures[i];
+        const struct picture *picture = &canvas->pictures[i].picture;
+        const struct rect area = shown->mosaic.raster.area;
+        const struct vector space = {(float)area.width,
+                                     (float)(area.height - spare_rows(patches, shown))};
+
+        mosaic_draw(&shown->mosaic, picture, picture_fit(picture, space));
+    }
+}
+
+void patches_repeat(struct patches *patches)
+{
+    for (int i = 0; i < patches->count; i++)
+        mosaic_mark(&patches->pictures[i].mosaic, mosaic_whole(&patches->pictures[i].mosaic), true);
+}
+
+/* Sends as much of some tiles as makes one image, and returns those. */
+static struct rect add_sixel(const struct patches *patches, const struct shown_picture *shown,
+                             struct rect tiles, struct bytes *bytes)
+{
+    const struct mosaic *mosaic = &shown->mosaic;
+    const struct point cursor = {shown->area.x + tiles.x, shown->area.y + tiles.y};
+
+    for (;;) {
+        struct rect area = mosaic_area(mosaic, tiles);
+        const bool can_split = tiles.width > 1 || tiles.height > 1;
+
+        if (tiles.y + tiles.height == mosaic->size.height && spare_rows(patches, shown))
+            area.height -= area.height % SIXEL_BAND;
+        if ((!can_split || (area.width <= WIDEST_SIXEL && area.height <= TALLEST_SIXEL)) &&
+            sixel_encode(bytes, mosaic->raster, area, cursor, patches->medium.registers, can_split))
+            return tiles;
+        if (tiles.height == 1 || (tiles.width > 1 && area.width > area.height))
+            tiles.width = (tiles.width + 1) / 2;
+        else
+            tiles.height = (tiles.height + 1) / 2;
+    }
+}
+
+/* Sends the top row of some tiles, and returns it. */
+static struct rect add_kitty(const struct patches *patches, int index, struct rect tiles,
+                             struct bytes *bytes)
+{
+    const struct shown_picture *shown = &patches->pictures[index];
+    const struct mosaic *mosaic = &shown->mosaic;
+    const struct size cell = patches->medium.cell;
+
+    for (int x = tiles.x; x < tiles.x + tiles.width; x++) {
+        const struct rect area = mosaic_area(mosaic, (struct rect){x, tiles.y, 1, 1});
+        const int number = tiles.y * mosaic->size.width + x;
+        const struct kitty_tile tile = {
+            .number = index * KITTY_TILES * KITTY_TILES + number,
+            .cells = {shown->area.x + area.x / cell.width, shown->area.y + area.y / cell.height,
+                      area.width / cell.width, area.height / cell.height},
+            .raster = mosaic->raster,
+            .area = area,
+            .hash = mosaic->tiles[number].pixels,
+            .clear = patches->medium.has_background ? mosaic->background : PIXEL_CLEAR,
+        };
+
+        kitty_encode(bytes, &shown->places[number], &tile);
+    }
+    return (struct rect){tiles.x, tiles.y, tiles.width, 1};
+}
+
+bool patches_next(struct patches *patches, struct bytes *bytes)
+{
+    for (int i = 0; i < patches->count; i++) {
+        struct shown_picture *shown = &patches->pictures[i];
+        struct rect tiles = mosaic_find_change(&shown->mosaic);
+
+        if (rect_is_empty(tiles))
+            continue;
+        tiles = patches->medium.protocol == GRAPHICS_KITTY
+                    ? add_kitty(patches, i, tiles, bytes)
+                    : add_sixel(patches, shown, tiles, bytes);
+        mosaic_mark(&shown->mosaic, tiles, false);
+        return true;
+    }
+    return false;
+}

@@ -1,0 +1,46 @@
+/* Turns a canvas's pictures into the patches that bring the terminal's up to date. */
+#ifndef TERM_PATCHES_H
+#define TERM_PATCHES_H
+
+#include "draw/canvas.h"
+#include "term/kitty.h"
+
+/* How pictures are sent. */
+struct medium {
+    enum graphics protocol; /* never GRAPHICS_AUTO */
+    struct size cell;       /* in pixels */
+    bool is_cell_guessed;
+    bool has_background; /* else pictures lie on a dark mat */
+    uint32_t background;
+    int registers;
+};
+
+/* It starts zeroed. */
+struct patches {
+    struct medium medium;
+    struct size window;
+    struct shown_picture {
+        struct rect area;
+        struct mosaic mosaic;
+        struct kitty_place *places; /* one for each tile */
+    } pictures[MOST_PICTURES];
+    int count;
+};
+
+/* Whether pictures lie where they did, and are sent as they were. */
+bool patches_suit(const struct patches *patches, const struct canvas *canvas, struct medium medium);
+
+/* Starts again, for a screen with no pictures on it. */
+void patches_start(struct patches *patches, const struct canvas *canvas, struct medium medium);
+void patches_free(struct patches *patches);
+
+/* Draws the pictures of a canvas that suits. */
+void patches_draw(struct patches *patches, const struct canvas *canvas);
+
+/* Takes every part for changed, as when the terminal may have lost some. */
+void patches_repeat(struct patches *patches);
+
+/* Adds the next patch, which moves the cursor. Gives false if there is none. */
+bool patches_next(struct patches *patches, struct bytes *bytes);
+
+#endif

@@ -1,0 +1,201 @@
+/*
+ * An image goes in bands, and each character paints some of a column's six pixels in the current
+ * colour. A band takes up to six passes. Each paints all that is still wrong in a column with one
+ * of the colours wanted there, which makes for longer runs than painting the right pixels alone.
+ */
+#include "term/sixel.h"
+
+#include <stdlib.h>
+
+enum {
+    SLOT_BITS = 13,
+    SLOTS = 1 << SLOT_BITS,
+    MOST_COLOURS = SLOTS / 2,
+    NO_COLOUR = UINT16_MAX,
+    SHORTEST_REPEAT = 4,
+};
+
+/* An area's pixels as numbers of colours. */
+struct image {
+    struct size size;
+    int colour_count;
+    uint32_t colours[MOST_COLOURS]; /* a byte each for red, green and blue, in hundredths */
+    uint16_t slots[SLOTS];          /* a hash table of their numbers, plus one */
+    uint16_t pixels[];              /* band by band, and in each column by column */
+};
+
+/* The colours that are in the registers. */
+struct layer {
+    int first, count;
+};
+
+struct pen {
+    struct bytes *bytes;
+    int first_colour, colour;
+    int bits, repeats; /* of the run that is not yet written */
+};
+
+static uint32_t in_hundredths(uint32_t pixel)
+{
+    uint32_t colour = 0;
+
+    for (int shift = 0; shift < 24; shift += 8)
+        colour |= ((pixel >> shift & 0xFF) * 100 + 127) / 255 << shift;
+    return colour;
+}
+
+/* When even the table is full, the newest colour has to do. */
+static uint16_t number_of(struct image *image, uint32_t pixel)
+{
+    const uint32_t colour = in_hundredths(pixel);
+    uint32_t slot = colour * 0x9E3779B1 >> (32 - SLOT_BITS);
+
+    if (pixel == PIXEL_CLEAR)
+        return NO_COLOUR;
+    for (; image->slots[slot]; slot = (slot + 1) % SLOTS)
+        if (image->colours[image->slots[slot] - 1] == colour)
+            return (uint16_t)(image->slots[slot] - 1);
+    if (image->colour_count < MOST_COLOURS) {
+        image->colours[image->colour_count++] = colour;
+        image->slots[slot] = (uint16_t)image->colour_count;
+    }
+    return (uint16_t)(image->colour_count - 1);
+}
+
+/*
+ * Gives false as soon as there are more colours than that. It starts in the middle, whose colours
+ * tend to be the commonest, and so should have the shortest numbers.
+ */
+static bool read_pixels(struct image *image, struct raster raster, struct rect area, int most)
+{
+    uint32_t last = PIXEL_CLEAR;
+    uint16_t number = NO_COLOUR;
+
+    for (int i = 0; i < area.height && image->colour_count <= most; i++) {
+        const int y = (i + area.height / 2) % area.height;
+        const uint32_t *row = raster_at(raster, area.x, area.y + y);
+        uint16_t *numbers = &image->pixels[(y - y % SIXEL_BAND) * area.width + y % SIXEL_BAND];
+
+        for (int x = 0; x < area.width; x++) {
+            if (row[x] != last)
+                number = number_of(image, last = row[x]);
+            numbers[x * SIXEL_BAND] = number;
+        }
+    }
+    return image->colour_count <= most;
+}
+
+static void end_run(struct pen *pen)
+{
+    if (pen->repeats >= SHORTEST_REPEAT) {
+        bytes_add_number(pen->bytes, "!", pen->repeats);
+        pen->repeats = 1;
+    }
+    for (; pen->repeats > 0; pen->repeats--)
+        bytes_add(pen->bytes, '?' + pen->bits);
+}
+
+static void paint(struct pen *pen, int colour, int bits)
+{
+    if (colour != pen->colour || bits != pen->bits)
+        end_run(pen);
+    if (colour != pen->colour)
+        bytes_add_number(pen->bytes, "#", colour - pen->first_colour);
+    pen->colour = colour;
+    pen->bits = bits;
+    pen->repeats++;
+}
+
+static int bits_of(const uint16_t column[SIXEL_BAND], int colour)
+{
+    return (column[0] == colour) | (column[1] == colour) << 1 | (column[2] == colour) << 2 |
+           (column[3] == colour) << 3 | (column[4] == colour) << 4 | (column[5] == colour) << 5;
+}
+
+/* `wrong` has a bit for each pixel that is still to be painted. Gives whether any is left. */
+static bool add_pass(struct pen *pen, const uint16_t *band, uint8_t wrong[], int width)
+{
+    int left = 0;
+
+    for (int x = 0; x < width; x++) {
+        const uint16_t *column = &band[x * SIXEL_BAND];
+        int colour = pen->colour;
+        int right = wrong[x] ? bits_of(column, colour) & wrong[x] : 0;
+
+        for (int y = 0; wrong[x] && !right; y++)
+            if (wrong[x] >> y & 1)
+                right = bits_of(column, colour = column[y]);
+        paint(pen, colour, wrong[x]);
+        wrong[x] &= (uint8_t)~right;
+        left |= wrong[x];
+    }
+    if (pen->bits == 0)
+        pen->repeats = 0;
+    end_run(pen);
+    return left != 0;
+}
+
+static void add_band(struct pen *pen, const struct image *image, struct layer layer, int top,
+                     uint8_t wrong[])
+{
+    const int width = image->size.width;
+    const int height = min_of(image->size.height - top, SIXEL_BAND);
+    const uint16_t *band = &image->pixels[top * width];
+
+    for (int x = 0; x < width; x++) {
+        int bits = 0;
+
+        for (int y = 0; y < height; y++)
+            bits |= ((unsigned)(band[x * SIXEL_BAND + y] - layer.first) < (unsigned)layer.count)
+                    << y;
+        wrong[x] = (uint8_t)bits;
+    }
+    while (add_pass(pen, band, wrong, width))
+        bytes_add(pen->bytes, '$');
+}
+
+/* It opens by saying that pixels are square, and that those left unpainted stay as they are. */
+static void add_layer(struct bytes *bytes, const struct image *image, struct layer layer,
+                      uint8_t wrong[])
+{
+    struct pen pen = {bytes, layer.first, -1, 0, 0};
+
+    bytes_add_number(bytes, "\033P9;1q\"1;1;", image->size.width);
+    bytes_add_number(bytes, ";", image->size.height);
+    for (int i = 0; i < layer.count; i++) {
+        const int colour = (int)image->colours[layer.first + i];
+
+        bytes_add_number(bytes, "#", i);
+        bytes_add_number(bytes, ";2;", colour >> 16);
+        bytes_add_number(bytes, ";", colour >> 8 & 0xFF);
+        bytes_add_number(bytes, ";", colour & 0xFF);
+    }
+    for (int top = 0; top < image->size.height; top += SIXEL_BAND) {
+        if (top > 0)
+            bytes_add(bytes, '-');
+        add_band(&pen, image, layer, top, wrong);
+    }
+    bytes_add_text(bytes, "\033\\");
+}
+
+bool sixel_encode(struct bytes *bytes, struct raster raster, struct rect area, struct point cursor,
+                  int registers, bool may_refuse)
+{
+    const size_t count = (size_t)area.width * (size_t)(area.height + SIXEL_BAND);
+    struct image *image = calloc(1, sizeof *image + count * sizeof *image->pixels);
+    uint8_t *wrong = malloc((size_t)area.width);
+    bool fits = true;
+
+    if (image && wrong) {
+        image->size = (struct size){area.width, area.height};
+        fits = read_pixels(image, raster, area, may_refuse ? SIXEL_REGISTERS : MOST_COLOURS);
+        for (int first = 0; fits && first < image->colour_count; first += registers) {
+            bytes_add_move(bytes, cursor);
+            add_layer(bytes, image,
+                      (struct layer){first, min_of(image->colour_count - first, registers)}, wrong);
+        }
+    }
+    free(wrong);
+    free(image);
+    return fits;
+}
