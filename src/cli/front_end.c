@@ -63,6 +63,7 @@ static bool run_screens(struct session *session, const struct arguments *args,
                         const struct opening *opening, const char *remark)
 {
     const enum terminal_fault fault = terminal_open((struct terminal_wishes){
+        .charset = args->charset,
         .colour = environment_wants_colour() && !args->options[OPTION_NO_COLOR],
         .mouse = !args->options[OPTION_NO_MOUSE],
     });
@@ -73,7 +74,7 @@ static bool run_screens(struct session *session, const struct arguments *args,
         return false;
     }
     stack_init(&stack, session);
-    stack.canvas.look = (struct look){.charset = args->charset, .depth = terminal_depth()};
+    stack.canvas.look = terminal_look(session->settings.graphics);
     stack.has_numpad = args->options[OPTION_NUMPAD] != NULL;
     stack.remark = phrase_of(remark);
     stack.now = time_now();

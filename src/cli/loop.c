@@ -35,6 +35,7 @@ void loop_run_screens(struct stack *stack)
 {
     handle(stack, (struct input){.kind = INPUT_RESIZE});
     while (stack_is_running(stack)) {
+        stack->canvas.look = terminal_look(stack->session->settings.graphics);
         stack_draw(stack);
         terminal_show(&stack->canvas);
 

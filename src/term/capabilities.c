@@ -60,6 +60,11 @@ const char *capabilities_string(const char *name)
     return string ? string : "";
 }
 
+bool capabilities_are_ansi(void)
+{
+    return strncmp(capabilities_string("cup"), "\033[", 2) == 0;
+}
+
 uint32_t capabilities_key(const char *code)
 {
     static const struct {

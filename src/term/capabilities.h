@@ -19,6 +19,9 @@ enum terminal_fault capabilities_check(void);
 /* The rest are for after ncurses has started. A string that is missing is "". */
 const char *capabilities_string(const char *name);
 
+/* Whether the terminal takes or ignores any control sequence that is well formed. */
+bool capabilities_are_ansi(void);
+
 /* The key that sends a code, or 0. */
 uint32_t capabilities_key(const char *code);
 

@@ -6,6 +6,7 @@
 #include "base/decode.h"
 #include "term/codes.h"
 
+#define INTRODUCERS "[O]P_" /* after Esc, these begin a code or a string */
 #define PASTE_START "\033[200~"
 #define PASTE_END "\033[201~"
 
@@ -74,7 +75,7 @@ static struct input take_introducer(struct decoder *decoder, char byte)
 
     memcpy(decoder->code, code, sizeof code);
     decoder->length = 2;
-    if (byte && strchr("[O]P_", byte)) {
+    if (byte && strchr(INTRODUCERS, byte)) {
         decoder->state = strchr("[O", byte) ? DECODING_CODE : DECODING_STRING;
         decoder->is_void = is_late;
         return nothing;
@@ -84,8 +85,24 @@ static struct input take_introducer(struct decoder *decoder, char byte)
     if (!is_late && decoder->look_up(code))
         return finish(decoder, codes_read(code, decoder->look_up));
     decoder->state = DECODING_TEXT;
-    decoder->is_void = !is_late || byte == '\\'; /* which ends a reply */
+    decoder->is_void = !is_late;
     return take_text(decoder, byte);
+}
+
+/* What does not fit is lost from the middle, since the last byte tells what a code is. */
+static void keep(struct decoder *decoder, char byte)
+{
+    decoder->length -= decoder->length == CODE_SIZE - 1;
+    decoder->code[decoder->length++] = byte;
+    decoder->code[decoder->length] = '\0';
+}
+
+/* A reply counts even if its Esc has been taken for the key. */
+static struct input finish_code(struct decoder *decoder, struct input input)
+{
+    if (input.kind == INPUT_TICK && decoder->hear)
+        decoder->hear(decoder->code);
+    return finish(decoder, input);
 }
 
 static struct input take_code(struct decoder *decoder, char byte)
@@ -94,13 +111,11 @@ static struct input take_code(struct decoder *decoder, char byte)
         finish(decoder, nothing);
         return take_text(decoder, byte);
     }
-    decoder->length -= decoder->length == CODE_SIZE - 1;
-    decoder->code[decoder->length++] = byte;
-    decoder->code[decoder->length] = '\0';
+    keep(decoder, byte);
     if (!codes_is_whole(decoder->code))
         return nothing;
     if (strcmp(decoder->code, PASTE_START) != 0)
-        return finish(decoder, codes_read(decoder->code, decoder->look_up));
+        return finish_code(decoder, codes_read(decoder->code, decoder->look_up));
     decoder_free(decoder);
     decoder->paste = malloc(LONGEST_PASTE);
     decoder->paste_length = decoder->length = 0;
@@ -111,10 +126,14 @@ static struct input take_code(struct decoder *decoder, char byte)
 /* It ends at a control character: BEL, or the Esc of Esc \, which then passes for Alt-\. */
 static struct input take_string(struct decoder *decoder, char byte)
 {
-    if ((unsigned char)byte >= ' ')
+    if ((unsigned char)byte >= ' ') {
+        keep(decoder, byte);
         return nothing;
-    finish(decoder, nothing);
-    return byte == '\a' ? nothing : take_text(decoder, byte);
+    }
+    finish_code(decoder, nothing);
+    if (byte == PRESS_ESCAPE)
+        decoder->state = DECODING_STRING_END;
+    return byte == '\a' || byte == PRESS_ESCAPE ? nothing : take_text(decoder, byte);
 }
 
 /* `length` counts the bytes of PASTE_END that have just come. A paste that is too long is empty. */
@@ -136,21 +155,26 @@ static struct input take_paste(struct decoder *decoder, char byte)
     return (struct input){INPUT_PASTE, .text = text ? text : ""};
 }
 
-static milliseconds patience(const struct decoder *decoder)
+/* Whether what has come so far is more than a key with Alt, and some typing, could be. */
+static bool is_certain(const struct decoder *decoder)
 {
-    const bool is_certain = decoder->state == DECODING_PASTE ||
-                            (decoder->state == DECODING_CODE && decoder->length > 2);
-
-    return decoder->escape_delay + (is_certain ? STALL_WAIT : TAIL_WAIT);
+    switch (decoder->state) {
+    case DECODING_CODE: return decoder->length > 2 || decoder->expects_reply;
+    case DECODING_STRING:
+    case DECODING_STRING_END: return strpbrk(decoder->code, ";>=") || decoder->expects_reply;
+    default: return decoder->state == DECODING_PASTE;
+    }
 }
 
 static struct input take(struct decoder *decoder, char byte, milliseconds now)
 {
-    if (now - decoder->last_byte > patience(decoder))
+    if (now - decoder->last_byte >
+        decoder->escape_delay + (is_certain(decoder) ? STALL_WAIT : TAIL_WAIT))
         finish(decoder, nothing);
     decoder->last_byte = now;
     switch (decoder->state) {
     case DECODING_ESCAPE:
+    case DECODING_STRING_END:
     case DECODING_AFTER_ESCAPE: return take_introducer(decoder, byte);
     case DECODING_CODE: return take_code(decoder, byte);
     case DECODING_STRING: return take_string(decoder, byte);
@@ -160,11 +184,21 @@ static struct input take(struct decoder *decoder, char byte, milliseconds now)
     return take_text(decoder, byte);
 }
 
+/* An Esc that is held back for a reply is the key after all, once anything else follows it. */
+static bool is_lone_escape(const struct decoder *decoder, const char *next, const char *end,
+                           milliseconds now)
+{
+    if (next == end)
+        return now >= decoder_deadline(decoder);
+    return decoder->state == DECODING_ESCAPE && decoder->expects_reply &&
+           now > decoder->last_byte + decoder->escape_delay && !strchr(INTRODUCERS, *next);
+}
+
 bool decoder_next(struct decoder *decoder, const char **bytes, const char *end, milliseconds now,
                   struct input *input)
 {
     *input = nothing;
-    if (*bytes == end && now >= decoder_deadline(decoder)) {
+    if (is_lone_escape(decoder, *bytes, end, now)) {
         decoder->state = DECODING_AFTER_ESCAPE;
         *input = codes_read("\033", decoder->look_up);
     }
@@ -177,7 +211,9 @@ bool decoder_next(struct decoder *decoder, const char **bytes, const char *end, 
 
 milliseconds decoder_deadline(const struct decoder *decoder)
 {
-    return decoder->state == DECODING_ESCAPE ? decoder->last_byte + decoder->escape_delay : NEVER;
+    if (decoder->state != DECODING_ESCAPE)
+        return NEVER;
+    return decoder->last_byte + decoder->escape_delay + (decoder->expects_reply ? TAIL_WAIT : 0);
 }
 
 void decoder_free(struct decoder *decoder)

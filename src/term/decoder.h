@@ -11,13 +11,15 @@
 #include "term/input.h"
 
 enum {
-    CODE_SIZE = 48,
+    CODE_SIZE = 64,
 };
 
-/* The caller fills in the first two fields, and zeroes the rest. */
+/* The caller fills in the fields before the state, and zeroes the rest. */
 struct decoder {
     milliseconds escape_delay;
     uint32_t (*look_up)(const char *code); /* terminfo's key for a code, or 0 */
+    void (*hear)(const char *reply);       /* takes each code or string that is no key; or NULL */
+    bool expects_reply;                    /* so a lone Esc may well be the start of one */
 
     enum decoder_state {
         DECODING_TEXT,
@@ -25,6 +27,7 @@ struct decoder {
         DECODING_AFTER_ESCAPE, /* it was taken for Esc, but the rest of a code may yet come */
         DECODING_CODE,
         DECODING_STRING, /* a terminal's reply, of any length */
+        DECODING_STRING_END,
         DECODING_PASTE,
     } state;
     milliseconds last_byte;

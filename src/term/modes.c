@@ -21,13 +21,14 @@ enum {
 static struct {
     struct termios found, ours;
     char reports_on[CODES_SIZE], reports_off[CODES_SIZE], screen_off[CODES_SIZE];
+    const char *volatile pictures_off;
     volatile sig_atomic_t is_entered;
     struct sigaction previous[FATAL_SIGNALS];
 } modes;
 
 static bool send_codes(const char *codes)
 {
-    return write(STDOUT_FILENO, codes, strlen(codes)) >= 0;
+    return !*codes || write(STDOUT_FILENO, codes, strlen(codes)) >= 0;
 }
 
 /* A code with padding is left out, since only ncurses can send it. */
@@ -45,8 +46,11 @@ static void restore_handlers(void)
 
 static void on_fatal_signal(int number)
 {
-    if (modes.is_entered && send_codes(modes.reports_off) && send_codes(modes.screen_off))
+    if (modes.is_entered && send_codes(modes.pictures_off) && send_codes(modes.reports_off) &&
+        send_codes(modes.screen_off)) {
+        tcflush(STDIN_FILENO, TCIFLUSH);
         tcsetattr(STDIN_FILENO, TCSANOW, &modes.found);
+    }
     restore_handlers();
     raise(number);
 }
@@ -62,7 +66,7 @@ static void prepare_codes(bool mouse)
 {
     static const char *const screen_off[] = {"sgr0", "cnorm", "rmkx", "rmcup"};
 
-    if (strncmp(capabilities_string("cup"), "\033[", 2) == 0) {
+    if (capabilities_are_ansi()) {
         const bool has_mouse = mouse && *capabilities_string("kmous");
 
         add_code(modes.reports_on, has_mouse ? "\033[?2004h\033[?1006;1000h" : "\033[?2004h");
@@ -81,6 +85,9 @@ void modes_start(bool mouse)
     tcgetattr(STDIN_FILENO, &modes.ours);
     /* Ctrl-S, which many press to save, would freeze the screen with no word of why. */
     modes.ours.c_iflag &= ~(tcflag_t)IXON;
+    /* Ctrl-C and Ctrl-Z would cut a picture short, and lose the answers that we count. */
+    modes.ours.c_lflag |= NOFLSH;
+    modes.pictures_off = "";
     prepare_codes(mouse);
     modes_enter();
 
@@ -88,6 +95,11 @@ void modes_start(bool mouse)
     sigemptyset(&action.sa_mask);
     for (int i = 0; i < FATAL_SIGNALS; i++)
         sigaction(fatal_signals[i], &action, &modes.previous[i]);
+}
+
+void modes_guard_pictures(const char *removal)
+{
+    modes.pictures_off = removal;
 }
 
 void modes_enter(void)
@@ -116,6 +128,7 @@ void modes_leave(void)
     sigemptyset(&stops);
     sigaddset(&stops, SIGTTOU);
     pthread_sigmask(SIG_BLOCK, &stops, &previous);
+    send_codes(modes.pictures_off);
     send_codes(modes.reports_off);
     tcgetattr(STDIN_FILENO, &present);
     if (signals_in_foreground() ||

@@ -10,6 +10,9 @@ void modes_remember(void);
 /* Call it after. From then on even a fatal signal, where endwin is not safe, restores them. */
 void modes_start(bool mouse);
 
+/* Says what must be sent first on any way out, so as to leave no picture. It must be a literal. */
+void modes_guard_pictures(const char *removal);
+
 /* Gives the terminal back, and takes it again once we are in the foreground. */
 void modes_leave(void);
 void modes_enter(void);

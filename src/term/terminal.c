@@ -7,6 +7,8 @@
 #include <unistd.h>
 
 #include "term/decoder.h"
+#include "term/dialogue.h"
+#include "term/display.h"
 #include "term/modes.h"
 #include "term/ncurses.h"
 #include "term/palette.h"
@@ -20,8 +22,13 @@ enum {
 
 static struct {
     SCREEN *screen;
-    enum colour_depth depth;
-    struct canvas shown; /* what ncurses has been given, so that only changes are passed on */
+    struct look look; /* before any answer */
+    enum graphics wanted;
+    struct medium medium;
+    struct size pixels; /* of the window, if the system knows */
+    bool is_known;      /* what is on the screen */
+    bool has_shown;
+    struct news news;
     struct decoder decoder;
     /* The decoder's clock runs only while we wait, so that our own delays split no code. */
     milliseconds listened;
@@ -37,6 +44,23 @@ static milliseconds escape_delay(void)
     const long delay = text ? strtol(text, &end, 10) : -1;
 
     return delay < 0 || end == text ? ESCAPE_DELAY : earlier_of(delay, LONGEST_ESCAPE_DELAY);
+}
+
+static struct winsize window_size(void)
+{
+    struct winsize size = {0};
+
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+    return size;
+}
+
+static void hear(const char *reply)
+{
+    const bool was_wide = dialogue_answers()->is_wide;
+
+    terminal.news.has_focus |= dialogue_hear(reply) == REPLY_FOCUS;
+    if (dialogue_answers()->is_wide != was_wide) /* nothing is where ncurses believes it to be */
+        terminal.is_known = false;
 }
 
 enum terminal_fault terminal_open(struct terminal_wishes wishes)
@@ -58,22 +82,25 @@ enum terminal_fault terminal_open(struct terminal_wishes wishes)
     curs_set(0);
     leaveok(stdscr, TRUE);
     typeahead(-1); /* the loop decides when to draw, so ncurses need not look for keys */
-    terminal.depth = palette_start(wishes.colour);
-    terminal.decoder = (struct decoder){escape_delay(), .look_up = capabilities_key};
+    terminal.look = (struct look){.charset = wishes.charset, .depth = palette_start(wishes.colour)};
+    dialogue_start(terminal.look);
+    terminal.pixels = (struct size){window_size().ws_xpixel, window_size().ws_ypixel};
+    terminal.decoder = (struct decoder){escape_delay(), .look_up = capabilities_key, .hear = hear};
     return TERMINAL_OK;
 }
 
-void terminal_close(void)
+struct look terminal_look(enum graphics wanted)
 {
-    modes_end();
-    delscreen(terminal.screen);
-    canvas_free(&terminal.shown);
-    decoder_free(&terminal.decoder);
-}
+    struct look look = terminal.look;
 
-enum colour_depth terminal_depth(void)
-{
-    return terminal.depth;
+    terminal.wanted = wanted;
+    terminal.medium = dialogue_medium(wanted, terminal_size(), terminal.pixels);
+    if (terminal.medium.protocol != GRAPHICS_OFF)
+        look.cell = terminal.medium.cell;
+    if (dialogue_answers()->is_wide)
+        look.charset = CHARSET_ASCII;
+    look.is_light = answers_say_light(dialogue_answers());
+    return look;
 }
 
 struct size terminal_size(void)
@@ -81,34 +108,32 @@ struct size terminal_size(void)
     return (struct size){COLS, LINES};
 }
 
-static struct size window_size(void)
-{
-    struct winsize size = {0};
-
-    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
-    return (struct size){size.ws_col, size.ws_row};
-}
-
 int terminal_width(void)
 {
-    return window_size().width;
+    return window_size().ws_col;
 }
 
 /* The next terminal_show then paints everything anew. */
 static struct input forget_screen(void)
 {
-    const struct size size = window_size();
+    const struct winsize size = window_size();
 
-    if (size.width > 0 && size.height > 0)
-        resize_term(size.height, size.width);
-    canvas_free(&terminal.shown);
+    if (size.ws_col > 0 && size.ws_row > 0)
+        resize_term(size.ws_row, size.ws_col);
+    terminal.pixels = (struct size){size.ws_xpixel, size.ws_ypixel};
+    terminal.is_known = false;
     return (struct input){.kind = INPUT_RESIZE};
 }
 
 /* Waits for bytes, unless there are some in hand. */
-static void listen_until(milliseconds deadline)
+static void listen_until(milliseconds deadline, size_t most)
 {
     const milliseconds start = time_now();
+
+    terminal.decoder.expects_reply =
+        start < dialogue_patience() ||
+        (terminal.decoder.expects_reply && terminal.decoder.state != DECODING_TEXT);
+
     const milliseconds escape = decoder_deadline(&terminal.decoder);
 
     if (terminal.unread != terminal.end)
@@ -121,10 +146,22 @@ static void listen_until(milliseconds deadline)
     if (!is_ready)
         return;
 
-    const ssize_t count = read(STDIN_FILENO, terminal.bytes, sizeof terminal.bytes);
+    const ssize_t count = read(STDIN_FILENO, terminal.bytes, most);
     terminal.has_ended = count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR);
     terminal.unread = terminal.bytes;
     terminal.end = terminal.bytes + (count > 0 ? count : 0);
+}
+
+static bool decode(struct input *input)
+{
+    const bool has_input =
+        decoder_next(&terminal.decoder, &terminal.unread, terminal.end, terminal.listened, input);
+
+    if (input->key == CONTROL_L)
+        *input = forget_screen();
+    else
+        terminal.news.has_key |= has_input;
+    return has_input;
 }
 
 bool terminal_poll(struct input *input)
@@ -138,12 +175,8 @@ bool terminal_poll(struct input *input)
         *input = forget_screen();
     } else if (signals_take_resize()) {
         *input = forget_screen();
-    } else if (terminal.unread == terminal.end ||
-               !decoder_next(&terminal.decoder, &terminal.unread, terminal.end, terminal.listened,
-                             input)) {
-        return false;
-    } else if (input->key == CONTROL_L) {
-        *input = forget_screen();
+    } else {
+        return terminal.unread != terminal.end && decode(input);
     }
     return true;
 }
@@ -154,53 +187,65 @@ struct input terminal_wait(milliseconds deadline)
 
     if (terminal_poll(&input))
         return input;
-    listen_until(deadline);
+    listen_until(earlier_of(deadline, display_deadline()), sizeof terminal.bytes);
     if (!terminal_poll(&input)) /* with no byte, time alone may have made an Esc */
-        decoder_next(&terminal.decoder, &terminal.unread, terminal.end, terminal.listened, &input);
+        decode(&input);
     return input;
 }
 
-static bool look_the_same(const struct glyph *a, const struct glyph *b)
+/* Whether the first frame, which is text, may be about to give way to a picture. */
+static bool may_flash(void)
 {
-    return a->code == b->code && a->accent == b->accent && a->style.ink == b->style.ink &&
-           a->style.paper == b->style.paper && a->style.emphasis == b->style.emphasis;
-}
-
-static void show_glyph(int x, int y, const struct glyph *glyph)
-{
-    const wchar_t text[] = {(wchar_t)glyph->code, (wchar_t)glyph->accent, L'\0'};
-    const struct rendition rendition = palette_render(glyph->style);
-    cchar_t character;
-
-    if (setcchar(&character, text, rendition.attributes, rendition.pair, NULL) == OK)
-        mvwadd_wch(stdscr, y, x, &character);
+    return !terminal.has_shown && terminal.wanted == GRAPHICS_AUTO && terminal.pixels.width > 0 &&
+           dialogue_medium(GRAPHICS_KITTY, terminal_size(), terminal.pixels).protocol !=
+               GRAPHICS_OFF;
 }
 
 void terminal_show(const struct canvas *canvas)
 {
-    struct canvas *shown = &terminal.shown;
-    const struct size size = canvas->size;
-
     if (signals_quit_asked()) /* the terminal may be the shell's */
         return;
-    if (shown->size.width != size.width || shown->size.height != size.height) {
-        if (!canvas_resize(shown, size))
-            return;
-        wclear(stdscr);
+    if (!terminal.is_known) {
+        display_clear();
+        dialogue_ask(terminal.wanted);
+        display_regain_cursor();
     }
-    for (int i = 0; i < size.width * size.height; i++) {
-        if (look_the_same(&canvas->glyphs[i], &shown->glyphs[i]))
+    dialogue_follow_up(terminal.wanted);
+    if (may_flash())
+        display_hold();
+    display_show(canvas, terminal.medium, terminal.news);
+    terminal.news = (struct news){.has_key = false};
+    terminal.is_known = terminal.has_shown = true;
+}
+
+/* Byte by byte, since what is typed after the last answer is the shell's. */
+static void collect_answers(void)
+{
+    struct input input;
+
+    while (time_now() < dialogue_patience() && !terminal.has_ended && signals_in_foreground()) {
+        listen_until(dialogue_patience(), 1);
+        while (decode(&input))
             continue;
-        shown->glyphs[i] = canvas->glyphs[i];
-        if (canvas->glyphs[i].code)
-            show_glyph(i % size.width, i / size.width, &canvas->glyphs[i]);
     }
-    wrefresh(stdscr);
+    dialogue_break_off();
 }
 
 void terminal_hand_back(void)
 {
+    display_release();
+    collect_answers();
     modes_leave();
+    terminal.is_known = false;
+}
+
+void terminal_close(void)
+{
+    terminal_hand_back();
+    modes_end();
+    delscreen(terminal.screen);
+    display_free();
+    decoder_free(&terminal.decoder);
 }
 
 void terminal_suspend(void)

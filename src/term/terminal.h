@@ -10,6 +10,7 @@
 #include "term/input.h"
 
 struct terminal_wishes {
+    enum charset charset;
     bool colour;
     bool mouse;
 };
@@ -20,7 +21,9 @@ enum terminal_fault terminal_open(struct terminal_wishes wishes);
 /* Leaves the terminal as it was found. */
 void terminal_close(void);
 
-enum colour_depth terminal_depth(void);
+/* What can be shown, by what the terminal has said so far. Call it before drawing each frame. */
+struct look terminal_look(enum graphics wanted);
+
 struct size terminal_size(void);
 
 /* The columns of standard output, open or not; 0 if that is no terminal. */

@@ -82,7 +82,7 @@ TEST(decoder_takes_no_part_of_a_split_code_for_typing)
             const char *whole = decoded(test_format("%s5", codes[i]));
 
             test_note("code %zu, split after %d", i, at);
-            if (codes[i][at - 1] == '\033')
+            if (at == 1)
                 CHECK_TEXT(decoded(script), "<Escape>5");
             else
                 CHECK_TEXT(decoded(script), whole);

@@ -1,0 +1,232 @@
+#include "term/display.h"
+
+#include <stdio.h>
+#include <sys/select.h>
+#include <unistd.h>
+
+#include "term/dialogue.h"
+#include "term/modes.h"
+#include "term/ncurses.h"
+#include "term/palette.h"
+#include "term/signals.h"
+
+#define HOLD "\033[?2026h" /* synchronised output, which a terminal may ignore */
+#define RELEASE "\033[?2026l"
+#define END_STRING "\033\\" /* a fatal signal may come in the middle of an image */
+#define FOCUS_ON "\033[?1004h"
+#define FOCUS_OFF "\033[?1004l"
+
+enum {
+    NO_BREAK_SPACE = 0xA0,
+};
+
+/* In milliseconds. */
+enum {
+    LONGEST_HOLD = 50,
+    LONGEST_FRAME = 50, /* after that, a key comes before the rest of it */
+    RETRY_DELAY = 40,
+};
+
+static struct {
+    struct canvas shown; /* what ncurses has been given, so that only changes are passed on */
+    struct patches patches;
+    struct bytes bytes;
+    bool is_held, owes_key;
+    milliseconds release_time, retry_time; /* each 0 if there is none */
+} display;
+
+static bool is_ready(int stream)
+{
+    fd_set streams;
+
+    FD_ZERO(&streams);
+    FD_SET(stream, &streams);
+    return select(stream + 1, stream == STDIN_FILENO ? &streams : NULL,
+                  stream == STDIN_FILENO ? NULL : &streams, NULL, &(struct timeval){0, 0}) > 0;
+}
+
+static void hold(void)
+{
+    if (!display.is_held)
+        bytes_send_text(HOLD);
+    display.is_held = true;
+}
+
+void display_hold(void)
+{
+    modes_guard_pictures(RELEASE);
+    hold();
+    display.release_time = time_now() + LONGEST_HOLD;
+}
+
+void display_release(void)
+{
+    if (display.is_held)
+        bytes_send_text(RELEASE);
+    display.is_held = false;
+    display.release_time = 0;
+}
+
+void display_regain_cursor(void)
+{
+    mvcur(-1, -1, 0, 0);
+    fflush(stdout);
+}
+
+void display_clear(void)
+{
+    if (display.patches.count > 0) {
+        hold();
+        bytes_send_text(display.patches.medium.protocol == GRAPHICS_KITTY ? KITTY_REMOVAL
+                                                                          : FOCUS_OFF);
+    }
+    patches_free(&display.patches);
+    canvas_free(&display.shown);
+    wclear(stdscr);
+    wrefresh(stdscr);
+}
+
+/*
+ * xterm keeps only its latest images, and loses the others when its window is covered. So there
+ * we ask to hear when it comes to the front.
+ */
+static void start_pictures(const struct canvas *canvas, struct medium medium)
+{
+    patches_start(&display.patches, canvas, medium);
+    idcok(stdscr, canvas->picture_count == 0);
+    if (canvas->picture_count == 0)
+        return;
+    modes_guard_pictures(medium.protocol == GRAPHICS_KITTY ? END_STRING KITTY_REMOVAL RELEASE
+                                                           : END_STRING FOCUS_OFF
+                             "\033[2J" RELEASE);
+    hold();
+    if (medium.protocol == GRAPHICS_SIXEL && dialogue_answers()->make == MAKE_XTERM)
+        bytes_send_text(FOCUS_ON);
+}
+
+static bool look_the_same(const struct glyph *a, const struct glyph *b)
+{
+    return a->code == b->code && a->accent == b->accent && a->style.ink == b->style.ink &&
+           a->style.paper == b->style.paper && a->style.emphasis == b->style.emphasis;
+}
+
+static void show_glyph(int x, int y, const struct glyph *glyph)
+{
+    const wchar_t text[] = {(wchar_t)glyph->code, (wchar_t)glyph->accent, L'\0'};
+    const struct rendition rendition = palette_render(glyph->style);
+    cchar_t character;
+
+    if (setcchar(&character, text, rendition.attributes, rendition.pair, NULL) == OK)
+        mvwadd_wch(stdscr, y, x, &character);
+}
+
+/*
+ * ncurses erases across blanks, and scrolls rows that look like others. So under a picture it gets
+ * no-break spaces, with a plain one in a different place in each row.
+ */
+static void reserve(struct rect area)
+{
+    for (int y = 0; y < area.height; y++)
+        for (int x = 0; x < area.width; x++)
+            if (x != 1 + y % max_of(area.width - 2, 1))
+                show_glyph(area.x + x, area.y + y, &(struct glyph){.code = NO_BREAK_SPACE});
+}
+
+/* Only clearing the screen removes a picture from every terminal. */
+static bool lay_out(const struct canvas *canvas, struct medium medium)
+{
+    const struct size size = display.shown.size;
+
+    if (size.width == canvas->size.width && size.height == canvas->size.height &&
+        patches_suit(&display.patches, canvas, medium))
+        return true;
+    if (display.shown.glyphs) {
+        hold();
+        display_clear();
+    }
+    if (!canvas_resize(&display.shown, canvas->size))
+        return false;
+    start_pictures(canvas, medium);
+    for (int i = 0; i < display.patches.count; i++)
+        reserve(display.patches.pictures[i].area);
+    return true;
+}
+
+static void show_glyphs(const struct canvas *canvas)
+{
+    const struct size size = canvas->size;
+
+    for (int i = 0; i < size.width * size.height; i++) {
+        if (look_the_same(&canvas->glyphs[i], &display.shown.glyphs[i]))
+            continue;
+        display.shown.glyphs[i] = canvas->glyphs[i];
+        if (canvas->glyphs[i].code)
+            show_glyph(i % size.width, i / size.width, &canvas->glyphs[i]);
+    }
+    wrefresh(stdscr);
+}
+
+static void send_pictures(const struct canvas *canvas)
+{
+    size_t sent = 0;
+
+    patches_draw(&display.patches, canvas);
+    for (const milliseconds start = time_now(); patches_next(&display.patches, &display.bytes);) {
+        hold();
+        sent += display.bytes.count;
+        bytes_send(&display.bytes);
+        if (signals_quit_asked() ||
+            (time_now() - start > LONGEST_FRAME && is_ready(STDIN_FILENO))) {
+            display.retry_time = time_now();
+            break;
+        }
+    }
+    display.owes_key = false;
+    display_release();
+    if (sent > 0) {
+        dialogue_sent(sent);
+        display_regain_cursor();
+    }
+}
+
+/* A frame that is held back is dropped, and a later one makes up for it. */
+static void show_pictures(const struct canvas *canvas, bool had_room)
+{
+    const milliseconds busy_until = dialogue_busy_until(display.owes_key);
+
+    if (time_now() < busy_until)
+        display.retry_time = busy_until;
+    else if (!had_room && !display.owes_key)
+        display.retry_time = time_now() + RETRY_DELAY;
+    else
+        send_pictures(canvas);
+}
+
+void display_show(const struct canvas *canvas, struct medium medium, struct news news)
+{
+    const bool had_room = canvas->picture_count == 0 || is_ready(STDOUT_FILENO);
+
+    display.retry_time = 0;
+    display.owes_key = canvas->picture_count > 0 && (display.owes_key || news.has_key);
+    if (lay_out(canvas, medium))
+        show_glyphs(canvas);
+    if (news.has_focus)
+        patches_repeat(&display.patches);
+    if (display.patches.count > 0)
+        show_pictures(canvas, had_room);
+    if (display.is_held && time_now() >= earlier_of(display.release_time, dialogue_patience()))
+        display_release();
+}
+
+milliseconds display_deadline(void)
+{
+    return earlier_of(display.release_time ? display.release_time : NEVER,
+                      display.retry_time ? display.retry_time : NEVER);
+}
+
+void display_free(void)
+{
+    canvas_free(&display.shown);
+    patches_free(&display.patches);
+    bytes_free(&display.bytes);
+}
