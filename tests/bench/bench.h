@@ -19,8 +19,12 @@ struct burst bench_start(struct pty *pty, char *const argv[]);
 struct burst bench_type(const struct pty *pty, const char *keys);
 void bench_stop(const struct pty *pty);
 
+/* A number from a file of the process in /proc, after a label. */
+double bench_from_proc(const struct pty *pty, const char *file, const char *label);
+
 /* Each prints a table. `peer` is a command to measure beside ours, or NULL. */
 void bench_screens(char *program, char *const peer[]);
+void bench_pictures(char *program);
 void bench_files(char *program);
 void bench_coach(void);
 

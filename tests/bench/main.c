@@ -79,6 +79,21 @@ void bench_stop(const struct pty *pty)
     close(pty->master);
 }
 
+double bench_from_proc(const struct pty *pty, const char *file, const char *label)
+{
+    char text[4096];
+
+    snprintf(text, sizeof text, "/proc/%ld/%s", (long)pty->child, file);
+    FILE *stream = fopen(text, "r");
+    if (!stream)
+        bench_fail("cannot read /proc");
+    text[fread(text, 1, sizeof text - 1, stream)] = '\0';
+    fclose(stream);
+    if (!strstr(text, label))
+        bench_fail("/proc lacks a figure");
+    return strtod(strstr(text, label) + strlen(label), NULL);
+}
+
 static int remove_entry(const char *path, const struct stat *info, int kind, struct FTW *walk)
 {
     (void)info, (void)kind, (void)walk;
@@ -98,7 +113,10 @@ int main(int argc, char **argv)
     setenv("TERM", "xterm-256color", 1);
     setenv("LC_ALL", "C.UTF-8", 1);
     unsetenv("NO_COLOR");
+    unsetenv("TMUX");
+    unsetenv("STY");
     bench_screens(argv[1], argc > 2 ? argv + 2 : NULL);
+    bench_pictures(argv[1]);
     bench_files(argv[1]);
     bench_coach();
     return nftw(home, remove_entry, 8, FTW_DEPTH | FTW_PHYS) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;

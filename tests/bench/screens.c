@@ -28,22 +28,6 @@ struct subject {
     double samples[FIGURES][ROUNDS];
 };
 
-/* A number from a file of the process in /proc, after a label. */
-static double from_proc(const struct pty *pty, const char *file, const char *label)
-{
-    char text[4096];
-
-    snprintf(text, sizeof text, "/proc/%ld/%s", (long)pty->child, file);
-    FILE *stream = fopen(text, "r");
-    if (!stream)
-        bench_fail("cannot read /proc");
-    text[fread(text, 1, sizeof text - 1, stream)] = '\0';
-    fclose(stream);
-    if (!strstr(text, label))
-        bench_fail("/proc lacks a figure");
-    return strtod(strstr(text, label) + strlen(label), NULL);
-}
-
 static void sample(struct subject *subject, int round)
 {
     struct pty pty;
@@ -54,7 +38,7 @@ static void sample(struct subject *subject, int round)
         times[key] = bench_type(&pty, subject->keys[key % 2]).milliseconds;
     subject->samples[KEY_TIME][round] = bench_median(times, KEYS);
     subject->samples[MOVE_BYTES][round] = bench_type(&pty, subject->move).bytes;
-    subject->samples[MEMORY][round] = from_proc(&pty, "status", "VmHWM:") / 1024;
+    subject->samples[MEMORY][round] = bench_from_proc(&pty, "status", "VmHWM:") / 1024;
     bench_stop(&pty);
 }
 
@@ -68,15 +52,15 @@ static void print_idle(const struct subject *subject)
     bench_start(&pty, subject->argv);
     bench_type(&pty, subject->move);
 
-    const double woken = from_proc(&pty, "status", wakes);
-    const double busy = from_proc(&pty, "schedstat", "");
+    const double woken = bench_from_proc(&pty, "status", wakes);
+    const double busy = bench_from_proc(&pty, "schedstat", "");
     for (const double end = bench_now() + (double)IDLE_TIME; bench_now() < end;) {
         const ssize_t count = pty_read(&pty, bytes, sizeof bytes, 50);
         written += count > 0 ? (double)count : 0;
     }
     printf(" %8.1f %7.2f %7.0f\n",
-           (from_proc(&pty, "status", wakes) - woken) * 1000 / (double)IDLE_TIME,
-           (from_proc(&pty, "schedstat", "") - busy) / 1e4 / (double)IDLE_TIME,
+           (bench_from_proc(&pty, "status", wakes) - woken) * 1000 / (double)IDLE_TIME,
+           (bench_from_proc(&pty, "schedstat", "") - busy) / 1e4 / (double)IDLE_TIME,
            written * 1000 / (double)IDLE_TIME);
     bench_stop(&pty);
 }

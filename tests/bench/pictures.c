@@ -1,0 +1,180 @@
+/* What pictures cost, on a terminal with cells of 11 by 22 pixels that answers at once. */
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "bench/bench.h"
+
+#define COMMON_ANSWERS "\033[2;3R\033]11;rgb:1c1c/1c1c/1c1c\033\\\033[6;22;11t"
+
+enum {
+    ROUNDS = 21,
+    KEYS = 6,
+    PATIENCE = 5000, /* milliseconds, for a picture */
+    QUIET = 30,      /* and then for each next byte: less than a frame of the pulse */
+    WARM_UP = 1000,  /* one swell of the pulse */
+    IDLE_TIME = 4000,
+};
+
+enum figure {
+    FIRST_TIME,
+    FIRST_BYTES,
+    STEP_TIME,
+    STEP_BYTES,
+    MEMORY,
+    FIGURES,
+};
+
+struct protocol {
+    const char *name;
+    const char *opening; /* of a picture */
+    const char *first_answers, *later_answers;
+};
+
+struct viewer {
+    struct pty pty;
+    const struct protocol *protocol;
+    int rounds;             /* of questions, so far */
+    size_t asking, opening; /* how much of each code has just come */
+    bool has_picture;
+};
+
+/* No code that we look for has its first byte again. */
+static bool completes(const char *code, size_t *matched, char byte)
+{
+    *matched = byte == code[*matched] ? *matched + 1 : byte == code[0];
+    return code[*matched] == '\0';
+}
+
+static void type(const struct viewer *viewer, const char *keys)
+{
+    if (write(viewer->pty.master, keys, strlen(keys)) < 0)
+        bench_fail("cannot type");
+}
+
+static double view(struct viewer *viewer, int timeout)
+{
+    static char bytes[1 << 16];
+    const struct protocol *protocol = viewer->protocol;
+    const ssize_t count = pty_read(&viewer->pty, bytes, sizeof bytes, timeout);
+
+    for (ssize_t i = 0; i < count; i++) {
+        viewer->has_picture |= completes(protocol->opening, &viewer->opening, bytes[i]);
+        if (completes("\033[c", &viewer->asking, bytes[i]))
+            type(viewer, viewer->rounds++ ? protocol->later_answers : protocol->first_answers);
+    }
+    return count > 0 ? (double)count : 0;
+}
+
+static struct burst view_picture(struct viewer *viewer, double start)
+{
+    struct burst burst = {0, 0};
+
+    viewer->has_picture = false;
+    for (double count; (count = view(viewer, viewer->has_picture ? QUIET : PATIENCE)) > 0;)
+        burst = (struct burst){bench_now() - start, burst.bytes + count};
+    if (!viewer->has_picture)
+        bench_fail("no picture came");
+    return burst;
+}
+
+static double view_for(struct viewer *viewer, int time)
+{
+    double bytes = 0;
+
+    for (const double end = bench_now() + time; bench_now() < end;)
+        bytes += view(viewer, QUIET);
+    return bytes;
+}
+
+static struct burst start(struct viewer *viewer, const struct protocol *protocol,
+                          char *const argv[])
+{
+    const double now = bench_now();
+
+    *viewer = (struct viewer){.protocol = protocol};
+    if (!pty_start(&viewer->pty, argv, 80, 24, true))
+        bench_fail("cannot open a pseudo-terminal");
+    return view_picture(viewer, now);
+}
+
+static struct burst press(struct viewer *viewer, const char *keys)
+{
+    const double now = bench_now();
+
+    type(viewer, keys);
+    return view_picture(viewer, now);
+}
+
+/* Without animation, since a frame of the pulse would be taken for the answer to a key. */
+static void print_costs(const struct protocol *protocol, char *program, char *game,
+                        const char *move)
+{
+    char *const argv[] = {program, game, (char[]){"--no-animation"}, NULL};
+    double samples[FIGURES][ROUNDS];
+
+    for (int round = 0; round < ROUNDS; round++) {
+        struct viewer viewer;
+        const struct burst first = start(&viewer, protocol, argv);
+        double times[KEYS];
+
+        samples[FIRST_TIME][round] = first.milliseconds;
+        samples[FIRST_BYTES][round] = first.bytes / 1000;
+        samples[STEP_BYTES][round] = 0;
+        press(&viewer, move);
+        for (int key = 0; key < KEYS; key++) {
+            const struct burst step =
+                press(&viewer, (char[]){'\033', 'O', "CBDDAA"[key], '\0'}); /* each to a new cell */
+
+            times[key] = step.milliseconds;
+            if (step.bytes / 1000 > samples[STEP_BYTES][round])
+                samples[STEP_BYTES][round] = step.bytes / 1000;
+        }
+        samples[STEP_TIME][round] = bench_median(times, KEYS);
+        samples[MEMORY][round] = bench_from_proc(&viewer.pty, "status", "VmHWM:") / 1024;
+        bench_stop(&viewer.pty);
+    }
+    for (int figure = 0; figure < FIGURES; figure++)
+        printf(" %9.1f", bench_median(samples[figure], ROUNDS));
+}
+
+static void print_idle(const struct protocol *protocol, char *program, char *game, const char *move)
+{
+    static const char *const wakes = "\nvoluntary_ctxt_switches:";
+    struct viewer viewer;
+
+    start(&viewer, protocol, (char *const[]){program, game, NULL});
+    type(&viewer, move);
+    view_for(&viewer, WARM_UP);
+
+    const double woken = bench_from_proc(&viewer.pty, "status", wakes);
+    const double busy = bench_from_proc(&viewer.pty, "schedstat", "");
+    const double bytes = view_for(&viewer, IDLE_TIME);
+    printf(" %8.1f %7.2f %7.1f\n",
+           (bench_from_proc(&viewer.pty, "status", wakes) - woken) * 1000 / (double)IDLE_TIME,
+           (bench_from_proc(&viewer.pty, "schedstat", "") - busy) / 1e4 / (double)IDLE_TIME,
+           bytes / (double)IDLE_TIME);
+    bench_stop(&viewer.pty);
+}
+
+void bench_pictures(char *program)
+{
+    static const struct protocol protocols[] = {
+        {"sixel", "\033P", COMMON_ANSWERS "\033[?62;4c", "\033[?62;4c"},
+        {"kitty", ",C=1", COMMON_ANSWERS "\033P>|kitty(0.26.5)\033\\\033[?62;c",
+         "\033_Gi=1;OK\033\\\033[?62;c"},
+    };
+    struct {
+        char name[8];
+        const char *move;
+    } games[] = {{"nodino", "53\r"}, {"bollox", "e5\r"}};
+
+    printf("\n%-12s %9s %9s %9s %9s %9s %8s %7s %7s\n", "pictures", "first, ms", "first, kB",
+           "step, ms", "step, kB", "peak, MB", "wakes/s", "CPU, %", "kB/s");
+    for (size_t p = 0; p < sizeof protocols / sizeof *protocols; p++)
+        for (size_t g = 0; g < sizeof games / sizeof *games; g++) {
+            printf("%s %-6s", games[g].name, protocols[p].name);
+            print_costs(&protocols[p], program, games[g].name, games[g].move);
+            print_idle(&protocols[p], program, games[g].name, games[g].move);
+        }
+}
