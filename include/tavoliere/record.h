@@ -12,6 +12,7 @@
 #define record_free tavoliere_record_free
 #define record_init tavoliere_record_init
 #define record_init_from tavoliere_record_init_from
+#define record_is_variation tavoliere_record_is_variation
 #define record_mark tavoliere_record_mark
 #define record_read tavoliere_record_read
 #define record_result_text tavoliere_record_result_text
@@ -143,10 +144,12 @@ const char *record_comment(const struct record *record, size_t ply);
  * it was written and with its parentheses.
  */
 const char *record_comment_at(const struct record *record, size_t ply, size_t index);
+bool record_is_variation(const struct record *record, size_t ply, size_t index);
 
 /*
- * Replaces all the comments there with one, or with none if the text is NULL. Its braces become
- * parentheses, and control characters but line ends become spaces. Returns false without memory.
+ * Replaces the comments there, but for variations, with one; or with none if the text is NULL. Its
+ * braces become parentheses, and control characters but line ends become spaces. Returns false
+ * without memory.
  */
 bool record_set_comment(struct record *record, size_t ply, const char *text);
 

@@ -24,7 +24,7 @@ static const struct {
 } options[OPTION_COUNT] = {
     [OPTION_NAMES] = {"names", "A,B", TEXT_OPTION_NAMES},
     [OPTION_CLOCK] = {"clock", "MINUTES[+SECONDS]", TEXT_OPTION_CLOCK},
-    [OPTION_COMPUTER] = {"computer", "first|second", TEXT_OPTION_COMPUTER},
+    [OPTION_COMPUTER] = {"computer", "first|second|none", TEXT_OPTION_COMPUTER},
     [OPTION_LEVEL] = {"level", "1..5", TEXT_OPTION_LEVEL},
     [OPTION_POSITION] = {"position", "TEXT", TEXT_OPTION_POSITION},
     [OPTION_LANG] = {"lang", "en|it", TEXT_OPTION_LANG},
@@ -151,7 +151,8 @@ enum status arguments_read(struct arguments *args, int argc, char **argv)
         !settings_set(&args->settings, SETTING_GRAPHICS, given[OPTION_GRAPHICS]))
         return bad_value(args, OPTION_GRAPHICS);
     args->computer = tags_side_named(given[OPTION_COMPUTER]);
-    if (given[OPTION_COMPUTER] && args->computer == SIDE_NONE)
+    if (given[OPTION_COMPUTER] && args->computer == SIDE_NONE &&
+        !ascii_same(given[OPTION_COMPUTER], "none"))
         return bad_value(args, OPTION_COMPUTER);
     if (given[OPTION_LEVEL] && !given[OPTION_COMPUTER]) /* a level is somebody's */
         args->computer = SIDE_SECOND;

@@ -9,6 +9,7 @@
 #include "cli/loop.h"
 #include "draw/print.h"
 #include "present/faults.h"
+#include "present/players.h"
 #include "screens/screens.h"
 #include "term/signals.h"
 #include "term/terminal.h"
@@ -100,25 +101,48 @@ static bool print_unsaved(struct saver *saver, const struct arguments *args)
     return count == 0;
 }
 
-enum status front_end_run(const struct arguments *args, const struct opening *opening,
+/* Returns the notice with what the options have changed. */
+static struct phrase resume(struct match *match, const struct arguments *args,
+                            struct loaded_game *game, const char *notice)
+{
+    struct phrase news = phrase_of(notice);
+
+    match_resume(match, game);
+
+    const struct request request = {
+        REQUEST_SEAT_COMPUTER,
+        .side = args->options[OPTION_COMPUTER] ? args->computer : match->computer,
+        .level = args->options[OPTION_LEVEL] ? args->settings.level : 0};
+    if (request.side != match->computer || (request.level && request.side != SIDE_NONE)) {
+        const struct names names = players_full_names(&match->record);
+        phrase_add(&news, " ",
+                   players_news(match, match_request(match, request), &names, TEXT_NONE).text);
+    }
+    return news;
+}
+
+enum status front_end_run(const struct arguments *args, struct opening opening,
                           struct loaded_game *resumed)
 {
     const struct phrase remark = report_settings(args);
     const uint64_t seed = (uint64_t)time(NULL) << 24 ^ (uint64_t)getpid();
     struct session session;
+    struct phrase notice;
     enum status status = STATUS_DONE;
 
     session_init(&session, &args->settings, kit_tutor_of, seed, signals_wake);
     session.system_language = environment_language();
     session.computer = args->computer;
-    if (resumed)
-        match_resume(&session.match, resumed);
-    if (args->word_count == 1 && strcmp(args->words[0], "-") == 0)
+    if (resumed) {
+        notice = resume(&session.match, args, resumed, opening.notice);
+        opening.notice = notice.text;
+    }
+    if (args->word_count > 0 && strcmp(args->words[args->word_count - 1], "-") == 0)
         reattach_input();
     if (!signals_start())
         status = status_failed(args, faults_of_system(errno));
-    else if (args->options[OPTION_PLAIN] || !run_screens(&session, args, opening, remark.text))
-        loop_run_lines(&session, args->charset, opening);
+    else if (args->options[OPTION_PLAIN] || !run_screens(&session, args, &opening, remark.text))
+        loop_run_lines(&session, args->charset, &opening);
     if (!print_unsaved(&session.saver, args))
         status = STATUS_FAILED;
     session_free(&session);

@@ -8,7 +8,7 @@
 #include "store/load.h"
 
 /* It takes over a game to resume; else that is NULL. */
-enum status front_end_run(const struct arguments *args, const struct opening *opening,
+enum status front_end_run(const struct arguments *args, struct opening opening,
                           struct loaded_game *resumed);
 
 #endif

@@ -7,12 +7,17 @@
 
 enum status command_menu(const struct arguments *args)
 {
-    return front_end_run(args, &(struct opening){.kind = OPEN_MENU}, NULL);
+    return front_end_run(args, (struct opening){.kind = OPEN_MENU}, NULL);
 }
 
 enum status command_play(const struct arguments *args, const struct game *game)
 {
-    return front_end_run(args, &(struct opening){OPEN_NEW_GAME, .kit = kit_of(game)}, NULL);
+    union position start;
+
+    if (!arguments_position(args, &game, &start))
+        return STATUS_WRONG_CALL;
+    return front_end_run(args, (struct opening){OPEN_NEW_GAME, kit_of(game), .start = &start},
+                         NULL);
 }
 
 static void print_lessons(const struct arguments *args, const struct course *course)
@@ -41,7 +46,7 @@ enum status command_tutorial(const struct arguments *args)
         return status_wrong_call(
             args, SAY(TEXT_BAD_LESSON, phrase_number(count).text, args->words[1]).text);
     if (!args->options[OPTION_LIST])
-        return front_end_run(args, &(struct opening){OPEN_TUTORIAL, kit, .lesson = (int)lesson},
+        return front_end_run(args, (struct opening){OPEN_TUTORIAL, kit, .lesson = (int)lesson},
                              NULL);
     for (int i = 0; kit_at(i); i++)
         if (!kit || kit == kit_at(i))
@@ -56,7 +61,7 @@ static bool load_latest(const struct arguments *args, struct loaded_game *loaded
     const bool is_found = latest_unfinished(loaded, &report);
 
     if (*report.damaged) {
-        opening->notice = TEXT_PASSED_OVER;
+        opening->notice = text_of(TEXT_PASSED_OVER);
         print_text(stderr, args->charset, faults_of_load(report.damaged, &report.error).text,
                    false);
     }
@@ -67,16 +72,15 @@ static bool load_latest(const struct arguments *args, struct loaded_game *loaded
 
 enum status command_resume(const struct arguments *args)
 {
-    struct opening opening = {.kind = OPEN_RESUMED_GAME};
+    struct opening opening = {OPEN_RESUMED_GAME, .notice = ""};
     struct loaded_game loaded;
 
-    if (args->options[OPTION_NAMES] || args->options[OPTION_CLOCK] ||
-        args->options[OPTION_COMPUTER])
-        opening.notice = TEXT_KEEPS_ITS_OWN;
+    if (args->options[OPTION_NAMES] || args->options[OPTION_CLOCK])
+        opening.notice = text_of(TEXT_KEEPS_ITS_OWN);
     if (args->word_count ? !command_load(args, args->words[0], NULL, &loaded)
                          : !load_latest(args, &loaded, &opening))
         return STATUS_FAILED;
-    return front_end_run(args, &opening, &loaded);
+    return front_end_run(args, opening, &loaded);
 }
 
 enum status command_replay(const struct arguments *args)
@@ -87,16 +91,38 @@ enum status command_replay(const struct arguments *args)
         return STATUS_FAILED;
 
     const enum status status =
-        front_end_run(args, &(struct opening){OPEN_REPLAY, .record = &loaded.record}, NULL);
+        front_end_run(args, (struct opening){OPEN_REPLAY, .game = &loaded}, NULL);
     load_free(&loaded);
     return status;
 }
 
-enum status command_puzzles(const struct arguments *args)
+/* With no file, an empty game that starts where --position says. */
+static enum status load_for_study(const struct arguments *args, struct loaded_game *loaded)
 {
-    const struct kit *kit = kit_named(args);
+    const struct game *game = args->word_count == 1 ? game_find(args->words[0]) : NULL;
+    union position start;
 
-    if (args->word_count && !kit)
+    if (args->word_count > 0 && !game)
+        return args->options[OPTION_POSITION]
+                   ? status_wrong_call(args, text_of(TEXT_POSITION_OR_FILE))
+                   : command_load_named(args, "study", loaded);
+    if (!game && !args->options[OPTION_POSITION])
+        game = kit_at(0)->game;
+    if (!arguments_position(args, &game, &start))
         return STATUS_WRONG_CALL;
-    return front_end_run(args, &(struct opening){OPEN_PUZZLES, .kit = kit}, NULL);
+    *loaded = (struct loaded_game){.file.is_ours = false};
+    record_init_from(&loaded->record, game, &start);
+    return STATUS_DONE;
+}
+
+enum status command_study(const struct arguments *args)
+{
+    struct loaded_game loaded;
+    enum status status = load_for_study(args, &loaded);
+
+    if (status != STATUS_DONE)
+        return status;
+    status = front_end_run(args, (struct opening){OPEN_STUDY, .game = &loaded}, NULL);
+    load_free(&loaded);
+    return status;
 }

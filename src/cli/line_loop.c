@@ -9,7 +9,7 @@
 #include "term/terminal.h"
 
 enum {
-    LINE_SIZE = 256, /* the rest of a longer line is dropped, and what is kept is then no move */
+    LINE_SIZE = 512, /* the rest of a longer line is dropped, and what is kept is then no move */
 };
 
 struct line {

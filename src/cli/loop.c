@@ -11,6 +11,9 @@ static void handle(struct stack *stack, struct input input)
     if (input.kind == INPUT_RESIZE)
         canvas_resize(&stack->canvas, terminal_size());
     stack_handle(stack, input, time_now());
+    if (*stack->clipboard.text)
+        terminal_copy(stack->clipboard.text);
+    stack->clipboard.text[0] = '\0';
     if (input.kind == INPUT_SUSPEND) {
         terminal_hand_back(); /* first, since the shell may be at its prompt already */
         saver_flush(&stack->session->saver);

@@ -20,10 +20,11 @@ static const struct command {
     {"tutorial", "[GAME [LESSON]]", 0, 2, command_tutorial, TEXT_COMMAND_TUTORIAL},
     {"resume", "[FILE]", 0, 1, command_resume, TEXT_COMMAND_RESUME},
     {"replay", "FILE", 1, 1, command_replay, TEXT_COMMAND_REPLAY},
+    {"study", "[GAME] [FILE]", 0, 2, command_study, TEXT_COMMAND_STUDY},
     {"show", "[GAME] FILE", 1, 2, command_show, TEXT_COMMAND_SHOW},
     {"diagram", "[GAME] FILE", 1, 2, command_diagram, TEXT_COMMAND_DIAGRAM},
     {"review", "FILE", 1, 1, command_review, TEXT_COMMAND_REVIEW},
-    {"puzzles", "[GAME]", 0, 1, command_puzzles, TEXT_COMMAND_PUZZLES},
+    {"puzzles", "[GAME] [FILE]", 0, 2, command_puzzles, TEXT_COMMAND_PUZZLES},
     {"perft", "GAME DEPTH [MOVE...]", 2, INT_MAX, command_perft, TEXT_COMMAND_PERFT},
     {"engine", "GAME", 1, 1, command_engine, TEXT_COMMAND_ENGINE},
 };

@@ -8,6 +8,11 @@
 #include "present/faults.h"
 #include "present/kit.h"
 
+const char *command_file_name(const char *path)
+{
+    return strcmp(path, "-") == 0 ? "<stdin>" : path;
+}
+
 bool command_load(const struct arguments *args, const char *path, const struct game *game,
                   struct loaded_game *loaded)
 {
@@ -15,8 +20,8 @@ bool command_load(const struct arguments *args, const char *path, const struct g
     const bool is_loaded = match_load(path, game, loaded, &error);
 
     if (error.system || error.record.fault != RECORD_OK)
-        print_text(stderr, args->charset,
-                   faults_of_load(strcmp(path, "-") == 0 ? "<stdin>" : path, &error).text, false);
+        print_text(stderr, args->charset, faults_of_load(command_file_name(path), &error).text,
+                   false);
     return is_loaded;
 }
 

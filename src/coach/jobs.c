@@ -5,6 +5,7 @@ enum {
     TIP_SOLVING_TIME = 200,
     TIP_SEARCH_TIME = 500,
     DEFENCE_SEARCH_TIME = 50,
+    SOLVING_TIME = 2000,
 };
 
 void job_partner_move(struct coach *coach, void *data)
@@ -42,6 +43,15 @@ void job_tip(struct coach *coach, void *data)
     tip->is_lost = result.proof == PROOF_LOSS;
     tip->reason = result.proof == PROOF_WIN ? (struct reason){REASON_WINS_BY_FORCE, IDEA_NONE}
                                             : tutor_reason(coach->tutor, position, result.move);
+}
+
+void job_solve(struct coach *coach, void *data)
+{
+    const struct search_limits limits = coach_limits(coach, SOLVING_TIME);
+    const int turns = coach->engine->solve(coach->memory, history_position(&coach->history),
+                                           coach->tutor->reach, &limits, &(game_move){0});
+
+    *(int *)data = turns > 0 ? turns : 0;
 }
 
 static int turns_after(struct coach *coach, game_move reply, int horizon)

@@ -6,7 +6,7 @@
 
 enum {
     PARTNER_TIME = 1000, /* milliseconds, with no clock to keep to */
-    LONGEST_PUZZLE = 4,
+    LONGEST_PUZZLE = 4,  /* of our own */
 };
 
 struct partner_move {
@@ -27,6 +27,9 @@ struct tip {
 };
 
 void job_tip(struct coach *coach, void *data);
+
+/* Its data is an int: the moves in which the side to move forces a win, or 0 if none was found. */
+void job_solve(struct coach *coach, void *data);
 
 /* The defence against a puzzle's last move. */
 struct defence {

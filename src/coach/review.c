@@ -30,7 +30,7 @@ bool review_is_complete(const struct review *review)
     return review->positions && review->done == review->count;
 }
 
-static struct appraisal reversed(struct appraisal appraisal)
+struct appraisal appraisal_reversed(struct appraisal appraisal)
 {
     appraisal.chance = CHANCE_CERTAIN - appraisal.chance;
     if (appraisal.proof == PROOF_WIN || appraisal.proof == PROOF_LOSS)
@@ -60,14 +60,14 @@ static enum proof proof_of(struct outcome outcome, enum side mover)
     return outcome.winner == mover ? PROOF_WIN : PROOF_LOSS;
 }
 
-static struct appraisal appraise(struct coach *coach)
+struct appraisal appraisal_of(struct coach *coach, uint64_t nodes)
 {
     const struct outcome outcome = history_outcome(&coach->history);
     struct search_limits limits = coach_limits(coach, 0);
     struct search_result result = {.proof = proof_of(outcome, history_turn(&coach->history))};
 
     if (!limits.nodes)
-        limits.nodes = coach->tutor->review_nodes;
+        limits.nodes = nodes;
     limits.seed = 0; /* a game gets the same review each time */
     if (outcome.ending == ENDING_NONE)
         result = coach->engine->search(coach->memory, &coach->history, &limits);
@@ -81,7 +81,7 @@ static struct appraisal appraise(struct coach *coach)
 static struct appraisal with_hindsight(struct appraisal own, struct appraisal next,
                                        game_move played)
 {
-    struct appraisal through = reversed(next);
+    struct appraisal through = appraisal_reversed(next);
 
     through.best = played;
     if (own.proof != PROOF_NONE)
@@ -102,7 +102,7 @@ void job_review(struct coach *coach, void *data)
     coach->engine->forget(coach->memory);
     review->done = 0;
     for (size_t ply = review->count; ply-- > 0; history_undo(history)) {
-        const struct appraisal own = appraise(coach);
+        const struct appraisal own = appraisal_of(coach, coach->tutor->review_nodes);
 
         if (coach_is_cancelled(coach))
             return;
@@ -119,7 +119,7 @@ struct appraisal review_for(const struct review *review, const struct history *h
                             enum side side)
 {
     return history_turn_at(history, ply) == side ? review->positions[ply]
-                                                 : reversed(review->positions[ply]);
+                                                 : appraisal_reversed(review->positions[ply]);
 }
 
 /* A proof covers the next position too, even if the search there did not find it again. */
@@ -131,7 +131,7 @@ struct appraisal review_after(const struct review *review, const struct history 
         before.proof == PROOF_LOSS ||
         (before.proof != PROOF_NONE && history_move(history, ply) == before.best);
 
-    return is_covered ? before : reversed(review->positions[ply + 1]);
+    return is_covered ? before : appraisal_reversed(review->positions[ply + 1]);
 }
 
 /* Giving up a proved win, or walking into a proved loss, is never good, however small the step. */

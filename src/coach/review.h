@@ -23,6 +23,12 @@ struct appraisal {
     game_move best;
 };
 
+/* For a job: of the position at which the coach's history stands, after so many nodes. */
+struct appraisal appraisal_of(struct coach *coach, uint64_t nodes);
+
+/* The same position as the other side sees it. */
+struct appraisal appraisal_reversed(struct appraisal appraisal);
+
 struct review {
     struct appraisal *positions; /* by ply, the last included; NULL if there is no review */
     size_t count;

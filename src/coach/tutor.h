@@ -37,6 +37,7 @@ struct tutor {
     /* Whether a repetition, which the solver ignores, may be near. NULL if none ever is. */
     bool (*may_repeat)(const struct history *history);
     uint64_t review_nodes; /* for each position: about a tenth of a second */
+    int reach;             /* the longest win, in moves, that a puzzle can be played out to */
     /* Progress knows them by number, so new ones go at the end. */
     const struct puzzle *puzzles;
     int puzzle_count;

@@ -92,7 +92,7 @@ void canvas_set_target(struct canvas *canvas, struct rect area, enum target_kind
     for (int y = max_of(area.y, 0); y < bottom; y++)
         for (int x = max_of(area.x, 0); x < right; x++)
             canvas->glyphs[y * canvas->size.width + x].target =
-                (struct target){(uint8_t)kind, (uint8_t)value};
+                (struct target){(uint8_t)kind, (uint16_t)value};
 }
 
 /* The glyphs along one axis whose middles lie within reach of a point, all in glyphs. */

@@ -43,13 +43,14 @@ enum target_kind {
     TARGET_KEY,
     TARGET_CELL,
     TARGET_ITEM,
+    TARGET_PLY,    /* in a list of moves or a graph */
     TARGET_BUTTON, /* of a question, under which a list may still show */
 };
 
 /* What a click on a glyph means. Drawing records it, so no screen needs a hit test. */
 struct target {
     uint8_t kind; /* enum target_kind */
-    uint8_t value;
+    uint16_t value;
 };
 
 struct glyph {

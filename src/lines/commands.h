@@ -3,6 +3,7 @@
 #define LINES_COMMANDS_H
 
 #include "lines/lines.h"
+#include "present/notes.h"
 
 /* One line; nothing for empty text. */
 void lines_say(const struct lines *lines, const char *text);
@@ -11,6 +12,14 @@ void lines_say(const struct lines *lines, const char *text);
 void lines_say_all(const struct lines *lines, const char *text);
 void lines_say_position(const struct lines *lines, const struct history *history,
                         const struct names *names);
+
+/* The move that leads to a ply, and its notes. */
+void lines_say_story(const struct lines *lines, const struct sheet *sheet, size_t ply,
+                     const struct names *names);
+void lines_say_moves(const struct lines *lines, const struct sheet *sheet);
+
+/* The side that the argument names, by a record's player or in either language; else it says so. */
+bool lines_find_side(const struct lines *lines, const struct record *record, enum side *side);
 
 /* What to do now: the move, or the choice that it still needs. */
 void lines_say_prompt(const struct lines *lines, const struct names *names);
@@ -22,7 +31,7 @@ void lines_go(struct lines *lines, enum lines_place place);
 bool lines_await(struct lines *lines, enum answer answer);
 
 void lines_game_open(struct lines *lines, const char *notice);
-void lines_game_start(struct lines *lines, const struct game *game);
+void lines_game_start(struct lines *lines, const struct game *game, const union position *start);
 void lines_game_say_turn(const struct lines *lines);
 void lines_game_show(struct lines *lines, struct event event);
 void lines_game_ask(struct lines *lines, enum request_kind request);
@@ -31,6 +40,8 @@ void lines_game_continue(struct lines *lines);
 void lines_game_moves(struct lines *lines);
 void lines_game_undo(struct lines *lines);
 void lines_game_resign(struct lines *lines);
+void lines_game_seat_computer(struct lines *lines);
+void lines_game_comment(struct lines *lines);
 void lines_game_pause(struct lines *lines);
 void lines_game_tip(struct lines *lines);
 void lines_game_review(struct lines *lines);
@@ -39,9 +50,23 @@ void lines_replay(const struct lines *lines, const struct record *record);
 void lines_saved_list(struct lines *lines);
 void lines_saved_resume(struct lines *lines);
 void lines_saved_replay(struct lines *lines);
+void lines_saved_study(struct lines *lines);
 void lines_saved_ask_to_delete(struct lines *lines);
 void lines_saved_delete(struct lines *lines);
 void lines_saved_keep(struct lines *lines);
+
+void lines_position(struct lines *lines);
+void lines_study_open(struct lines *lines, const struct record *record);
+void lines_study_choose(struct lines *lines);
+void lines_study_move(struct lines *lines, const char *text);
+void lines_study_back(struct lines *lines);
+void lines_study_forward(struct lines *lines);
+void lines_study_return(struct lines *lines);
+void lines_study_moves(struct lines *lines);
+void lines_study_best(struct lines *lines);
+void lines_study_follow(struct lines *lines);
+void lines_study_play_on(struct lines *lines);
+void lines_study_diagram(struct lines *lines);
 
 void lines_settings_list(struct lines *lines);
 void lines_settings_set(struct lines *lines);
@@ -55,8 +80,8 @@ void lines_lesson_retry(struct lines *lines);
 void lines_lesson_skip(struct lines *lines);
 void lines_lesson_back(struct lines *lines);
 
-/* At the first that is not done. The kit may be NULL. */
-void lines_puzzle_open(struct lines *lines, const struct kit *kit);
+/* At the first that is not done. The kit may be NULL, and so may one's own puzzles. */
+void lines_puzzle_open(struct lines *lines, const struct kit *kit, struct puzzle_file *file);
 void lines_puzzle_choose(struct lines *lines);
 void lines_puzzle_move(struct lines *lines, const char *text);
 void lines_puzzle_hint(struct lines *lines);

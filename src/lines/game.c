@@ -81,9 +81,9 @@ static void go_on_playing(struct lines *lines)
 static void say_last_move(const struct lines *lines)
 {
     const struct names names = names_of(lines);
+    const struct sheet sheet = sheet_of(&match_of(lines)->record);
 
-    lines_say(lines,
-              words_last_move(history_of(lines), history_length(history_of(lines)), &names).text);
+    lines_say_story(lines, &sheet, sheet.length, &names);
 }
 
 void lines_game_open(struct lines *lines, const char *notice)
@@ -95,7 +95,7 @@ void lines_game_open(struct lines *lines, const char *notice)
                          names.of[SIDE_SECOND])
                          .text);
     lines_say(lines, notice);
-    if (history_length(history))
+    if (history_length(history) || history_is_set_up(history))
         lines_say_position(lines, history, &names);
     else
         lines_say(lines, text_of(kit_of(history_game(history))->how_to_type));
@@ -135,9 +135,9 @@ void lines_game_ask(struct lines *lines, enum request_kind request)
     lines_game_show(lines, match_ask(match_of(lines), request));
 }
 
-void lines_game_start(struct lines *lines, const struct game *game)
+void lines_game_start(struct lines *lines, const struct game *game, const union position *start)
 {
-    lines_game_show(lines, session_start_game(lines->session, game));
+    lines_game_show(lines, session_start_game(lines->session, game, start));
 }
 
 void lines_game_continue(struct lines *lines)
@@ -171,17 +171,9 @@ void lines_game_move(struct lines *lines, const char *text)
 
 void lines_game_moves(struct lines *lines)
 {
-    const struct history *history = history_of(lines);
+    const struct sheet sheet = sheet_of(&match_of(lines)->record);
 
-    for (size_t ply = 0; ply < history_length(history);) {
-        struct phrase row = PHRASE_FILL("{1}.", words_move_number(history, ply).text);
-
-        do
-            phrase_add(&row, " ",
-                       words_move(history_game(history), history_move(history, ply)).text);
-        while (++ply < history_length(history) && history_turn_at(history, ply) != SIDE_FIRST);
-        lines_say(lines, row.text);
-    }
+    lines_say_moves(lines, &sheet);
     lines_game_say_turn(lines);
 }
 
@@ -195,40 +187,36 @@ void lines_game_undo(struct lines *lines)
     lines_game_say_turn(lines);
 }
 
-/* A person by name, or else by side in either language. Nobody resigns for the computer. */
-static enum side person_named(const struct lines *lines, const char *name)
-{
-    const struct match *match = match_of(lines);
-    enum side found = tags_side_named(name);
-
-    for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
-        for (enum language language = LANGUAGE_ENGLISH; language < LANGUAGE_COUNT; language++)
-            if (ascii_same(name, phrase_of(lines->picker.kit->sides[side]->in[language]).text))
-                found = side;
-    }
-    for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++)
-        if (ascii_same(name, tags_name(&match->record, side)))
-            found = side;
-    return found == match->computer ? SIDE_NONE : found;
-}
-
 void lines_game_resign(struct lines *lines)
 {
-    const struct match *match = match_of(lines);
-    const enum side side =
-        *lines->argument ? person_named(lines, lines->argument) : match_turn(match);
-    const struct names names = names_of(lines);
-    struct phrase people = {""};
+    struct match *match = match_of(lines);
+    enum side side = match_turn(match);
 
-    if (side != SIDE_NONE) {
-        lines_game_show(
-            lines,
-            match_request(match_of(lines), (struct request){.kind = REQUEST_RESIGN, .side = side}));
+    if (*lines->argument && !lines_find_side(lines, &match->record, &side))
         return;
-    }
-    for (enum side each = SIDE_FIRST; each <= SIDE_SECOND; each++)
-        phrase_add(&people, text_of(TEXT_LIST_OR), each == match->computer ? "" : names.of[each]);
-    lines_say(lines, SAY(TEXT_LINES_WHO_RESIGNS, lines->argument, people.text).text);
+    if (side == match->computer && !match_is_over(match))
+        lines_say(lines, text_of(TEXT_LINES_COMPUTER_PLAYS_ON));
+    else
+        lines_game_show(lines,
+                        match_request(match, (struct request){REQUEST_RESIGN, .side = side}));
+}
+
+void lines_game_seat_computer(struct lines *lines)
+{
+    struct match *match = match_of(lines);
+    enum side side = SIDE_NONE;
+
+    if (ascii_same(lines->argument, "none") || lines_find_side(lines, &match->record, &side))
+        lines_game_show(
+            lines, match_request(match, (struct request){REQUEST_SEAT_COMPUTER, .side = side}));
+}
+
+void lines_game_comment(struct lines *lines)
+{
+    match_comment(match_of(lines), history_length(history_of(lines)),
+                  *lines->argument ? lines->argument : NULL);
+    say_last_move(lines);
+    say_fate_of_save(lines);
 }
 
 void lines_game_pause(struct lines *lines)

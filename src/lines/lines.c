@@ -12,7 +12,7 @@
 enum {
     IN_A_GAME = PLACE_GAME | PLACE_DRAW_OFFER,
     AT_A_QUESTION = PLACE_DRAW_OFFER | PLACE_DELETING,
-    AT_A_BOARD = PLACE_GAME | PLACE_LESSON | PLACE_PUZZLE,
+    AT_A_BOARD = PLACE_GAME | PLACE_LESSON | PLACE_PUZZLE | PLACE_STUDY,
     ANYWHERE = PLACE_MENU | AT_A_BOARD,
 };
 
@@ -70,6 +70,8 @@ static const struct line_word {
     {TEXT_TYPE_DRAW, TEXT_MEANS_DRAW, PLACE_GAME, .request = REQUEST_OFFER_DRAW},
     {TEXT_TYPE_RESIGN, TEXT_MEANS_RESIGN, PLACE_GAME, .run = lines_game_resign},
     {TEXT_TYPE_PAUSE, TEXT_DOES_PAUSE, PLACE_GAME, .run = lines_game_pause},
+    {TEXT_TYPE_COMMENT, TEXT_MEANS_COMMENT, PLACE_GAME, .run = lines_game_comment},
+    {TEXT_TYPE_COMPUTER, TEXT_MEANS_COMPUTER, PLACE_GAME, .run = lines_game_seat_computer},
     {TEXT_TYPE_ACCEPT, TEXT_NONE, PLACE_DRAW_OFFER, .request = REQUEST_ACCEPT_DRAW},
     {TEXT_TYPE_DECLINE, TEXT_NONE, PLACE_DRAW_OFFER, .request = REQUEST_DECLINE_DRAW},
     {TEXT_TYPE_HINT, TEXT_MEANS_HINT, PLACE_LESSON, .run = lines_lesson_hint},
@@ -84,6 +86,17 @@ static const struct line_word {
     {TEXT_TYPE_UNDO, TEXT_NONE, PLACE_PUZZLE, .run = lines_puzzle_retry},
     {TEXT_TYPE_SKIP, TEXT_DOES_PUZZLE_NEXT, PLACE_PUZZLE, .run = lines_puzzle_skip},
     {TEXT_TYPE_BACK, TEXT_DOES_PUZZLE_PREVIOUS, PLACE_PUZZLE, .run = lines_puzzle_back},
+    {TEXT_TYPE_MOVES, TEXT_MEANS_MOVES, PLACE_STUDY, .run = lines_study_moves},
+    {TEXT_TYPE_UNDO, TEXT_DOES_UNDO, PLACE_STUDY, .run = lines_study_back},
+    {TEXT_TYPE_REDO, TEXT_DOES_REDO, PLACE_STUDY, .run = lines_study_forward},
+    {TEXT_TYPE_RETURN, TEXT_MEANS_RETURN, PLACE_STUDY, .run = lines_study_return},
+    {TEXT_TYPE_TIP, TEXT_MEANS_BEST, PLACE_STUDY, .run = lines_study_best},
+    {TEXT_TYPE_HINT, TEXT_NONE, PLACE_STUDY, .run = lines_study_best},
+    {TEXT_TYPE_LINE, TEXT_MEANS_LINE, PLACE_STUDY, .run = lines_study_follow},
+    {TEXT_TYPE_PLAY, TEXT_MEANS_PLAY, PLACE_STUDY, .run = lines_study_play_on},
+    {TEXT_TYPE_DIAGRAM, TEXT_MEANS_DIAGRAM, PLACE_STUDY, .run = lines_study_diagram},
+    {TEXT_TYPE_STUDY, TEXT_MEANS_STUDY, ANYWHERE, .run = lines_study_choose},
+    {TEXT_TYPE_POSITION, TEXT_MEANS_POSITION, ANYWHERE, .run = lines_position},
     {TEXT_TYPE_LESSONS, TEXT_DOES_LESSONS, PLACE_MENU | PLACE_LESSON, .run = lines_lesson_list},
     {TEXT_TYPE_CONTINUE, TEXT_MEANS_CONTINUE, ANYWHERE & ~PLACE_GAME, .run = lines_game_continue},
     {TEXT_TYPE_TUTORIAL, TEXT_COMMAND_TUTORIAL, ANYWHERE, .run = lines_lesson_choose},
@@ -141,11 +154,13 @@ static void run_line(struct lines *lines, const char *line)
     else if (lines->place & AT_A_QUESTION)
         lines_say(lines, text_of(TEXT_LINES_ANSWER));
     else if (game_find(first.plain))
-        lines_game_start(lines, game_find(first.plain));
+        lines_game_start(lines, game_find(first.plain), NULL);
     else if (lines->place == PLACE_MENU || !strpbrk(move, "0123456789"))
         lines_say(lines, SAY(TEXT_LINES_UNKNOWN, first.written).text);
     else if (lines->place == PLACE_GAME)
         lines_game_move(lines, move);
+    else if (lines->place == PLACE_STUDY)
+        lines_study_move(lines, move);
     else if (lines->place == PLACE_PUZZLE)
         lines_puzzle_move(lines, move);
     else
@@ -208,11 +223,15 @@ void lines_start(struct lines *lines, const struct opening *opening)
     }
     switch (opening->kind) {
     case OPEN_MENU: open_menu(lines); break;
-    case OPEN_NEW_GAME: lines_game_start(lines, opening->kit->game); break;
-    case OPEN_RESUMED_GAME: lines_game_open(lines, text_of(opening->notice)); break;
-    case OPEN_REPLAY: lines_replay(lines, opening->record); break;
+    case OPEN_NEW_GAME: lines_game_start(lines, opening->kit->game, opening->start); break;
+    case OPEN_RESUMED_GAME: lines_game_open(lines, opening->notice); break;
+    case OPEN_REPLAY: lines_replay(lines, &opening->game->record); break;
+    case OPEN_STUDY: lines_study_open(lines, &opening->game->record); break;
     case OPEN_TUTORIAL: open_tutorial(lines, opening->kit, opening->lesson); break;
-    case OPEN_PUZZLES: lines_puzzle_open(lines, opening->kit); break;
+    case OPEN_PUZZLES:
+        lines_say(lines, opening->notice);
+        lines_puzzle_open(lines, opening->kit, opening->puzzles);
+        break;
     }
 }
 
@@ -221,5 +240,6 @@ void lines_free(struct lines *lines)
     lines_go(lines, PLACE_GONE);
     lesson_run_free(&lines->lesson);
     puzzle_run_free(&lines->puzzle);
+    study_free(&lines->study);
     catalogue_free(&lines->games);
 }

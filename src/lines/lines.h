@@ -7,6 +7,7 @@
 #include "play/lesson_run.h"
 #include "play/puzzle_run.h"
 #include "play/session.h"
+#include "play/study.h"
 #include "present/opening.h"
 #include "present/picker.h"
 
@@ -18,6 +19,7 @@ enum lines_place {
     PLACE_PUZZLE = 8,
     PLACE_DRAW_OFFER = 16,
     PLACE_DELETING = 32,
+    PLACE_STUDY = 64,
 };
 
 struct lines {
@@ -34,6 +36,7 @@ struct lines {
     bool told_of_fork;
     struct lesson_run lesson;
     struct puzzle_run puzzle;
+    struct study study;
     struct catalogue games; /* as last listed, so that the numbers hold */
     size_t to_delete;
 };

@@ -27,20 +27,22 @@ static void go_to(struct lines *lines, const struct tutor *tutor, int index)
     const struct names names = names_of(lines);
     print_line(&lines->printer, "");
     lines_say(lines, exercise_puzzle_title(&lines->puzzle).text);
+    lines_say(lines, exercise_puzzle_name(&lines->puzzle));
     lines_say_position(lines, &lines->puzzle.history, &names);
     say_goal(lines);
 }
 
-void lines_puzzle_open(struct lines *lines, const struct kit *kit)
+void lines_puzzle_open(struct lines *lines, const struct kit *kit, struct puzzle_file *file)
 {
     const struct tutor *tutor = (kit ? kit : kit_at(0))->tutor;
 
-    go_to(lines, tutor, puzzle_next(&lines->session->progress, tutor));
+    lines->puzzle.file = file;
+    go_to(lines, tutor, file ? 0 : puzzle_next(&lines->session->progress, tutor));
 }
 
 void lines_puzzle_choose(struct lines *lines)
 {
-    lines_puzzle_open(lines, kit_of(game_find(lines->argument)));
+    lines_puzzle_open(lines, kit_of(game_find(lines->argument)), NULL);
 }
 
 static bool await_answer(struct lines *lines)

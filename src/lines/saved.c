@@ -16,15 +16,13 @@ void lines_replay(const struct lines *lines, const struct record *record)
 {
     const struct history *history = &record->history;
     const struct names names = players_full_names(record);
+    const struct sheet sheet = sheet_of(record);
 
     lines_say(lines, SAY(TEXT_LINES_GAME, history_game(history)->title, names.of[SIDE_FIRST],
                          names.of[SIDE_SECOND])
                          .text);
-    for (size_t ply = 0; ply <= history_length(history); ply++) {
-        lines_say(lines, words_last_move(history, ply, &names).text);
-        for (size_t i = 0; record_comment_at(record, ply, i); i++)
-            lines_say_all(lines, record_comment_at(record, ply, i));
-    }
+    for (size_t ply = 0; ply <= sheet.length; ply++)
+        lines_say_story(lines, &sheet, ply, &names);
     lines_say_position(lines, history, &names);
     lines_say(lines, words_result(history, &names).text);
 }
@@ -124,6 +122,16 @@ void lines_saved_replay(struct lines *lines)
     if (!load(lines, &loaded))
         return;
     lines_replay(lines, &loaded.record);
+    load_free(&loaded);
+}
+
+void lines_saved_study(struct lines *lines)
+{
+    struct loaded_game loaded;
+
+    if (!load(lines, &loaded))
+        return;
+    lines_study_open(lines, &loaded.record);
     load_free(&loaded);
 }
 

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "base/ascii.h"
 #include "present/words.h"
 
 void lines_say(const struct lines *lines, const char *text)
@@ -32,6 +33,56 @@ void lines_say_position(const struct lines *lines, const struct history *history
     scene_print(lines->printer.stream, &kit->board, &scene);
     for (enum side side = SIDE_FIRST; side <= SIDE_NONE; side++)
         lines_say(lines, kit->describe(scene.position, side, names).text);
+}
+
+static void say_comments(const struct lines *lines, const struct sheet *sheet, size_t ply)
+{
+    for (size_t i = 0; notes_comment(sheet, ply, i); i++)
+        lines_say_all(lines, notes_comment(sheet, ply, i));
+}
+
+void lines_say_story(const struct lines *lines, const struct sheet *sheet, size_t ply,
+                     const struct names *names)
+{
+    lines_say(lines, notes_story(sheet, ply, names).text);
+    say_comments(lines, sheet, ply);
+}
+
+void lines_say_moves(const struct lines *lines, const struct sheet *sheet)
+{
+    for (size_t ply = 0; ply < sheet->length;) {
+        const bool is_reply = history_turn_at(sheet->history, ply) == SIDE_SECOND;
+        struct phrase row =
+            PHRASE_FILL(is_reply ? "{1}..." : "{1}.", words_move_number(sheet->history, ply).text);
+
+        do
+            phrase_add(&row, " ", notes_move(sheet, ++ply).text);
+        while (ply < sheet->length && history_turn_at(sheet->history, ply) != SIDE_FIRST &&
+               !notes_comment(sheet, ply, 0));
+        lines_say(lines, row.text);
+        say_comments(lines, sheet, ply);
+    }
+}
+
+bool lines_find_side(const struct lines *lines, const struct record *record, enum side *side)
+{
+    const struct kit *kit = lines->picker.kit;
+    const char *name = lines->argument;
+    const struct names sides = words_side_names(kit->game);
+
+    *side = tags_side_named(name);
+    for (enum side each = SIDE_FIRST; each <= SIDE_SECOND; each++)
+        for (enum language language = LANGUAGE_ENGLISH; language < LANGUAGE_COUNT; language++)
+            if (ascii_same(name, phrase_of(kit->sides[each]->in[language]).text))
+                *side = each;
+    for (enum side each = SIDE_FIRST; each <= SIDE_SECOND; each++)
+        if (*name && ascii_same(name, tags_name(record, each)))
+            *side = each;
+    if (*side == SIDE_NONE)
+        lines_say(
+            lines,
+            SAY(TEXT_LINES_WHICH_SIDE, name, sides.of[SIDE_FIRST], sides.of[SIDE_SECOND]).text);
+    return *side != SIDE_NONE;
 }
 
 void lines_say_prompt(const struct lines *lines, const struct names *names)

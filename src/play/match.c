@@ -25,11 +25,22 @@ bool match_is_under_way(const struct match *match)
     return moves_known(match_history(match)) > 0 && !match_is_over(match);
 }
 
+bool match_is_blank(const struct match *match)
+{
+    return moves_known(match_history(match)) == 0 && !history_is_declared(match_history(match));
+}
+
+/* A game that was set up as finished was played by nobody. */
+static bool has_result(const struct match *match)
+{
+    return match_is_over(match) && !match_is_blank(match);
+}
+
 struct score match_score(const struct match *match)
 {
     struct score score = match->earlier;
 
-    if (match_is_over(match))
+    if (has_result(match))
         score.games[history_outcome(match_history(match)).winner]++;
     return score;
 }
@@ -77,12 +88,12 @@ void match_resume(struct match *match, struct loaded_game *loaded)
 }
 
 static struct record new_record(const struct match *match, const struct game *game,
-                                const char *first, const char *second)
+                                const union position *start, const char *first, const char *second)
 {
     struct record record;
     struct game_clock clock;
 
-    record_init(&record, game);
+    record_init_from(&record, game, start);
     tags_set_date(&record);
     tags_set_name(&record, SIDE_FIRST, first);
     tags_set_name(&record, SIDE_SECOND, second);
@@ -117,14 +128,14 @@ static const char *next_name(const struct match *match, enum side side)
                               : match->services.settings->names[side];
 }
 
-struct event match_start(struct match *match, const struct game *game)
+struct event match_start(struct match *match, const struct game *game, const union position *start)
 {
-    const bool swaps = match->has_players && match_is_over(match);
+    const bool swaps = match->has_players && has_result(match);
     const enum side first = swaps ? SIDE_SECOND : SIDE_FIRST;
     const enum side second = side_opponent(first);
     const struct score score = match_score(match);
     struct record record =
-        new_record(match, game, next_name(match, first), next_name(match, second));
+        new_record(match, game, start, next_name(match, first), next_name(match, second));
 
     if (match->has_players)
         tags_set_score(&record, (struct score){{score.games[first], score.games[second],
@@ -143,30 +154,40 @@ static bool has_same_people(const struct match *match, const struct record *reco
            strcmp(tags_name(&match->record, SIDE_SECOND), tags_name(record, SIDE_SECOND)) == 0;
 }
 
-bool match_start_from(struct match *match, const struct record *record, size_t ply)
+/* Whoever played against a computer goes on against it, on either side. */
+bool match_play_on(struct match *match, const struct record *people, const struct history *line,
+                   enum side computer)
 {
-    const struct game *game = history_game(&record->history);
-    const enum side computer = tags_computer(record);
-    const enum side turn = history_turn_at(&record->history, ply);
-    struct record fresh =
-        new_record(match, game, tags_name(record, SIDE_FIRST), tags_name(record, SIDE_SECOND));
+    const struct game *game = history_game(line);
+    const enum side former = tags_computer(people);
+    struct record fresh = new_record(match, game, history_position_at(line, 0),
+                                     tags_name(people, SIDE_FIRST), tags_name(people, SIDE_SECOND));
 
-    for (size_t i = 0; i < ply; i++)
-        history_play(&fresh.history, history_move(&record->history, i));
-    if (history_length(&fresh.history) < ply ||
+    for (size_t ply = 0; ply < history_length(line); ply++)
+        history_play(&fresh.history, history_move(line, ply));
+    if (history_length(&fresh.history) < history_length(line) ||
         history_outcome(&fresh.history).ending != ENDING_NONE) {
         record_free(&fresh);
         return false;
     }
-    if (computer != SIDE_NONE) {
-        tags_set_name(&fresh, turn, tags_name(record, side_opponent(computer)));
-        tags_set_computer(&fresh, side_opponent(turn), tags_level(record, computer));
-    } else if (has_same_people(match, record)) { /* trying again must not cost them their score */
+    if (computer != SIDE_NONE && former != SIDE_NONE)
+        tags_set_name(&fresh, side_opponent(computer), tags_name(people, side_opponent(former)));
+    if (computer != SIDE_NONE)
+        tags_set_computer(&fresh, computer,
+                          former != SIDE_NONE ? tags_level(people, former)
+                                              : match->services.settings->level);
+    else if (has_same_people(match, people)) /* trying again must not cost them their score */
         tags_set_score(&fresh, match_score(match));
-    }
     adopt(match, fresh, (struct game_file){.game = game->name});
     match_save(match);
     return true;
+}
+
+void match_comment(struct match *match, size_t ply, const char *text)
+{
+    record_set_comment(&match->record, ply, text);
+    match->has_file = true;
+    match_save(match);
 }
 
 void match_rename(struct match *match, enum side side, const char *name)

@@ -58,10 +58,11 @@ void match_seat(struct match *match, enum side computer);
 void match_unseat(struct match *match);
 
 /* After a game between the same people the score carries over, and after a result they swap. */
-struct event match_start(struct match *match, const struct game *game);
+struct event match_start(struct match *match, const struct game *game, const union position *start);
 
-/* Begins a game between a record's players, from a ply. A computer takes the side not to move. */
-bool match_start_from(struct match *match, const struct record *record, size_t ply);
+/* Begins a game with a line's moves, between a record's people. False if the line is over. */
+bool match_play_on(struct match *match, const struct record *people, const struct history *line,
+                   enum side computer);
 
 /* As load_game, with the undone moves restored and the tags that a match keeps checked. */
 bool match_load(const char *path, const struct game *game, struct loaded_game *loaded,
@@ -96,6 +97,9 @@ void match_attend(struct match *match, enum attention attention);
 /* When a tick is next due, unless the coach has news first. */
 milliseconds match_deadline(const struct match *match);
 
+/* As record_set_comment, and saves it. */
+void match_comment(struct match *match, size_t ply, const char *text);
+
 /* Each follows a change in the settings. */
 void match_rename(struct match *match, enum side side, const char *name);
 void match_set_level(struct match *match, int level);
@@ -122,6 +126,9 @@ static inline bool match_awaits_computer(const struct match *match)
 
 /* Begun, even if every move has been undone, and not over. */
 bool match_is_under_way(const struct match *match);
+
+/* Nothing has happened in it, so another game may take its place. */
+bool match_is_blank(const struct match *match);
 
 /* Whether the clock waits for a player to wake it. The computer never waits for that. */
 bool match_clock_waits(const struct match *match);

@@ -20,7 +20,7 @@ static void submit(const struct match *match, struct record *record, const struc
 void match_save(struct match *match)
 {
     if (match->computer != SIDE_NONE && !match_is_over(match))
-        tags_set_level(&match->record, match->level);
+        tags_seat_computer(&match->record, match->computer, match->level);
     match->has_file |= moves_known(match_history(match)) > 0;
     if (match->has_file)
         submit(match, &match->record, &match->clock, match->undone_result);

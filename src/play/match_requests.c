@@ -172,6 +172,33 @@ static struct event answer_offer(struct match *match, bool accepts)
                    : event_of(EVENT_DRAW_DECLINED);
 }
 
+/* It stands in for whoever had that side, so their name and the score stay. */
+static struct event seat_computer(struct match *match, enum side side, int level)
+{
+    if (match_is_over(match))
+        return event_of(EVENT_ENDED);
+    if (level || match->computer == SIDE_NONE)
+        match->level = level ? level : match->services.settings->level;
+    match->computer = side;
+    tags_seat_computer(&match->record, side, match->level);
+    return changed(match, event_of(EVENT_SEATED));
+}
+
+static struct event start_again(struct match *match, const struct history *history)
+{
+    const union position start = *history_position_at(history, 0);
+
+    return match_start(match, history_game(history), &start);
+}
+
+static struct event set_up(struct match *match, const struct history *history)
+{
+    const struct event event = start_again(match, history);
+
+    play_all(match, history);
+    return event;
+}
+
 struct event match_request(struct match *match, struct request request)
 {
     switch (request.kind) {
@@ -190,7 +217,9 @@ struct event match_request(struct match *match, struct request request)
     case REQUEST_OFFER_DRAW: return offer_draw(match);
     case REQUEST_ACCEPT_DRAW: return answer_offer(match, true);
     case REQUEST_DECLINE_DRAW: return answer_offer(match, false);
-    case REQUEST_NEW_GAME: return match_start(match, history_game(match_history(match)));
+    case REQUEST_NEW_GAME: return start_again(match, match_history(match));
+    case REQUEST_SET_UP: return set_up(match, request.moves);
+    case REQUEST_SEAT_COMPUTER: return seat_computer(match, request.side, request.level);
     }
     return event_of(EVENT_NONE);
 }

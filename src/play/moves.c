@@ -5,11 +5,23 @@
 #include "core/record/words.h"
 #include "words/text.h"
 
+bool moves_start_alike(const struct history *a, const struct history *b)
+{
+    char first[GAME_POSITION_SIZE];
+    char second[GAME_POSITION_SIZE];
+
+    history_game(a)->write_position(history_position_at(a, 0), first);
+    history_game(b)->write_position(history_position_at(b, 0), second);
+    return history_game(a) == history_game(b) && strcmp(first, second) == 0;
+}
+
 size_t moves_in_common(const struct history *a, const struct history *b)
 {
     size_t ply = 0;
 
-    while (history_game(a) == history_game(b) && ply < moves_known(a) && ply < moves_known(b) &&
+    if (!moves_start_alike(a, b))
+        return 0;
+    while (ply < moves_known(a) && ply < moves_known(b) &&
            history_move(a, ply) == history_move(b, ply))
         ply++;
     return ply;
@@ -46,32 +58,58 @@ static bool read_moves(struct pasted *pasted, const char *text)
     return pasted->refusal == REFUSAL_NONE && history_length(&pasted->history) > length;
 }
 
-static bool read_record(struct pasted *pasted, const struct history *history, const char *text)
+static enum paste_kind read_record(struct pasted *pasted, const struct history *history,
+                                   const char *text)
 {
+    enum paste_kind kind = PASTE_REFUSED;
     struct record record;
     struct record_error error;
 
-    text += strspn(text, " \t\n");
-    if ((*text != '[' && strncmp(text, "1.", 2) != 0) ||
-        !record_read(&record, history_game(history), text, strlen(text), &error))
-        return false;
-
-    const bool goes_on = history_length(&record.history) > history_length(history) &&
-                         moves_in_common(&record.history, history) >= history_length(history);
-    if (goes_on) {
+    if (!record_read(&record, *text == '[' ? NULL : history_game(history), text, strlen(text),
+                     &error))
+        return kind;
+    if (moves_start_alike(&record.history, history) &&
+        history_length(&record.history) > history_length(history) &&
+        moves_in_common(&record.history, history) >= history_length(history))
+        kind = PASTE_MOVES;
+    else if (history_is_set_up(&record.history))
+        kind = PASTE_POSITION;
+    if (kind != PASTE_REFUSED) {
         const struct history tried = pasted->history;
         pasted->history = record.history;
         record.history = tried;
     }
     record_free(&record);
-    return goes_on;
+    return kind;
 }
 
-bool pasted_read(struct pasted *pasted, const struct history *history, const char *text)
+static enum paste_kind read_position(struct pasted *pasted, const char *text)
+{
+    union position position;
+    const enum position_fault fault = game_read_position(&pasted->game, text, &position);
+
+    if (fault == POSITION_OK) {
+        history_free(&pasted->history);
+        history_init_from(&pasted->history, pasted->game, &position);
+        return PASTE_POSITION;
+    }
+    if (fault != POSITION_NOT_ONE) {
+        pasted->fault = fault;
+        pasted->part = game_faulty_part(pasted->game, text);
+    }
+    return PASTE_REFUSED;
+}
+
+enum paste_kind pasted_read(struct pasted *pasted, const struct history *history, const char *text)
 {
     *pasted = (struct pasted){.word = ""};
-    return history_copy(&pasted->history, history) &&
-           (read_moves(pasted, text) || read_record(pasted, history, text));
+    text += strspn(text, " \t\n");
+    if (!history_copy(&pasted->history, history))
+        return PASTE_REFUSED;
+    if (read_moves(pasted, text))
+        return PASTE_MOVES;
+    return *text == '[' || strncmp(text, "1.", 2) == 0 ? read_record(pasted, history, text)
+                                                       : read_position(pasted, text);
 }
 
 void pasted_free(struct pasted *pasted)

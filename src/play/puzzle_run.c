@@ -21,17 +21,32 @@ int puzzle_next(const struct progress *progress, const struct tutor *tutor)
     return 0;
 }
 
+int puzzle_run_count(const struct puzzle_run *run)
+{
+    return run->file ? run->file->count : run->tutor->puzzle_count;
+}
+
+bool puzzle_run_has_done(const struct puzzle_run *run, int index)
+{
+    return run->file ? run->file->puzzles[index].is_done
+                     : puzzle_is_done(run->progress, run->tutor, index);
+}
+
 void puzzle_run_start(struct puzzle_run *run, const struct tutor *tutor, int index)
 {
-    index = (index + tutor->puzzle_count) % tutor->puzzle_count;
     puzzle_run_free(run);
-    *run = (struct puzzle_run){.coach = run->coach,
-                               .progress = run->progress,
-                               .tutor = tutor,
-                               .index = index,
-                               .turns = tutor->puzzles[index].turns};
-    history_init(&run->history, tutor->engine->game);
-    moves_play_all(&run->history, tutor->puzzles[index].moves);
+    *run = (struct puzzle_run){run->coach, run->progress, run->file, .tutor = tutor};
+    run->index = (index + puzzle_run_count(run)) % puzzle_run_count(run);
+    if (run->file) {
+        const struct own_puzzle *own = &run->file->puzzles[run->index];
+
+        run->turns = own->turns;
+        history_init_from(&run->history, own->game, &own->position);
+    } else {
+        run->turns = tutor->puzzles[run->index].turns;
+        history_init(&run->history, tutor->engine->game);
+        moves_play_all(&run->history, tutor->puzzles[run->index].moves);
+    }
     run->solver = history_turn(&run->history);
 }
 
@@ -51,13 +66,17 @@ void puzzle_run_move(struct puzzle_run *run, game_move move)
     tip_forget(&run->hint, run->coach);
     run->has_reply = false;
     /* Not just the moves that are left: a slower win is a win too. */
-    run->defence = (struct defence){.horizon = LONGEST_PUZZLE - 1};
+    run->defence = (struct defence){
+        .horizon = (run->turns > LONGEST_PUZZLE ? run->turns : LONGEST_PUZZLE) - 1};
     run->stage = outcome.ending == ENDING_NONE ? PUZZLE_DEFENDING : PUZZLE_FAILED;
     if (outcome.winner != run->solver)
         return;
     run->stage = PUZZLE_SOLVED;
-    run->is_unsaved =
-        progress_add(run->progress, "puzzle", name_of(run->tutor, run->index).text) != 0;
+    if (run->file)
+        run->file->puzzles[run->index].is_done = true;
+    else
+        run->is_unsaved =
+            progress_add(run->progress, "puzzle", name_of(run->tutor, run->index).text) != 0;
 }
 
 void puzzle_run_ask_for_hint(struct puzzle_run *run)

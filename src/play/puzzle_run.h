@@ -2,6 +2,7 @@
 #ifndef PLAY_PUZZLE_RUN_H
 #define PLAY_PUZZLE_RUN_H
 
+#include "play/puzzle_file.h"
 #include "play/tip.h"
 #include "store/progress.h"
 
@@ -15,6 +16,7 @@ enum puzzle_stage {
 struct puzzle_run {
     struct coach *coach;
     struct progress *progress;
+    struct puzzle_file *file; /* one's own puzzles, or NULL for the tutor's */
     const struct tutor *tutor;
     int index;
     struct history history;
@@ -29,8 +31,8 @@ struct puzzle_run {
 };
 
 /*
- * The run needs its coach and its progress, and is otherwise zeroed or an earlier run. The index
- * goes round at both ends.
+ * The run needs its coach, progress and file, and is otherwise zeroed or an earlier run. The index
+ * goes round at both ends. With a file, the tutor is not needed.
  */
 void puzzle_run_start(struct puzzle_run *run, const struct tutor *tutor, int index);
 void puzzle_run_free(struct puzzle_run *run);
@@ -44,6 +46,9 @@ enum answer puzzle_run_attend(struct puzzle_run *run);
 
 /* Plays the defence that is ready. */
 void puzzle_run_defend(struct puzzle_run *run);
+
+int puzzle_run_count(const struct puzzle_run *run);
+bool puzzle_run_has_done(const struct puzzle_run *run, int index);
 
 bool puzzle_is_done(const struct progress *progress, const struct tutor *tutor, int index);
 

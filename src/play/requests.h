@@ -16,14 +16,17 @@ enum request_kind {
     REQUEST_OFFER_DRAW,
     REQUEST_ACCEPT_DRAW,
     REQUEST_DECLINE_DRAW,
-    REQUEST_NEW_GAME,
+    REQUEST_NEW_GAME, /* from the same start */
+    REQUEST_SET_UP,   /* a new game, with the start and the moves given */
+    REQUEST_SEAT_COMPUTER,
 };
 
 struct request {
     enum request_kind kind;
     game_move move;
     const struct history *moves; /* the game as it is to be */
-    enum side side;              /* who resigns */
+    enum side side;              /* who resigns; or the computer's, with SIDE_NONE for none */
+    int level;                   /* the computer's; 0 for the one it has, or else the settings' */
 };
 
 enum event_kind {
@@ -43,6 +46,7 @@ enum event_kind {
     EVENT_STARTED,
     EVENT_SWAPPED,  /* started, with the sides swapped */
     EVENT_BRANCHED, /* moved or ended in a new file, and the old game was kept whole */
+    EVENT_SEATED,
     EVENT_MOVED,
     EVENT_UNDONE,
     EVENT_REDONE,

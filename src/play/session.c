@@ -1,8 +1,10 @@
 #include "play/session.h"
 
+#include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
-#include "play/moves.h"
+#include "play/undone.h"
 
 void session_init(struct session *session, const struct settings *settings,
                   tutor_finder *find_tutor, uint64_t seed, void (*wake)(void))
@@ -24,17 +26,22 @@ void session_free(struct session *session)
     progress_free(&session->progress);
 }
 
-struct event session_start_game(struct session *session, const struct game *game)
+struct event session_start_game(struct session *session, const struct game *game,
+                                const union position *start)
 {
+    const union position usual = game->start();
+
     match_seat(&session->match, session->computer);
-    return match_start(&session->match, game);
+    return match_start(&session->match, game, start ? start : &usual);
 }
 
 struct event session_start_practice(struct session *session)
 {
+    const union position start = session->practice.game->start();
+
     match_unseat(&session->match);
     match_seat(&session->match, session->practice.computer);
-    return match_start(&session->match, session->practice.game);
+    return match_start(&session->match, session->practice.game, &start);
 }
 
 /* The game in memory is newer than any on disk only if it cannot be saved. */
@@ -83,6 +90,17 @@ int session_list_games(struct session *session, struct catalogue *catalogue)
 {
     saver_flush(&session->saver);
     return catalogue_read(catalogue);
+}
+
+int session_comment(struct loaded_game *game, size_t ply, const char *text)
+{
+    char *written = record_set_comment(&game->record, ply, *text ? text : NULL)
+                        ? undone_write(&game->record, (struct outcome){ENDING_NONE, SIDE_NONE})
+                        : NULL;
+    const int error = written ? game_file_store(&game->file, written) : ENOMEM;
+
+    free(written);
+    return error;
 }
 
 static enum side side_of(enum setting setting)
@@ -145,8 +163,7 @@ bool session_set(struct session *session, enum setting setting, const char *valu
         apply_language(session);
     else if (setting == SETTING_LEVEL && match->is_open)
         match_set_level(match, session->settings.level);
-    else if (setting == SETTING_CLOCK && match->is_open && !moves_known(match_history(match)) &&
-             !match_is_over(match))
+    else if (setting == SETTING_CLOCK && match->is_open && match_is_blank(match))
         match_ask(match, REQUEST_NEW_GAME);
     if (!*error)
         *error = settings_store(&session->settings, setting);

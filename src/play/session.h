@@ -28,7 +28,9 @@ void session_init(struct session *session, const struct settings *settings,
                   tutor_finder *find_tutor, uint64_t seed, void (*wake)(void));
 void session_free(struct session *session);
 
-struct event session_start_game(struct session *session, const struct game *game);
+/* With NULL for the game's usual start. */
+struct event session_start_game(struct session *session, const struct game *game,
+                                const union position *start);
 struct event session_start_practice(struct session *session);
 
 /* Gives the unfinished game that was played last, for the caller to free; false if none. */
@@ -43,6 +45,10 @@ void session_suspend(struct session *session);
 
 /* As catalogue_read, once every game has been saved. */
 int session_list_games(struct session *session, struct catalogue *catalogue);
+
+/* Sets a saved game's comment, or removes it if the text is "", and saves. Returns 0 or an error.
+ */
+int session_comment(struct loaded_game *game, size_t ply, const char *text);
 
 /* A setting as the file would have it. Names and the level are those of the players at hand. */
 struct phrase session_setting(const struct session *session, enum setting setting);

@@ -79,16 +79,18 @@ int tags_level(const struct record *record, enum side side)
     return level <= LEVEL_STRONGEST ? (int)level : 0;
 }
 
-void tags_set_level(struct record *record, int level)
+void tags_seat_computer(struct record *record, enum side computer, int level)
 {
-    record_set_tag(record, LEVEL_TAG, (char[]){(char)('0' + level), '\0'});
+    static const char *const sides[] = {"first", "second", NULL};
+
+    record_set_tag(record, COMPUTER_TAG, sides[computer]);
+    record_set_tag(record, LEVEL_TAG, sides[computer] ? (char[]){(char)('0' + level), '\0'} : NULL);
 }
 
 void tags_set_computer(struct record *record, enum side computer, int level)
 {
     tags_set_name(record, computer, "");
-    record_set_tag(record, COMPUTER_TAG, computer == SIDE_FIRST ? "first" : "second");
-    tags_set_level(record, level);
+    tags_seat_computer(record, computer, level);
 }
 
 /* A Computer tag that names no side is some other program's, and is kept like any unknown tag. */

@@ -18,11 +18,13 @@ enum side tags_side_named(const char *name);
 
 /* SIDE_NONE between two people. */
 enum side tags_computer(const struct record *record);
+
+/* The first leaves the name that the side has, and takes SIDE_NONE too. */
+void tags_seat_computer(struct record *record, enum side computer, int level);
 void tags_set_computer(struct record *record, enum side computer, int level);
 
 /* The level at which the computer plays a side, or 0 if a person does. */
 int tags_level(const struct record *record, enum side side);
-void tags_set_level(struct record *record, int level);
 
 /* False if the tag is there and is bad. */
 bool tags_read_score(const struct record *record, struct score *score);

@@ -50,7 +50,7 @@ struct phrase advice_verdict(const struct review *review, const struct history *
     return text;
 }
 
-static struct phrase chance_in_words(struct appraisal appraisal)
+struct phrase advice_chance(struct appraisal appraisal)
 {
     static const struct text *const texts[] = {[PROOF_NONE] = TEXT_ESTIMATED,
                                                [PROOF_WIN] = TEXT_PROVED_WIN,
@@ -63,8 +63,8 @@ static struct phrase chance_in_words(struct appraisal appraisal)
 struct phrase advice_chances(const struct review *review, const struct history *history, size_t ply,
                              const struct names *names)
 {
-    const struct phrase before = chance_in_words(review->positions[ply]);
-    const struct phrase after = chance_in_words(review_after(review, history, ply));
+    const struct phrase before = advice_chance(review->positions[ply]);
+    const struct phrase after = advice_chance(review_after(review, history, ply));
 
     return SAY(strcmp(before.text, after.text) == 0 ? TEXT_CHANCES_STAY : TEXT_CHANCES,
                names->of[history_turn_at(history, ply)], before.text, after.text);

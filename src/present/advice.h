@@ -14,6 +14,9 @@ struct phrase advice_tip(const struct history *history, const struct tip *tip,
 struct phrase advice_verdict(const struct review *review, const struct history *history, size_t ply,
                              const struct names *names);
 
+/* "about 60%", or "a proved win". */
+struct phrase advice_chance(struct appraisal appraisal);
+
 /* Its player's chances before and after it. An estimate always reads as one. */
 struct phrase advice_chances(const struct review *review, const struct history *history, size_t ply,
                              const struct names *names);

@@ -31,6 +31,11 @@ struct phrase exercise_puzzle_title(const struct puzzle_run *run)
                phrase_number((size_t)run->index + 1).text);
 }
 
+const char *exercise_puzzle_name(const struct puzzle_run *run)
+{
+    return run->file ? run->file->puzzles[run->index].title : "";
+}
+
 struct phrase exercise_puzzle_goal(const struct puzzle_run *run)
 {
     return SAY(run->turns == 1 ? TEXT_PUZZLE_WIN_NOW : TEXT_PUZZLE_WIN_IN,

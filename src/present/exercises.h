@@ -14,6 +14,10 @@ struct phrase exercise_lesson_number(const struct lesson_run *run);
 struct phrase exercise_lesson_hint(const struct lesson_run *run, game_move answer);
 
 struct phrase exercise_puzzle_title(const struct puzzle_run *run);
+
+/* The title that its file gives it, or "". */
+const char *exercise_puzzle_name(const struct puzzle_run *run);
+
 struct phrase exercise_puzzle_goal(const struct puzzle_run *run);
 
 /* What came of the solver's last move; empty before the first. */

@@ -83,14 +83,19 @@ static struct phrase cause_of(const struct load_error *error)
     return SAY(TEXT_BAD_MOVE, phrase_number(record->move).text, record->word, why.text);
 }
 
-struct phrase faults_of_load(const char *name, const struct load_error *error)
+struct phrase faults_at_line(const char *name, size_t line, const char *cause)
 {
     const size_t length = strlen(name);
     struct phrase message =
         length > LONGEST_NAME ? PHRASE_FILL("…{1}", name + length - LONGEST_NAME) : phrase_of(name);
 
-    if (error->record.line)
-        phrase_add(&message, ":", phrase_number(error->record.line).text);
-    phrase_add(&message, ": ", cause_of(error).text);
+    if (line)
+        phrase_add(&message, ":", phrase_number(line).text);
+    phrase_add(&message, ": ", cause);
     return message;
+}
+
+struct phrase faults_of_load(const char *name, const struct load_error *error)
+{
+    return faults_at_line(name, error->record.line, cause_of(error).text);
 }

@@ -63,6 +63,7 @@ struct kit {
 
     const struct text *sides[2];
     const struct text *blurb, *rules, *typing_cap, *typing_help, *how_to_type;
+    const struct text *restriction;                /* what a set-up's is called */
     const struct text *endings[ENDING_REPETITION]; /* the game's own, by enum ending */
     const struct text *const *position_faults;     /* the game's own, by enum position_fault */
     const struct text *const *ideas;               /* by the tutor's numbers */

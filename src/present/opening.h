@@ -2,8 +2,9 @@
 #ifndef PRESENT_OPENING_H
 #define PRESENT_OPENING_H
 
+#include "play/puzzle_file.h"
 #include "present/kit.h"
-#include "tavoliere/record.h"
+#include "store/load.h"
 
 struct opening {
     enum {
@@ -11,13 +12,16 @@ struct opening {
         OPEN_NEW_GAME,
         OPEN_RESUMED_GAME, /* the session's match holds it */
         OPEN_REPLAY,
+        OPEN_STUDY,
         OPEN_TUTORIAL,
         OPEN_PUZZLES,
     } kind;
-    const struct kit *kit;       /* NULL if none was named */
-    int lesson;                  /* from 1; 0 if none was named */
-    const struct record *record; /* to replay */
-    const struct text *notice;   /* on a resumed game */
+    const struct kit *kit;          /* NULL if none was named */
+    int lesson;                     /* from 1; 0 if none was named */
+    const struct loaded_game *game; /* to replay or study */
+    const union position *start;    /* of a new game; NULL for the usual one */
+    struct puzzle_file *puzzles;    /* NULL for the built-in ones */
+    const char *notice;             /* on a resumed game, or on one's own puzzles */
 };
 
 #endif

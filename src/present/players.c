@@ -123,6 +123,10 @@ struct phrase players_news(const struct match *match, struct event event, const 
     case EVENT_DRAW_DECLINED:
         return phrase_of(
             text_of(match->computer == SIDE_NONE ? TEXT_DECLINED : TEXT_COMPUTER_DECLINES));
+    case EVENT_SEATED:
+        if (match->computer == SIDE_NONE)
+            return phrase_of(text_of(TEXT_COMPUTER_LEFT));
+        return SAY(TEXT_COMPUTER_JOINED, words_side_names(game).of[match->computer]);
     case EVENT_SWAPPED: return swapped(match, names);
     case EVENT_UNDONE:
     case EVENT_REDONE:

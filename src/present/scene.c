@@ -21,7 +21,21 @@ struct scene scene_at(const struct history *history, size_t ply)
 void scene_add(struct scene *scene, enum mark_kind kind, game_move move)
 {
     assert(scene->mark_count < MOST_MARKS);
-    scene->marks[scene->mark_count++] = (struct mark){kind, move};
+    scene->marks[scene->mark_count++] = (struct mark){kind, move, 0};
+}
+
+void scene_add_numbered(struct scene *scene, game_move move, int number)
+{
+    scene_add(scene, MARK_RANKED, move);
+    scene->marks[scene->mark_count - 1].number = number;
+}
+
+int scene_rank(const struct scene *scene, int cell)
+{
+    for (const struct mark *mark = scene->marks; mark < scene->marks + scene->mark_count; mark++)
+        if (mark->kind == MARK_RANKED && game_move_cell(mark->move) == cell)
+            return mark->number;
+    return 0;
 }
 
 int scene_find(const struct scene *scene, enum mark_kind kind)

@@ -22,11 +22,13 @@ enum mark_kind {
     MARK_CURSOR,
     MARK_CHOICE, /* one of the whole moves that a piece just put down can become */
     MARK_CHOSEN, /* the choice that is selected */
+    MARK_RANKED, /* one of the coach's best moves, with its number */
 };
 
 struct mark {
     enum mark_kind kind;
     game_move move; /* or a cell */
+    int number;
 };
 
 struct scene {
@@ -35,6 +37,7 @@ struct scene {
     int mark_count;
     const char *typed; /* the start of a move, or "" */
     bool is_live;      /* a move is awaited */
+    bool is_edited;    /* every piece must show, and the cursor stands for no move */
     bool has_numpad;   /* digits are places on the number pad */
     int pulse;         /* below PULSE_LEVELS */
     int moment; /* the frames left of what the last move set off, such as a fading stone; or 0 */
@@ -60,6 +63,11 @@ struct scene scene_of(const union position *position);
 struct scene scene_at(const struct history *history, size_t ply);
 
 void scene_add(struct scene *scene, enum mark_kind kind, game_move move);
+
+void scene_add_numbered(struct scene *scene, game_move move, int number);
+
+/* The number of the best ranked move that puts a piece on a cell, or 0. */
+int scene_rank(const struct scene *scene, int cell);
 
 /* The move of the first mark of a kind, or GAME_NO_CELL. */
 int scene_find(const struct scene *scene, enum mark_kind kind);

@@ -134,7 +134,10 @@ struct phrase words_paste_refused(const struct pasted *pasted)
 {
     struct phrase why = phrase_of(text_of(TEXT_PASTE_NO_MOVE));
 
-    if (pasted->refusal == REFUSAL_NOT_A_MOVE)
+    if (pasted->fault != POSITION_OK)
+        why = SAY(TEXT_IMPOSSIBLE,
+                  words_position_fault_in(pasted->game, pasted->fault, pasted->part).text);
+    else if (pasted->refusal == REFUSAL_NOT_A_MOVE)
         why = SAY(TEXT_PASTE_NOT_A_MOVE, pasted->word);
     else if (pasted->refusal != REFUSAL_NONE)
         why = words_refused(&pasted->history, pasted->word, pasted->refusal);

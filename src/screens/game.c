@@ -83,36 +83,42 @@ static void on_key(struct screen *screen, uint32_t key)
         notify(game, SAY(TEXT_UNKNOWN_KEY, name).text, true);
 }
 
-static void on_click(struct screen *screen, struct target target)
-{
-    struct game_screen *game = game_of(screen);
-
-    if (target.kind == TARGET_CELL && game_mode(game) & MODES_OF_PICKER)
-        take_pick(game, picker_click(&game->turn.picker, target.value));
-}
-
-static void on_paste(struct screen *screen, const char *text)
-{
-    struct game_screen *game = game_of(screen);
-    struct pasted pasted;
-
-    if (game_mode(game) & (MODE_LOOKING | MODE_WAITING)) {
-        notify(game, SAY(TEXT_PASTE_REFUSED, text_of(TEXT_PASTE_NOT_NOW)).text, true);
-        return;
-    }
-    if (pasted_read(&pasted, match_history(game->match), text))
-        request(game, (struct request){.kind = REQUEST_MOVES, .moves = &pasted.history});
-    else
-        notify(game, words_paste_refused(&pasted).text, true);
-    pasted_free(&pasted);
-}
-
 static void look_back_by(struct game_screen *game, size_t moves)
 {
     if (moves > history_length(match_history(game->match)))
         return;
     begin_turn(game);
     game->looking_back = moves;
+}
+
+static void on_click(struct screen *screen, struct target target)
+{
+    struct game_screen *game = game_of(screen);
+
+    if (target.kind == TARGET_PLY)
+        look_back_by(game, history_length(match_history(game->match)) - target.value);
+    else if (target.kind == TARGET_CELL && game_mode(game) & MODES_OF_PICKER)
+        take_pick(game, picker_click(&game->turn.picker, target.value));
+}
+
+/* A position takes the place of a blank game. Any other game stays, under a study of it. */
+static void on_paste(struct screen *screen, const char *text)
+{
+    struct game_screen *game = game_of(screen);
+    struct pasted pasted;
+    const enum paste_kind kind = pasted_read(&pasted, match_history(game->match), text);
+
+    if (kind == PASTE_POSITION && match_is_blank(game->match))
+        request(game, (struct request){REQUEST_SET_UP, .moves = &pasted.history});
+    else if (kind == PASTE_POSITION)
+        study_open_history(screen->stack, &pasted.history);
+    else if (kind == PASTE_REFUSED)
+        notify(game, words_paste_refused(&pasted).text, true);
+    else if (game_mode(game) & (MODE_LOOKING | MODE_WAITING))
+        notify(game, SAY(TEXT_PASTE_REFUSED, text_of(TEXT_PASTE_NOT_NOW)).text, true);
+    else
+        request(game, (struct request){REQUEST_MOVES, .moves = &pasted.history});
+    pasted_free(&pasted);
 }
 
 static void act(struct screen *screen, int action)
@@ -130,11 +136,16 @@ static void act(struct screen *screen, int action)
     case GAME_PAUSE:
         request(game, (struct request){.kind = game->was_paused ? REQUEST_WAKE : REQUEST_PAUSE});
         break;
-    case GAME_REVIEW: replay_open(screen->stack, &game->match->record, true); break;
+    case GAME_REVIEW: replay_open_review(screen->stack); break;
+    case GAME_STUDY:
+        study_open(screen->stack, &game->match->record,
+                   history_length(match_history(game->match)) - game->looking_back);
+        break;
     case GAME_HELP: help_open(screen->stack, game->turn.picker.kit, true); break;
-    case GAME_SETTINGS: settings_open(screen->stack, SETTING_LANGUAGE, false); break;
+    case GAME_SETTINGS: settings_open(screen->stack); break;
     case GAME_MENU:
     case GAME_ASK_WHO_RESIGNS:
+    case GAME_ASK_WHOSE_PLACE:
     case GAME_ASK_NEW:
     case GAME_ASK_LEAVE: game_ask(game, (enum game_action)action); break;
     case GAME_FIRST_RESIGNS:
@@ -142,6 +153,12 @@ static void act(struct screen *screen, int action)
         request(game,
                 (struct request){.kind = REQUEST_RESIGN,
                                  .side = action == GAME_FIRST_RESIGNS ? SIDE_FIRST : SIDE_SECOND});
+        break;
+    case GAME_SEAT_FIRST:
+    case GAME_SEAT_SECOND:
+    case GAME_SEAT_NONE:
+        request(game, (struct request){REQUEST_SEAT_COMPUTER,
+                                       .side = (enum side)(action - GAME_SEAT_FIRST)});
         break;
     default: request(game, (struct request){.kind = (enum request_kind)(action - GAME_REQUEST)});
     }
@@ -172,6 +189,8 @@ static void list_keys(const struct screen *screen, struct keymap *map)
          TEXT_WORD_MENU, TEXT_DOES_MENU, TEXT_NONE},
         {'v', GAME_REVIEW, is_over ? PAST : 0, MODE_OVER, TEXT_WORD_REVIEW, TEXT_DOES_REVIEW,
          TEXT_NONE},
+        {'s', GAME_STUDY, is_over ? PAST : 0, MODE_OVER, TEXT_WORD_STUDY,
+         is_over ? TEXT_DOES_STUDY : TEXT_NONE, TEXT_NONE},
         {'n', is_under_way ? GAME_ASK_NEW : ASKING(REQUEST_NEW_GAME), ALWAYS, MODE_OVER,
          TEXT_WORD_REMATCH, TEXT_DOES_NEW, TEXT_NONE},
         {'?', GAME_HELP, ALWAYS, ALWAYS, TEXT_WORD_HELP, TEXT_DOES_HELP, TEXT_NONE},
@@ -262,10 +281,10 @@ void game_open(struct stack *stack, const char *notice)
     open_screen(stack, notice);
 }
 
-void game_open_new(struct stack *stack, const struct kit *kit)
+void game_open_new(struct stack *stack, const struct kit *kit, const union position *start)
 {
     struct game_screen *game = open_screen(stack, "");
 
     if (game)
-        show_event(game, session_start_game(stack->session, kit->game));
+        show_event(game, session_start_game(stack->session, kit->game, start));
 }

@@ -19,14 +19,19 @@ enum game_action {
     GAME_TAKE_BACK,
     GAME_PAUSE,
     GAME_REVIEW,
+    GAME_STUDY,
     GAME_HELP,
     GAME_SETTINGS,
     GAME_MENU,
     GAME_ASK_WHO_RESIGNS,
+    GAME_ASK_WHOSE_PLACE,
     GAME_ASK_NEW,
     GAME_ASK_LEAVE,
     GAME_FIRST_RESIGNS,
     GAME_SECOND_RESIGNS,
+    GAME_SEAT_FIRST, /* these three are in the order of enum side */
+    GAME_SEAT_SECOND,
+    GAME_SEAT_NONE,
     GAME_REQUEST,
 };
 

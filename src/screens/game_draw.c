@@ -51,6 +51,7 @@ static void draw_news(struct flow *flow, const struct game_screen *game, const s
 {
     const struct history *history = match_history(game->match);
     const struct picker *picker = &game->turn.picker;
+    const struct sheet sheet = sheet_of(&game->match->record);
     const struct tip_wish *wish = &game->match->tip;
     const size_t ply = history_length(history) - game->looking_back;
 
@@ -63,7 +64,7 @@ static void draw_news(struct flow *flow, const struct game_screen *game, const s
     else if (picker_is_choosing(picker))
         panel_preview(flow, picker, (game_move)game_move_cell(picker->selection.choices[0]), names);
     else if (ply > 0)
-        flow_text(flow, STYLE_PLAIN, words_last_move(history, ply, names).text);
+        flow_text(flow, STYLE_PLAIN, notes_story(&sheet, ply, names).text);
     else if (game->looking_back)
         flow_text(flow, STYLE_PLAIN, text_of(TEXT_EMPTY_BOARD));
 }
@@ -100,6 +101,7 @@ void game_draw(const struct screen *screen, struct canvas *canvas)
     const struct history *history = match_history(game->match);
     const size_t ply = history_length(history) - game->looking_back;
     const struct names names = game_names(game);
+    const struct sheet sheet = sheet_of(&game->match->record);
     const struct board *board = &game->turn.picker.kit->board;
     const struct scene scene =
         game->looking_back ? scene_at(history, ply) : turn_scene(&game->turn, screen, board);
@@ -108,9 +110,11 @@ void game_draw(const struct screen *screen, struct canvas *canvas)
     panel_game_title(&flow, history, ply);
     draw_players(&flow, game, ply);
     draw_warnings(&flow, game);
-    if (question_is_open(&screen->question))
+    if (question_is_open(&screen->question)) {
         question_draw(&screen->question, &flow);
-    else
+    } else {
         draw_messages(&flow, game, &names);
-    panel_moves(&flow, history, ply);
+        panel_comments(&flow, &sheet, ply);
+    }
+    panel_moves(&flow, &sheet, ply);
 }

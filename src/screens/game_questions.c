@@ -33,6 +33,28 @@ static struct question who_resigns(const struct game_screen *game)
     return question;
 }
 
+static struct question whose_place(const struct game_screen *game)
+{
+    return (struct question){.text = phrase_of(text_of(TEXT_ASK_WHOSE_PLACE)),
+                             .buttons = {keep_playing,
+                                         {TEXT_PLAYER, GAME_SEAT_FIRST, .side = SIDE_FIRST},
+                                         {TEXT_PLAYER, GAME_SEAT_SECOND, .side = SIDE_SECOND}},
+                             .names = game_names(game)};
+}
+
+static struct question game_menu(const struct game_screen *game)
+{
+    const struct button joins = {TEXT_COMPUTER_JOINS, .action = GAME_ASK_WHOSE_PLACE};
+    const struct button leaves = {TEXT_COMPUTER_LEAVES, .action = GAME_SEAT_NONE};
+
+    return (struct question){.text = phrase_of(text_of(TEXT_GAME_MENU)),
+                             .buttons = {keep_playing,
+                                         {TEXT_OFFER_DRAW, .action = ASKING(REQUEST_OFFER_DRAW)},
+                                         {TEXT_RESIGN, .action = GAME_ASK_WHO_RESIGNS},
+                                         game->match->computer == SIDE_NONE ? joins : leaves,
+                                         {TEXT_SETTINGS, .action = GAME_SETTINGS}}};
+}
+
 void game_ask(struct game_screen *game, enum game_action action)
 {
     struct question *question = &game->screen.question;
@@ -45,13 +67,10 @@ void game_ask(struct game_screen *game, enum game_action action)
             leaving(game, TEXT_ASK_LEAVE, (struct button){TEXT_LEAVE, ACTION_CLOSE, .key = 'q'});
     else if (action == GAME_ASK_WHO_RESIGNS)
         *question = who_resigns(game);
+    else if (action == GAME_ASK_WHOSE_PLACE)
+        *question = whose_place(game);
     else
-        *question =
-            (struct question){.text = phrase_of(text_of(TEXT_GAME_MENU)),
-                              .buttons = {keep_playing,
-                                          {TEXT_OFFER_DRAW, .action = ASKING(REQUEST_OFFER_DRAW)},
-                                          {TEXT_RESIGN, .action = GAME_ASK_WHO_RESIGNS},
-                                          {TEXT_SETTINGS, .action = GAME_SETTINGS}}};
+        *question = game_menu(game);
 }
 
 void game_ask_about_draw(struct game_screen *game, const char *offer)

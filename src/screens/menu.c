@@ -16,10 +16,9 @@ enum action {
     LEARN,
     PRACTISE,
     SOLVE,
+    STUDY,
     BROWSE,
-    NAME_PLAYERS,
     ADJUST,
-    QUIT,
     HELP,
 };
 
@@ -65,10 +64,9 @@ static void list_entries(struct menu *menu)
         {LEARN, TEXT_TUTORIAL, TEXT_TUTORIAL_BLURB, NULL},
         {PRACTISE, TEXT_PRACTISE, TEXT_PRACTISE_BLURB, NULL},
         {SOLVE, TEXT_PUZZLES, TEXT_PUZZLES_BLURB, NULL},
+        {STUDY, TEXT_STUDY, TEXT_STUDY_BLURB, NULL},
         {BROWSE, TEXT_SAVED_GAMES, TEXT_SAVED_BLURB, NULL},
-        {NAME_PLAYERS, TEXT_PLAYERS, TEXT_PLAYERS_BLURB, NULL},
         {ADJUST, TEXT_SETTINGS, TEXT_SETTINGS_BLURB, NULL},
-        {QUIT, TEXT_MENU_QUIT, TEXT_NONE, NULL},
     };
     struct session *session = menu->screen.session;
     struct latest_report report;
@@ -119,6 +117,19 @@ static const struct kit *kit_on_show(const struct menu *menu)
     return kit ? kit : kit_at(kit_count() - 1);
 }
 
+static void open_study(struct stack *stack, const struct kit *kit)
+{
+    struct history empty;
+
+    history_init(&empty, kit->game);
+    study_open_history(stack, &empty);
+}
+
+static void on_paste(struct screen *screen, const char *text)
+{
+    screen->stack->remark = study_open_pasted(screen->stack, text);
+}
+
 static void act(struct screen *screen, int action)
 {
     struct stack *stack = screen->stack;
@@ -126,14 +137,13 @@ static void act(struct screen *screen, int action)
 
     switch ((enum action)action) {
     case CONTINUE: go_on(screen); break;
-    case PLAY: game_open_new(stack, kit); break;
+    case PLAY: game_open_new(stack, kit, NULL); break;
     case LEARN: courses_open(stack, NULL); break;
     case PRACTISE: practice_open(stack); break;
-    case SOLVE: puzzle_open(stack, NULL); break;
+    case SOLVE: puzzle_open(stack, NULL, NULL); break;
+    case STUDY: open_study(stack, kit); break;
     case BROWSE: saved_open(stack); break;
-    case NAME_PLAYERS: settings_open(stack, SETTING_FIRST_NAME, true); break;
-    case ADJUST: settings_open(stack, SETTING_LANGUAGE, false); break;
-    case QUIT: stack_pop(stack); break;
+    case ADJUST: settings_open(stack); break;
     case HELP: help_open(stack, kit, true); break;
     }
 }
@@ -191,7 +201,7 @@ static struct phrase note_on(const struct menu *menu, const struct entry *entry)
     struct phrase note = phrase_of(
         text_of(entry->action == LEARN && menu->is_newcomer ? TEXT_START_HERE : TEXT_NONE));
 
-    if (entry->action == NAME_PLAYERS) {
+    if (entry->action == ADJUST) {
         note = session_setting(menu->screen.session, SETTING_FIRST_NAME);
         phrase_add(&note, ", ", session_setting(menu->screen.session, SETTING_SECOND_NAME).text);
     }
@@ -213,6 +223,7 @@ static void draw(const struct screen *screen, struct canvas *canvas)
                       SAY(entry->label, entry->kit ? entry->kit->game->title : "").text,
                       note_on(menu, entry).text);
     flow.y++;
+    flow.scrolls = true; /* a remark may be of any length */
     flow_text(&flow, STYLE_ALERT, screen->stack->remark.text);
     if (menu->error)
         flow_aside(&flow, STYLE_ALERT, SAY(TEXT_CANNOT_LIST, faults_of_system(menu->error)).text);
@@ -228,6 +239,7 @@ void menu_open(struct stack *stack)
                                             .act = act,
                                             .key = on_key,
                                             .click = on_click,
+                                            .paste = on_paste,
                                             .draw = draw};
 
     stack_push(stack, &type);

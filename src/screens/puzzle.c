@@ -29,7 +29,7 @@ static void go_to(struct puzzle_screen *puzzle, const struct tutor *tutor, int i
 
 static void go_to_game(struct puzzle_screen *puzzle, const struct kit *kit)
 {
-    go_to(puzzle, kit->tutor, puzzle_next(puzzle->run.progress, kit->tutor));
+    go_to(puzzle, kit->tutor, puzzle->run.file ? 0 : puzzle_next(puzzle->run.progress, kit->tutor));
 }
 
 static void act(struct screen *screen, int action)
@@ -88,7 +88,7 @@ static void on_click(struct screen *screen, struct target target)
 
     if (target.kind == TARGET_ITEM)
         go_to(puzzle, puzzle->run.tutor, target.value);
-    else if (puzzle->run.stage == PUZZLE_ASKING)
+    else if (target.kind == TARGET_CELL && puzzle->run.stage == PUZZLE_ASKING)
         take_pick(puzzle, picker_click(&puzzle->turn.picker, target.value));
 }
 
@@ -113,19 +113,19 @@ static milliseconds deadline(const struct screen *screen)
 
 static void list_keys(const struct screen *screen, struct keymap *map)
 {
-    static const struct binding keys[] = {
+    const struct puzzle_screen *puzzle = (const struct puzzle_screen *)screen;
+    const struct binding keys[] = {
         {'t', HINT, MODES_OF_PICKER, MODE_PICKING, TEXT_WORD_HINT, TEXT_DOES_HINT, TEXT_NONE},
         {'r', RETRY, ALWAYS, MODE_IDLE, TEXT_WORD_RETRY, TEXT_DOES_PUZZLE_RETRY, TEXT_NONE},
         {'p', GO_BACK, ALWAYS, MODE_IDLE, TEXT_WORD_PREVIOUS, TEXT_DOES_PUZZLE_PREVIOUS, TEXT_NONE},
         {'n', SKIP, ALWAYS, MODE_PICKING | MODE_IDLE, TEXT_WORD_SKIP, TEXT_DOES_PUZZLE_NEXT,
          TEXT_NONE},
-        {'m', CHANGE_GAME, ALWAYS, MODE_PICKING | MODE_IDLE, TEXT_WORD_OTHER_GAME,
-         TEXT_DOES_OTHER_GAME, TEXT_NONE},
+        {'m', CHANGE_GAME, puzzle->run.file ? 0 : ALWAYS, MODE_PICKING | MODE_IDLE,
+         TEXT_WORD_OTHER_GAME, puzzle->run.file ? TEXT_NONE : TEXT_DOES_OTHER_GAME, TEXT_NONE},
         {'?', HELP, ALWAYS, 0, TEXT_NONE, TEXT_DOES_HELP, TEXT_NONE},
         {'q', ACTION_CLOSE, ALWAYS, ALWAYS, TEXT_WORD_LEAVE, TEXT_DOES_LEAVE, TEXT_NONE},
         HIDDEN_KEY('u', RETRY, ALWAYS),
     };
-    const struct puzzle_screen *puzzle = (const struct puzzle_screen *)screen;
 
     map->mode = puzzle->run.stage == PUZZLE_ASKING ? picker_mode(&puzzle->turn.picker) : MODE_IDLE;
     picker_keys(&puzzle->turn.picker, map);
@@ -137,7 +137,7 @@ static void on_close(struct screen *screen)
     puzzle_run_free(&((struct puzzle_screen *)screen)->run);
 }
 
-void puzzle_open(struct stack *stack, const struct kit *kit)
+void puzzle_open(struct stack *stack, const struct kit *kit, struct puzzle_file *file)
 {
     static const struct screen_type type = {.size = sizeof(struct puzzle_screen),
                                             .close = on_close,
@@ -153,7 +153,7 @@ void puzzle_open(struct stack *stack, const struct kit *kit)
 
     if (!puzzle)
         return;
-    puzzle->run =
-        (struct puzzle_run){.coach = &stack->session->coach, .progress = &stack->session->progress};
+    puzzle->run = (struct puzzle_run){
+        .coach = &stack->session->coach, .progress = &stack->session->progress, .file = file};
     go_to_game(puzzle, kit ? kit : kit_at(0));
 }

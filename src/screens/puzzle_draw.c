@@ -7,20 +7,22 @@
 
 enum {
     TICKS_A_ROW = 16,
+    TICKS_A_PAGE = 2 * TICKS_A_ROW,
 };
 
 /* A dot for each puzzle, or a tick if it is done. */
 static void draw_ticks(struct flow *flow, const struct puzzle_run *run)
 {
     const int pitch = flow->area.width >= 2 * TICKS_A_ROW ? 2 : 1;
+    const int first = run->index / TICKS_A_PAGE * TICKS_A_PAGE;
+    const int end = min_of(first + TICKS_A_PAGE, puzzle_run_count(run));
     struct rect row = {0, 0, 0, 0};
 
-    for (int i = 0; i < run->tutor->puzzle_count && (i % TICKS_A_ROW || flow_take_row(flow, &row));
-         i++) {
+    for (int i = first; i < end && (i % TICKS_A_ROW || flow_take_row(flow, &row)); i++) {
         const struct rect place = {row.x + i % TICKS_A_ROW * pitch, row.y, 1, 1};
 
         draw_fill(flow->canvas, place, i == run->index ? STYLE_SELECTED : STYLE_QUIET,
-                  puzzle_is_done(run->progress, run->tutor, i) ? U'✓' : U'·');
+                  puzzle_run_has_done(run, i) ? U'✓' : U'·');
         canvas_set_target(flow->canvas, place, TARGET_ITEM, i);
     }
     flow_gap(flow);
@@ -40,6 +42,7 @@ static void draw_asking(struct flow *flow, const struct puzzle_screen *puzzle)
     if (run->hint.state == TIP_READY)
         flow_aside(flow, STYLE_HINT, advice_tip(&run->history, &run->hint.tip, &names).text);
     panel_selection(flow, picker, &names);
+    flow_aside(flow, STYLE_ALERT, puzzle->screen.stack->remark.text);
 }
 
 static void draw_ended(struct flow *flow, const struct puzzle_run *run)
@@ -59,6 +62,10 @@ void puzzle_draw(const struct screen *screen, struct canvas *canvas)
     const struct scene scene = turn_scene(&puzzle->turn, screen, &kit->board);
     struct flow flow = layout_draw_board(canvas, &kit->board, &scene);
     panel_title(&flow, exercise_puzzle_title(run).text, "");
+    flow_text(&flow, STYLE_STRONG,
+              draw_shorten(canvas->look.charset, exercise_puzzle_name(run),
+                           flow.area.width * (1 + flow_is_roomy(&flow)) * 5 / 6)
+                  .text);
     draw_ticks(&flow, run);
     panel_player(&flow,
                  &(struct players){kit, scene.position, run->solver,

@@ -5,14 +5,18 @@
 #include "coach/review.h"
 #include "screens/motion.h"
 #include "screens/screens.h"
+#include "screens/widgets/field.h"
 
 struct replay_screen {
     struct screen screen;
-    struct record record;
+    struct loaded_game game;
+    bool is_of_match; /* which then keeps its file */
     size_t ply;
     struct motion motion;
     milliseconds next_move; /* NEVER unless it is playing by itself */
-    const struct text *problem;
+    struct phrase notice;
+    bool is_commenting;
+    struct field comment;
     struct review review;
     enum {
         REVIEW_UNASKED,

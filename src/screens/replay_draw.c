@@ -7,22 +7,25 @@
 #include "screens/widgets/layout.h"
 #include "screens/widgets/panel.h"
 
-/* Comments may be of any length, so they get the rows that there are, and no more. */
-static void draw_comments(struct flow *flow, const struct record *record, size_t ply)
+static void draw_comment_field(struct flow *flow, const struct replay_screen *replay,
+                               const struct names *names)
 {
-    struct flow box = *flow;
+    const struct sheet sheet = sheet_of(&replay->game.record);
 
-    box.scrolls = true;
-    box.area.height = min_of(flow->area.height, flow->y - flow->area.y + flow->area.height / 3);
-    for (size_t i = 0; record_comment_at(record, ply, i) && flow_rows_left(&box) > 0; i++)
-        flow_text(&box, STYLE_QUIET, phrase_of(record_comment_at(record, ply, i)).text);
-    flow->y = min_of(box.y, box.area.y + box.area.height);
+    flow_text(flow, STYLE_PLAIN, notes_story(&sheet, replay->ply, names).text);
+    flow_text(flow, STYLE_HEADING, text_of(TEXT_COMMENT_PROMPT));
+    /* Wrapping may waste half of each row. */
+    flow_text(flow, STYLE_PLAIN,
+              field_end(&replay->comment, flow->canvas->look.charset,
+                        flow_rows_left(flow) / 2 * (flow->area.width - 1))
+                  .text);
 }
 
 static void draw_story(struct flow *flow, const struct replay_screen *replay,
                        const struct names *names)
 {
-    const struct history *history = &replay->record.history;
+    const struct history *history = &replay->game.record.history;
+    const struct sheet sheet = sheet_of(&replay->game.record);
     const size_t length = history_length(history);
 
     if (replay->review_state == REVIEW_COMING)
@@ -35,17 +38,15 @@ static void draw_story(struct flow *flow, const struct replay_screen *replay,
             flow, STYLE_STRONG,
             SAY(TEXT_REPLAY_PLACE, phrase_number(replay->ply).text, phrase_number(length).text)
                 .text);
-    flow_text(flow, STYLE_PLAIN, words_last_move(history, replay->ply, names).text);
+    flow_text(flow, STYLE_PLAIN, notes_story(&sheet, replay->ply, names).text);
     flow_text(flow, STYLE_HEADING, replay->ply == length ? words_result(history, names).text : "");
-    flow_text(flow, STYLE_ALERT, text_of(replay->problem));
-    draw_comments(flow, &replay->record, replay->ply);
 }
 
 /* The verdict is on the move that comes next, so that a better one can be shown on this board. */
 static void draw_review(struct flow *flow, const struct replay_screen *replay,
                         const struct names *names)
 {
-    const struct history *history = &replay->record.history;
+    const struct history *history = &replay->game.record.history;
     const struct review *review = &replay->review;
 
     graph_draw(flow, review, history, replay->ply);
@@ -57,19 +58,18 @@ static void draw_review(struct flow *flow, const struct replay_screen *replay,
         flow_text(flow, STYLE_PLAIN, advice_chances(review, history, replay->ply, names).text);
     } else {
         flow_text(flow, STYLE_HEADING, words_result(history, names).text);
-        flow_text(flow, STYLE_ALERT, text_of(replay->problem));
     }
-    flow_aside(flow, STYLE_QUIET, advice_turning_points(review, history).text);
 }
 
 void replay_draw(const struct screen *screen, struct canvas *canvas)
 {
     const struct replay_screen *replay = (const struct replay_screen *)screen;
-    const struct history *history = &replay->record.history;
+    const struct history *history = &replay->game.record.history;
     const struct kit *kit = kit_of(history_game(history));
     const bool is_at_end = replay->ply == history_length(history);
     const bool is_reviewed = replay->review_state == REVIEW_READY;
-    const struct names names = players_names(&replay->record, canvas->look.charset);
+    const struct names names = players_names(&replay->game.record, canvas->look.charset);
+    const struct sheet sheet = sheet_of(&replay->game.record);
     const struct outcome outcome = history_outcome(history);
     struct scene scene = scene_at(history, replay->ply);
     const enum side lit = is_at_end && outcome.ending != ENDING_NONE
@@ -84,11 +84,19 @@ void replay_draw(const struct screen *screen, struct canvas *canvas)
     struct flow flow = layout_draw_board(canvas, &kit->board, &scene);
     panel_game_title(&flow, history, replay->ply);
     panel_players(&flow, &(struct players){kit, scene.position, lit,
-                                           .names = players_full_names(&replay->record)});
+                                           .names = players_full_names(&replay->game.record)});
     flow_gap(&flow);
+    if (replay->is_commenting) {
+        draw_comment_field(&flow, replay, &names);
+        return;
+    }
     if (is_reviewed)
         draw_review(&flow, replay, &names);
     else
         draw_story(&flow, replay, &names);
-    panel_moves(&flow, history, replay->ply);
+    flow_aside(&flow, STYLE_HEADING, replay->notice.text);
+    panel_comments(&flow, &sheet, replay->ply);
+    if (is_reviewed)
+        flow_aside(&flow, STYLE_QUIET, advice_turning_points(&replay->review, history).text);
+    panel_moves(&flow, &sheet, replay->ply);
 }

@@ -70,7 +70,7 @@ static void open_selected(struct saved_screen *saved, enum action action)
     if (!saved_game_load(&saved->catalogue, (size_t)saved->selected, &loaded, &saved->problem))
         return;
     if (action == REPLAY) {
-        replay_open(stack, &loaded.record, false);
+        replay_open(stack, &loaded);
         load_free(&loaded);
     } else {
         match_resume(&stack->session->match, &loaded);

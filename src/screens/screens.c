@@ -9,10 +9,16 @@ void screens_open(struct stack *stack, const struct opening *opening)
     stack->session->match.services.reply_pause = REPLY_PAUSE;
     switch (opening->kind) {
     case OPEN_MENU: menu_open(stack); break;
-    case OPEN_NEW_GAME: game_open_new(stack, opening->kit); break;
-    case OPEN_RESUMED_GAME: game_open(stack, text_of(opening->notice)); break;
-    case OPEN_REPLAY: replay_open(stack, opening->record, false); break;
-    case OPEN_PUZZLES: puzzle_open(stack, opening->kit); break;
+    case OPEN_NEW_GAME: game_open_new(stack, opening->kit, opening->start); break;
+    case OPEN_RESUMED_GAME: game_open(stack, opening->notice); break;
+    case OPEN_REPLAY: replay_open(stack, opening->game); break;
+    case OPEN_STUDY:
+        study_open(stack, &opening->game->record, history_length(&opening->game->record.history));
+        break;
+    case OPEN_PUZZLES:
+        puzzle_open(stack, opening->kit, opening->puzzles);
+        phrase_add(&stack->remark, " ", opening->notice);
+        break;
     case OPEN_TUTORIAL:
         if (opening->lesson)
             lesson_open(stack, opening->kit, opening->lesson - 1);

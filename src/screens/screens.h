@@ -12,7 +12,9 @@ void menu_open(struct stack *stack);
 
 /* Shows the game that the session's match holds, and goes back to it if it is open already. */
 void game_open(struct stack *stack, const char *notice);
-void game_open_new(struct stack *stack, const struct kit *kit);
+
+/* With NULL for the usual start. */
+void game_open_new(struct stack *stack, const struct kit *kit, const union position *start);
 
 void practice_open(struct stack *stack);
 
@@ -24,15 +26,22 @@ void courses_open_at(struct stack *stack, const struct kit *kit, int selected);
 void lesson_open(struct stack *stack, const struct kit *kit, int lesson);
 void summary_open(struct stack *stack, const struct kit *kit);
 
-/* At the first that is not done. The kit may be NULL. */
-void puzzle_open(struct stack *stack, const struct kit *kit);
+/* At the first that is not done. The kit may be NULL, and so may one's own puzzles. */
+void puzzle_open(struct stack *stack, const struct kit *kit, struct puzzle_file *file);
 
 void saved_open(struct stack *stack);
 
-/* Shows a copy of a game: from its start, or at its end with the review under way. */
-void replay_open(struct stack *stack, const struct record *record, bool reviews);
+/* Each shows a copy: of a saved game from its start, or of the match's with its review begun. */
+void replay_open(struct stack *stack, const struct loaded_game *game);
+void replay_open_review(struct stack *stack);
 
-void settings_open(struct stack *stack, enum setting setting, bool types);
+void study_open(struct stack *stack, const struct record *record, size_t ply);
+void study_open_history(struct stack *stack, const struct history *history);
+
+/* Opens a study if the text is a position. Returns why not, if it is an impossible one. */
+struct phrase study_open_pasted(struct stack *stack, const char *text);
+
+void settings_open(struct stack *stack);
 
 /* Shows a game's rules, and the keys of the screen on top. */
 void help_open(struct stack *stack, const struct kit *kit, bool offers_tutorial);

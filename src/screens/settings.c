@@ -1,9 +1,9 @@
 /* The settings screen. A choice takes effect, and is stored, as soon as it is made. */
 #include <string.h>
 
-#include "base/utf8.h"
 #include "present/faults.h"
 #include "screens/screens.h"
+#include "screens/widgets/field.h"
 #include "screens/widgets/layout.h"
 #include "screens/widgets/list.h"
 #include "screens/widgets/panel.h"
@@ -36,7 +36,7 @@ struct form {
     struct screen screen;
     int selected; /* enum setting */
     bool is_typing;
-    char typed[NAME_SIZE];
+    struct field field;
     struct phrase problem;
 };
 
@@ -70,30 +70,18 @@ static void go_round(struct form *form, int step)
         change(form, choices[(at + count + step) % count]);
 }
 
-/* As much of the text's first line as fits. */
-static void type_text(struct form *form, const char *text)
-{
-    while (*text && *text != '\n') {
-        const uint32_t code = utf8_next(&text);
-
-        if (!utf8_append(form->typed, sizeof form->typed, utf8_is_control(code) ? ' ' : code))
-            return;
-    }
-}
-
 static void start_typing(struct form *form)
 {
     form->is_typing = true;
-    form->typed[0] = '\0';
-    if (rows[form->selected].mode == MODE_NAME)
-        type_text(form, selected_value(form).text);
+    form->field = field_start(
+        rows[form->selected].mode == MODE_NAME ? selected_value(form).text : "", NAME_SIZE);
 }
 
 static void finish_typing(struct form *form)
 {
-    const bool is_blank_clock = form->selected == SETTING_CLOCK && !*form->typed;
+    const bool is_blank_clock = form->selected == SETTING_CLOCK && !*form->field.text;
 
-    if (!is_blank_clock && !change(form, form->typed)) {
+    if (!is_blank_clock && !change(form, form->field.text)) {
         form->problem = phrase_of(text_of(TEXT_BAD_CLOCK));
         return;
     }
@@ -106,20 +94,12 @@ static void finish_typing(struct form *form)
 
 static void type_key(struct form *form, uint32_t key)
 {
-    char *typed = form->typed;
-    size_t length = strlen(typed);
-
-    if (key == PRESS_ENTER || key == PRESS_TAB) {
+    if (key == PRESS_ENTER || key == PRESS_TAB)
         finish_typing(form);
-    } else if (key == PRESS_ESCAPE) {
+    else if (key == PRESS_ESCAPE)
         form->is_typing = false;
-    } else if (key == PRESS_BACKSPACE || key == PRESS_DELETE) {
-        while (length && (typed[--length] & 0xC0) == 0x80)
-            continue;
-        typed[length] = '\0';
-    } else if (!utf8_is_control(key)) {
-        utf8_append(typed, sizeof form->typed, key);
-    }
+    else
+        field_key(&form->field, key);
 }
 
 static void on_key(struct screen *screen, uint32_t key)
@@ -154,7 +134,7 @@ static void on_paste(struct screen *screen, const char *text)
     struct form *form = (struct form *)screen;
 
     if (form->is_typing)
-        type_text(form, text + strspn(text, "\n"));
+        field_paste(&form->field, text);
     else
         screen->stack->refusal = TEXT_PASTE_IGNORED;
 }
@@ -182,14 +162,6 @@ static void list_keys(const struct screen *screen, struct keymap *map)
     KEYMAP_ADD(map, keys);
 }
 
-/* The end of what is being typed, since that is where the typing is. */
-static struct phrase typed_end(const char *typed, enum charset charset)
-{
-    while (draw_width(charset, typed) >= VALUE_WIDTH)
-        utf8_next(&typed);
-    return PHRASE_FILL("{1}_", typed);
-}
-
 static struct phrase value_in_words(const struct form *form, enum setting setting)
 {
     static const struct {
@@ -201,7 +173,7 @@ static struct phrase value_in_words(const struct form *form, enum setting settin
     const struct phrase value = session_setting(form->screen.session, setting);
 
     if (form->is_typing && (int)setting == form->selected)
-        return typed_end(form->typed, form->screen.stack->canvas.look.charset);
+        return field_end(&form->field, form->screen.stack->canvas.look.charset, VALUE_WIDTH);
     if (rows[setting].mode == MODE_NAME)
         return *value.text ? value : phrase_of(text_of(TEXT_NO_NAME));
     for (size_t i = 0; i < sizeof words / sizeof *words; i++)
@@ -226,7 +198,7 @@ static void draw(const struct screen *screen, struct canvas *canvas)
     flow_text(&flow, STYLE_ALERT, form->problem.text);
 }
 
-void settings_open(struct stack *stack, enum setting setting, bool types)
+void settings_open(struct stack *stack)
 {
     static const struct screen_type type = {.size = sizeof(struct form),
                                             .keys = list_keys,
@@ -234,11 +206,6 @@ void settings_open(struct stack *stack, enum setting setting, bool types)
                                             .click = on_click,
                                             .paste = on_paste,
                                             .draw = draw};
-    struct form *form = stack_push(stack, &type);
 
-    if (!form)
-        return;
-    form->selected = (int)setting;
-    if (types)
-        start_typing(form);
+    stack_push(stack, &type);
 }

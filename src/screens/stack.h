@@ -35,7 +35,8 @@ struct stack {
     struct session *session;
     struct canvas canvas;
     bool has_numpad;
-    struct phrase remark; /* from start-up, shown until the first key */
+    struct phrase remark;    /* from start-up, shown until the first key */
+    struct phrase clipboard; /* for the loop to take and hand to the terminal */
     milliseconds now;
 
     struct screen *top;         /* with none, the program is done */

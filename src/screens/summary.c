@@ -43,7 +43,7 @@ static void on_key(struct screen *screen, uint32_t key)
     else if (screen->session->match.is_open)
         game_open(screen->stack, "");
     else
-        game_open_new(screen->stack, summary->kit);
+        game_open_new(screen->stack, summary->kit, NULL);
 }
 
 static void on_click(struct screen *screen, struct target target)

@@ -1,6 +1,7 @@
 #include "store/load.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 bool load_game(const char *path, const struct game *game, struct loaded_game *loaded,
                struct load_error *error)
@@ -18,6 +19,19 @@ bool load_game(const char *path, const struct game *game, struct loaded_game *lo
     file.game = history_game(&loaded->record.history)->name;
     loaded->file = file;
     return true;
+}
+
+bool load_copy(struct loaded_game *copy, const struct loaded_game *loaded)
+{
+    const struct contents *known = &loaded->file.known;
+
+    copy->file = loaded->file;
+    copy->file.known.bytes = known->bytes ? malloc(known->size + 1) : NULL;
+    if (copy->file.known.bytes)
+        memcpy(copy->file.known.bytes, known->bytes, known->size + 1);
+    else
+        copy->file.is_ours = false;
+    return record_copy(&copy->record, &loaded->record);
 }
 
 void load_free(struct loaded_game *loaded)

@@ -19,6 +19,9 @@ struct loaded_game {
 /* As record_read. "-" is standard input. */
 bool load_game(const char *path, const struct game *game, struct loaded_game *loaded,
                struct load_error *error);
+
+/* False without memory; free the copy either way. */
+bool load_copy(struct loaded_game *copy, const struct loaded_game *loaded);
 void load_free(struct loaded_game *loaded);
 
 #endif

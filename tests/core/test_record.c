@@ -129,9 +129,9 @@ TEST(a_record_keeps_marks_and_variations_as_they_were_written)
     CHECK(record_set_mark(record, 3, "?!"));
     CHECK(!record_set_mark(record, 0, "!") && !record_set_mark(record, 1, "!5"));
     CHECK(!record_set_mark(record, 1, "") && !record_set_mark(record, 1, "!!!!"));
-    CHECK_HAS(written(record), "\n1. e5 f5? 2. e7?! {c}\n");
+    CHECK_HAS(written(record), "\n1. e5 f5? (1... F6 {a :)}\n(1... g6)) 2. e7?! {c}\n");
     record_drop_comments_after(record, 2);
-    CHECK_HAS(written(record), "\n1. e5 f5? 2. e7\n");
+    CHECK_HAS(written(record), "\n1. e5 f5? (1... F6 {a :)}\n(1... g6)) 2. e7\n");
 }
 
 static const char *nested(size_t depth)

@@ -57,7 +57,7 @@ TEST(every_puzzle_is_played_out_and_ticked)
         struct app *app = driver_start();
 
         text_set_language((enum language)g);
-        puzzle_open(&app->stack, kit_of(tutor->engine->game));
+        puzzle_open(&app->stack, kit_of(tutor->engine->game), NULL);
         driver_resize(app, 60, 16);
         for (int i = 0; i < tutor->puzzle_count; i++) {
             for (int turns = tutor->puzzles[i].turns; turns > 0; turns--) {
@@ -82,7 +82,7 @@ TEST(a_puzzle_accepts_exactly_the_moves_that_win)
         game_move moves[GAME_MAX_MOVES];
 
         exhaust_take_suggestions(game);
-        puzzle_open(&app->stack, kit_of(game));
+        puzzle_open(&app->stack, kit_of(game), NULL);
         driver_keys(app, "nnnnnnnnn");
 
         const union position start = *history_position(&PUZZLE(app)->run.history);

@@ -115,7 +115,7 @@ TEST_EACH(front_ends_agree, "tests/play/front_end_seeds.txt")
     uint64_t seed = number;
 
     struct app *app = start_in("screens", number);
-    game_open_new(&app->stack, opening.kit);
+    game_open_new(&app->stack, opening.kit, NULL);
     driver_input(app, (struct input){.kind = INPUT_TICK});
     for (int i = 0; i < REQUESTS; i++) {
         driver_wait(app, test_random(&seed, test_random(&seed, 20) ? 2000 : 40000));

@@ -117,11 +117,15 @@ TEST(the_review_shows_a_turning_point_and_lets_it_be_tried)
         driver_panel(app),
         "Black's k6: a blunder. Better was a5. Black goes from a proved win to a proved loss.");
     CHECK_HAS(driver_screen(app), "▶a5◀");
-    driver_keys(app, "n");
-    CHECK_TEXT(driver_moves(app), "a1 f3 a2 f4 a3 f5 a4 f6");
+
+    const char *review = driver_screen(app);
+    driver_keys(app, "sa5 ");
+    CHECK_HAS(driver_panel(app), "Black wins: five in a row.");
+    driver_keys(app, "<Escape><Escape>");
+    CHECK_TEXT(driver_screen(app), review);
+    driver_keys(app, "q");
     CHECK_HAS(driver_panel(app), "Score: Black 0 – 1 White");
-    CHECK_INT(saves_count(), 2);
-    CHECK(!app->stack.top->below);
+    CHECK_INT(saves_count(), 1);
 }
 
 TEST(a_review_under_way_shows_its_progress_and_is_cancelled)
@@ -140,8 +144,8 @@ TEST(a_game_against_the_computer_costs_nobody_their_stored_name)
 {
     struct app *app = driver_menu("");
 
-    driver_click_text(app, "Players");
-    driver_keys(app, "Anna Luca q");
+    driver_click_text(app, "Settings");
+    driver_keys(app, "<End><Up><Up> Anna Luca q");
     driver_click_text(app, "Play the computer");
     driver_keys(app, " m<Up> <End><Up><Up> ! <Escape>qq");
     CHECK_HAS(driver_panel(app), "Anna!, Luca");
@@ -156,7 +160,7 @@ TEST(the_computer_is_not_charged_while_the_player_holds_it_up)
 
         CHECK(settings_set(&app->session.settings, SETTING_CLOCK, "1"));
         app->session.computer = SIDE_SECOND;
-        game_open_new(&app->stack, kit_of(&bollox_game));
+        game_open_new(&app->stack, kit_of(&bollox_game), NULL);
         driver_keys(app, test_format("f5 %s", holds[i]));
         driver_wait(app, 90000);
         CHECK_INT(app->session.match.clock.left[SIDE_SECOND], 60000);

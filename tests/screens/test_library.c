@@ -83,10 +83,10 @@ TEST(a_replay_steps_jumps_and_plays_by_itself)
 TEST(a_new_game_starts_from_a_replay_and_leaves_the_old_one_alone)
 {
     const char *path = saves_add("a.txt", 1, "[First \"Anna\"] " BOLLOX_BLACK_WINS);
-    struct app *app = opened("Saved games", " <End>n");
+    struct app *app = opened("Saved games", " <End>sm<Down> ");
 
     CHECK_HAS(driver_panel(app), "step back first");
-    driver_keys(app, ",,nf7 ");
+    driver_keys(app, ",,m<Down> f7 ");
     CHECK_TEXT(driver_moves(app), "f3 a1 f4 a3 f5 a5 f6 f7");
     CHECK_HAS(driver_panel(app), "Anna, place a stone.");
     CHECK_TEXT(test_read_file(path), "[First \"Anna\"] " BOLLOX_BLACK_WINS);
@@ -95,7 +95,7 @@ TEST(a_new_game_starts_from_a_replay_and_leaves_the_old_one_alone)
 
 TEST(names_are_typed_in_the_menu_with_accents_and_remembered)
 {
-    opened("Players", "Niccolòé<BSpace> Qu<Space>q? ");
+    opened("Settings", "<End><Up><Up> Niccolòé<BSpace> Qu<Space>q? ");
 
     struct app *app = opened("Play Nodino", "55 ");
     CHECK_HAS(driver_panel(app), "Niccolò played 55. Qu q?, play in board 5");

@@ -127,7 +127,7 @@ TEST(with_the_number_pad_option_digits_are_only_places)
     struct app *app = driver_start();
 
     app->stack.has_numpad = true;
-    game_open_new(&app->stack, kit_of(&nodino_game));
+    game_open_new(&app->stack, kit_of(&nodino_game), NULL);
     driver_keys(app, "59 53");
     CHECK_HAS(driver_screen(app), "┃ 7 │ 8 │ 9 ┃");
     driver_keys(app, " ");

@@ -1,6 +1,7 @@
 /* Seeded random keys, clicks, sizes and pauses on every screen. The driver checks each frame. */
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/utf8.h"
 #include "lines/lines.h"
@@ -11,9 +12,9 @@
 #include "support/test.h"
 
 enum {
-    EVENTS = 2400,
+    EVENTS = 2700,
     EVENTS_A_VISIT = 150,
-    SCREENS = 11, /* every one that there is */
+    SCREENS = 13, /* every one that there is */
 };
 
 /* Code page 437's glyphs beyond ASCII, which are those of the Linux console's built-in font. */
@@ -61,6 +62,8 @@ static const struct history *history_on_show(const struct app *app)
 {
     if (driver_shows(app, lesson_draw))
         return &LESSON(app)->run.history;
+    if (driver_shows(app, study_draw))
+        return &STUDY(app)->study.line;
     return driver_shows(app, game_draw) ? match_history(&app->session.match) : NULL;
 }
 
@@ -68,7 +71,7 @@ static void do_something(struct app *app, uint64_t *seed)
 {
     static const uint32_t keys[] =
         U"\n\n\n\n\n \t\b\x1B\x1B\x80\x81\x81\x81\x82\x83\x84\x85\x86\x87\x88\x89\x8A\x8B"
-        U"0159aefkxXurrnnnmmpttvq?,.%{è花\x301\x1";
+        U"0159aefkxXurrnnnmmpttvsycq?,.%{è花\x301\x1";
     const struct history *history = history_on_show(app);
     const struct size size = app->stack.canvas.size;
     const uint32_t kind = test_random(seed, 100);
@@ -112,6 +115,10 @@ static void jump_somewhere(struct app *app, int turn)
                                             {"Play the computer", "<Right><Down><Right> "},
                                             {"Saved games", "<End><Up>rv"},
                                             {"Play the computer", ""},
+                                            {"Study", "t"},
+                                            {"Study", "p"},
+                                            {"Study", "m<Up> p"},
+                                            {"Saved games", "<End><Up>r..st"},
                                             {"Play Bollox", ""}};
     const char *const *route = routes[(size_t)turn % COUNT(routes)];
     const enum language language = text_language();
@@ -129,6 +136,7 @@ static struct app *start_monkey(uint64_t seed)
 {
     struct app *app = driver_start();
 
+    CHECK(chdir(test_path("")) == 0); /* diagrams go to the working folder */
     text_set_language((enum language)(seed % 2));
     app->stack.canvas.look = (struct look){.charset = (enum charset)(seed % 3),
                                            .depth = (enum colour_depth)(seed / 3 % 4)};
@@ -188,8 +196,10 @@ TEST(monkey_in_line_mode)
         "nodino|bollox|tutorial nodino|tutorial bollox 7|tutorial x|continue|undo|redo|new|draw|"
         "accept|decline|resign|resign x|pause|board|moves|rules|?|hint|tip|review|retry|skip|back|"
         "lessons|puzzles|games|games 11|resume 2|replay 1|delete 1|settings|set level 2|"
+        "study|study 1|position|position 9/9/9/9/xx1oo4/9/9/9/9 o 5|return|line 2|play|play "
+        "x|comment {1}|computer o|computer none|"
         "set first %s{1}||5|e5xe6|\033[2J9|%n {1}|\xFF";
-    const char *typed[64];
+    const char *typed[80];
     const size_t count = test_split(words, '|', typed, COUNT(typed));
     struct app *app = start_monkey(1);
     FILE *out = fopen(test_path("out"), "w");
@@ -200,7 +210,8 @@ TEST(monkey_in_line_mode)
     app->session.match.services.reply_pause = 0;
     lines_start(&lines, &(struct opening){.kind = OPEN_MENU});
     for (milliseconds event = 0; event < EVENTS; event++) {
-        const bool moves = lines.place & (PLACE_GAME | PLACE_LESSON) && test_random(&seed, 4);
+        const bool moves =
+            lines.place & (PLACE_GAME | PLACE_LESSON | PLACE_STUDY) && test_random(&seed, 4);
 
         lines_tick(&lines, event * 500);
         lines_read(&lines, moves ? some_legal_move(lines.picker.history, &seed)

@@ -76,7 +76,7 @@ TEST(a_lesson_and_a_puzzle_take_one_pasted_move_at_a_time)
     CHECK_HAS(driver_panel(app), "one move at a time");
     driver_paste(app, "e5\n");
     CHECK_INT(LESSON(app)->run.stage, STAGE_SOLVED);
-    puzzle_open(&app->stack, NULL);
+    puzzle_open(&app->stack, NULL, NULL);
     driver_keys(app, "t");
     driver_paste(app, LETTER);
     CHECK_HAS(driver_panel(app), "Nothing was pasted.");

@@ -13,7 +13,7 @@ static struct app *against_computer(const struct game *game, enum side computer,
     CHECK(settings_set(&app->session.settings, SETTING_CLOCK, clock) &&
           settings_set(&app->session.settings, SETTING_LEVEL, "2"));
     app->session.computer = computer;
-    game_open_new(&app->stack, kit_of(game));
+    game_open_new(&app->stack, kit_of(game), NULL);
     driver_input(app, (struct input){.kind = INPUT_TICK});
     return app;
 }
@@ -37,7 +37,7 @@ TEST(a_replay_opened_within_another_leaves_the_outer_one_alone)
     driver_keys(app, " ..");
     const char *outer = driver_screen(app);
     driver_keys(app, "?tnnnnnnnnn a1 m<Down><Down> <Down> v");
-    CHECK_TEXT(games_played(&REPLAY(app)->record.history), "a1");
+    CHECK_TEXT(games_played(&REPLAY(app)->game.record.history), "a1");
     driver_keys(app, "qq");
     CHECK_TEXT(driver_screen(app), outer);
 }
@@ -58,14 +58,15 @@ TEST(a_tip_comes_whatever_interrupts_it)
 static const char *chances_after(const char *interruption)
 {
     struct app *app = driver_start();
-    struct record record;
+    struct loaded_game game = {.file.is_ours = false};
     const char *chances = "";
 
-    record_init(&record, &nodino_game);
-    games_play(&record.history, NODINO_X_WINS);
+    record_init(&game.record, &nodino_game);
+    games_play(&game.record.history, NODINO_X_WINS);
     app->session.coach.most_nodes = 20000;
-    replay_open(&app->stack, &record, true);
-    record_free(&record);
+    replay_open(&app->stack, &game);
+    load_free(&game);
+    driver_hurry(app, "v");
     stack_handle(&app->stack, (struct input){.kind = INPUT_TICK}, 0);
     while (REPLAY(app)->review.done < 8)
         continue;

@@ -18,7 +18,7 @@ static const struct {
     {"Up", PRESS_UP},         {"Down", PRESS_DOWN},       {"Left", PRESS_LEFT},
     {"Right", PRESS_RIGHT},   {"Home", PRESS_HOME},       {"End", PRESS_END},
     {"PPage", PRESS_PAGE_UP}, {"NPage", PRESS_PAGE_DOWN}, {"DC", PRESS_DELETE},
-    {"F1", PRESS_F1},         {"Centre", PRESS_CENTRE},
+    {"F1", PRESS_F1},         {"Centre", PRESS_CENTRE},   {"C-u", 'U' - '@'},
 };
 
 enum {
@@ -75,7 +75,7 @@ struct app *driver_game(const struct game *game, const char *keys)
 {
     struct app *app = driver_start();
 
-    game_open_new(&app->stack, kit_of(game));
+    game_open_new(&app->stack, kit_of(game), NULL);
     driver_keys(app, keys);
     return app;
 }
@@ -191,7 +191,7 @@ void driver_wait(struct app *app, milliseconds time)
     }
 }
 
-void driver_click_text(struct app *app, const char *text)
+struct point driver_find(struct app *app, const char *text)
 {
     char *row = room_for(&app->stack.canvas);
 
@@ -199,12 +199,31 @@ void driver_click_text(struct app *app, const char *text)
     for (int y = app->stack.canvas.size.height - 1; y >= 0; y--)
         for (int x = app->stack.canvas.size.width - 1; x >= 0; x--) {
             append_row(&app->stack.canvas, y, x, row);
-            if (strncmp(row, text, strlen(text)) == 0) {
-                driver_input(app, (struct input){.kind = INPUT_CLICK, .click = {x, y}});
-                return;
-            }
+            if (strncmp(row, text, strlen(text)) == 0)
+                return (struct point){x, y};
         }
     test_fail(HERE, "\"%s\" is not on the screen:\n%s", text, driver_screen(app));
+}
+
+void driver_click_text(struct app *app, const char *text)
+{
+    driver_input(app, (struct input){.kind = INPUT_CLICK, .click = driver_find(app, text)});
+}
+
+void driver_click_cell(struct app *app, int cell)
+{
+    const struct canvas *canvas = &app->stack.canvas;
+
+    draw(app);
+    for (int i = 0; i < canvas->size.width * canvas->size.height; i++)
+        if (canvas->glyphs[i].target.kind == TARGET_CELL &&
+            canvas->glyphs[i].target.value == cell) {
+            driver_input(app,
+                         (struct input){.kind = INPUT_CLICK,
+                                        .click = {i % canvas->size.width, i / canvas->size.width}});
+            return;
+        }
+    test_fail(HERE, "cell %d is not on the screen", cell);
 }
 
 const char *driver_screen(struct app *app)

@@ -8,6 +8,7 @@
 #include "screens/puzzle.h"
 #include "screens/replay.h"
 #include "screens/saved.h"
+#include "screens/study.h"
 
 struct app {
     struct session session;
@@ -20,6 +21,7 @@ struct app {
 #define PUZZLE(app) ((struct puzzle_screen *)driver_top(app, puzzle_draw))
 #define REPLAY(app) ((struct replay_screen *)driver_top(app, replay_draw))
 #define SAVED(app) ((struct saved_screen *)driver_top(app, saved_draw))
+#define STUDY(app) ((struct study_screen *)driver_top(app, study_draw))
 
 struct screen *driver_top(const struct app *app,
                           void (*drawn)(const struct screen *, struct canvas *));
@@ -54,8 +56,10 @@ void driver_hurry(struct app *app, const char *script);
 /* Lets time pass, with a tick at each deadline, as the loop would. */
 void driver_wait(struct app *app, milliseconds time);
 
-/* Clicks where some text is shown. */
+/* Where some text is shown last; and a click there, or on a cell of the board. */
+struct point driver_find(struct app *app, const char *text);
 void driver_click_text(struct app *app, const char *text);
+void driver_click_cell(struct app *app, int cell);
 
 /* The screen as lines of text. */
 const char *driver_screen(struct app *app);

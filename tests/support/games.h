@@ -16,6 +16,10 @@
 #define NODINO_X_WINS                                                                              \
     "84 43 39 96 64 42 22 29 95 58 89 99 98 82 21 18 88 85 52 24 45 57 76 62 23 38 87 75 53 35 51"
 
+/* Positions that no moves reach. O wins at once with 33, and White with f6 or f1. */
+#define NODINO_SET_UP "ooo6/ooo6/oo7/9/xx7/9/9/9/9 o 3"
+#define BOLLOX_SET_UP "bb3/6/7/8/9/1wwww5/9/8/7/6/5 w -"
+
 /* Plays moves that must all be legal. They are separated by spaces; "-" is none. */
 void games_play(struct history *history, const char *moves);
 

@@ -46,3 +46,8 @@ const char *shell_ok(const char *command)
                   output.err);
     return output.out;
 }
+
+const char *shell_typing(const char *arguments, const char *lines)
+{
+    return shell_ok(test_format("printf '%%s\\n' %s | tr _ ' ' | tavoliere %s", lines, arguments));
+}

@@ -5,6 +5,7 @@
 
 #include "base/utf8.h"
 #include "support/bare.h"
+#include "support/games.h"
 #include "support/saves.h"
 #include "support/shell.h"
 #include "support/test.h"
@@ -141,4 +142,18 @@ TEST(terminal_that_cannot_draw_gets_line_mode_and_no_escape_code)
         bare_type(&pty, i % 2 ? "\004" : "\003");
         bare_expect_end(&pty);
     }
+}
+
+TEST(terminal_a_position_is_copied_with_osc_52)
+{
+    const struct pty pty = bare_start("tavoliere study --position '" NODINO_SET_UP "'", true);
+    const char *encoded = shell_ok("echo position | tavoliere study --position '" NODINO_SET_UP
+                                   "' | grep / | tr -d '\\n' | base64 | tr -d '\\n'");
+
+    bare_read_until(&pty, "leave");
+    bare_type(&pty, "y");
+    CHECK_HAS(bare_read_until(&pty, encoded), test_format("\033]52;c;%s", encoded));
+    CHECK(strlen(encoded) > 100);
+    bare_type(&pty, "q");
+    bare_expect_end(&pty);
 }

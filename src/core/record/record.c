@@ -298,11 +298,25 @@ const char *record_comment_at(const struct record *record, size_t ply, size_t in
     return index < at.end - at.comments ? record->comments.items[at.comments + index].text : NULL;
 }
 
-bool record_set_comment(struct record *record, size_t ply, const char *text)
+bool record_is_variation(const struct record *record, size_t ply, size_t index)
 {
     const struct ply_notes at = find_notes(record, ply);
 
-    return replace_notes(&record->comments, at.comments, at.end, NOTE_COMMENT, ply, text);
+    return index < at.end - at.comments &&
+           record->comments.items[at.comments + index].kind == NOTE_VARIATION;
+}
+
+bool record_set_comment(struct record *record, size_t ply, const char *text)
+{
+    const struct ply_notes at = find_notes(record, ply);
+    const size_t added = text != NULL;
+
+    if (!replace_notes(&record->comments, at.comments, at.comments, NOTE_COMMENT, ply, text))
+        return false;
+    for (size_t i = at.end + added; i-- > at.comments + added;)
+        if (record->comments.items[i].kind != NOTE_VARIATION)
+            remove_notes(&record->comments, i, i + 1);
+    return true;
 }
 
 const char *record_mark(const struct record *record, size_t ply)

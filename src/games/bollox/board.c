@@ -91,6 +91,11 @@ static void apply_mark(struct spot *const of_cell[], struct mark mark, const str
         else if (placed->stone != SIDE_NONE && taken != GAME_NO_CELL)
             of_cell[taken]->state = SPOT_HINT;
         break;
+    case MARK_RANKED:
+        placed->rank = scene_rank(scene, game_move_cell(mark.move));
+        if (placed->state == SPOT_PLAIN)
+            placed->state = SPOT_RANKED;
+        break;
     case MARK_CURSOR: placed->selected = true; break;
     case MARK_CHOICE:
         placed->stone = bollox_turn(&scene->position->bollox);

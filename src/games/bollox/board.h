@@ -18,6 +18,7 @@ struct spot {
     struct point place; /* the left end of its middle row */
     enum side stone;    /* in a banned cell, the one just taken */
     enum spot_state state;
+    int rank; /* among the coach's best moves, or 0 */
     bool selected;
     bool flashes; /* a win lights its stones in turn, and this one now */
 };
@@ -67,7 +68,9 @@ static inline bool spot_is_marked(const struct spot *spot)
 /* The colour that marks a spot. */
 static inline colour_code spot_tint(const struct bollox_view *view, const struct spot *spot)
 {
-    return spot->selected ? view->tones->cursor : view->tones->states[spot->state];
+    return spot->selected
+               ? view->tones->cursor
+               : view->tones->states[spot->state == SPOT_RANKED ? SPOT_HINT : spot->state];
 }
 
 struct spot_name {
@@ -82,6 +85,14 @@ static inline struct spot_name spot_name(const struct spot *spot)
     if (spot->number == 10)
         return (struct spot_name){{letter, '1', '0'}, 3};
     return (struct spot_name){{letter, (char)('0' + spot->number)}, 2};
+}
+
+/* What an empty cell says. */
+static inline struct spot_name spot_label(const struct spot *spot)
+{
+    if (spot->rank && !spot->selected)
+        return (struct spot_name){{'#', (char)('0' + spot->rank)}, 2};
+    return spot_name(spot);
 }
 
 #endif

@@ -51,6 +51,10 @@ static struct glyph empty_glyph(const struct bollox_view *view, const struct spo
     if (spot == cursor)
         return (struct glyph){U'·',
                               .style = style_of(view->tones->on_tint, rule.ink, EMPHASIS_BOLD)};
+    if (spot->rank)
+        return (struct glyph){
+            (uint32_t)('0' + spot->rank),
+            .style = style_of(spot_tint(view, spot), view->tones->board, EMPHASIS_BOLD)};
     if (cursor && cursor->row == spot->row)
         return (struct glyph){U'─', .style = rule};
     if (cursor && cursor->number == spot->number)

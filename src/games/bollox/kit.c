@@ -216,6 +216,7 @@ const struct kit bollox_kit = {
     .ideas = ideas,
     .typing_cap = TEXT_BOLLOX_CAP,
     .typing_help = TEXT_BOLLOX_TYPING,
+    .restriction = TEXT_BANNED_CELL,
     .how_to_type = TEXT_BOLLOX_HOW_TO_TYPE,
     .side_colours = {COLOUR_ACCENT, COLOUR_ACCENT},
     .piece_colours = {COLOUR(0x000000, BASIC_BLACK), COLOUR(0xFFFFFF, BASIC_BRIGHT + BASIC_WHITE)},

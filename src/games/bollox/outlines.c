@@ -98,7 +98,7 @@ static void draw_empty(const struct bollox_view *view, const struct spot *spot, 
         draw_fill(view->canvas, view->moment ? inside : rect_centred(middle, (struct size){3, 1}),
                   style, bollox_outlines_ban(view, spot).code);
     else
-        draw_centred(view->canvas, middle, style, spot_name(spot).text);
+        draw_centred(view->canvas, middle, style, spot_label(spot).text);
 }
 
 static void draw_pair(const struct bollox_view *view, struct rect span, struct style style,

@@ -30,8 +30,8 @@ static void paint_bands(const struct painter *painter, int placed, float opacity
 
 static bool has_ghost(const struct painter *painter, int cell)
 {
-    return cell == painter->cursor && painter->scene->is_live && !painter->is_choosing &&
-           bollox_stone(painter->position, cell) == SIDE_NONE &&
+    return cell == painter->cursor && painter->scene->is_live && !painter->scene->is_edited &&
+           !painter->is_choosing && bollox_stone(painter->position, cell) == SIDE_NONE &&
            cell != bollox_banned(painter->position);
 }
 
@@ -99,6 +99,16 @@ static void paint_face(const struct painter *painter, int cell, uint32_t ink)
         painter_add(painter, name_of(painter, cell, 6, ink), 1);
 }
 
+/* One of the coach's best moves, which must not be taken for a stone. */
+static void paint_rank(const struct painter *painter, int cell, int rank)
+{
+    const struct vector at = painter_centre(cell);
+
+    painter_add(painter, ring(at, 12.5F, 0, 0xFFFFFF), 1);
+    painter_add(painter, ring(at, 11, 0, painter->colours.hint), 1);
+    painter_add(painter, scene_number(at, 6, rank, 0xFFFFFF), 1);
+}
+
 static void paint_cell(const struct painter *painter, int cell)
 {
     const bool is_ghost = has_ghost(painter, cell);
@@ -111,6 +121,8 @@ static void paint_cell(const struct painter *painter, int cell)
         paint_face(painter, cell, painter->colours.stones[side].ink);
     } else if (cell == bollox_banned(painter->position) && !painter->is_choosing) {
         paint_ban(painter, cell);
+    } else if (scene_rank(painter->scene, cell)) {
+        paint_rank(painter, cell, scene_rank(painter->scene, cell));
     } else {
         paint_empty(painter, cell);
     }

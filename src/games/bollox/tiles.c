@@ -16,7 +16,7 @@ static struct style on_tint(const struct bollox_view *view, const struct spot *s
 /* Returns its length. A third letter goes right of the face. */
 static int write_name(const struct bollox_view *view, const struct spot *spot, struct style style)
 {
-    const struct spot_name name = spot_name(spot);
+    const struct spot_name name = spot_label(spot);
     struct point at = face_of(view, spot);
 
     for (int i = 0; i < name.length; i++, at.x++)

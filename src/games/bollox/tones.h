@@ -18,6 +18,7 @@ enum spot_state {
     SPOT_PRECAPTURE,
     SPOT_WINNING,
     SPOT_HINT,
+    SPOT_RANKED, /* in the hint's colour */
     SPOT_STATES,
 };
 

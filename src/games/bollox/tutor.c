@@ -105,6 +105,7 @@ const struct tutor bollox_tutor = {
     .defending_idea = BOLLOX_STOPS_FIVE,
     .may_repeat = may_repeat,
     .review_nodes = 100000,
+    .reach = 4,
     .puzzles = puzzles,
     .puzzle_count = sizeof puzzles / sizeof *puzzles,
 };

@@ -65,7 +65,8 @@ static bool is_destination(const struct small_board *board)
 {
     const int cursor = scene_find(board->scene, MARK_CURSOR);
 
-    return cursor != GAME_NO_CELL && nodino_move_cell((game_move)cursor) == board->index &&
+    return cursor != GAME_NO_CELL && !board->scene->is_edited &&
+           nodino_move_cell((game_move)cursor) == board->index &&
            nodino_check(board->position, (game_move)cursor) == REFUSAL_NONE;
 }
 
@@ -151,7 +152,7 @@ static void draw_small_board(const struct small_board *board)
 {
     const struct style label = draw_border(board);
 
-    if (!is_closed(board))
+    if (!is_closed(board) || board->scene->is_edited)
         nodino_small_draw_open(board);
     else if (is_being_struck(board))
         nodino_small_draw_struck(board, min_of(frames_of(board->scene), STRIKE_FRAMES),

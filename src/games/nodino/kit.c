@@ -246,6 +246,7 @@ const struct kit nodino_kit = {
     .ideas = ideas,
     .typing_cap = TEXT_NODINO_CAP,
     .typing_help = TEXT_NODINO_TYPING,
+    .restriction = TEXT_FORCED_BOARD,
     .how_to_type = TEXT_NODINO_HOW_TO_TYPE,
     .side_colours = {COLOUR_FIRST, COLOUR_SECOND},
     .piece_colours = {COLOUR_FIRST, COLOUR_SECOND},

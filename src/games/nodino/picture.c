@@ -88,7 +88,7 @@ static void paint_board(struct card card)
         card_is_in(&card, nodino_closed(card.position)) ? progress(&card, STRUCK, LANDED) : 0;
 
     paint_face(&card);
-    if (card.scene->numbers) { /* which must stay legible, so a pale big mark goes under them */
+    if (card.scene->numbers || card.scene->is_edited) { /* the big mark goes under, and pale */
         paint_big_mark(&card, landed, 0.2F);
         card_paint(&card, 1, false);
     } else {

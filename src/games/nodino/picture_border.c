@@ -77,7 +77,8 @@ static void paint_if_destination(const struct card *card)
     const int cursor = scene_find(card->scene, MARK_CURSOR);
     struct nodino after = *card->position;
 
-    if (cursor == GAME_NO_CELL || nodino_move_cell((game_move)cursor) != card->index ||
+    if (cursor == GAME_NO_CELL || card->scene->is_edited ||
+        nodino_move_cell((game_move)cursor) != card->index ||
         nodino_check(&after, (game_move)cursor) != REFUSAL_NONE)
         return;
     nodino_play(&after, (game_move)cursor);

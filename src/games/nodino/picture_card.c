@@ -133,20 +133,30 @@ static void paint_mark(const struct card *card, int cell, enum side side, float 
     card_paint_symbol(card->picture, side, number ? 7.5F : MARK_SIZE, pen);
 }
 
+static void paint_rank(const struct card *card, struct vector at, int rank)
+{
+    picture_add(card->picture,
+                (struct shape){SHAPE_DISC, at, .radius = 11, .colour = card->colours->hint});
+    picture_add(card->picture, scene_number(at, 6, rank, card->colours->card));
+}
+
 static void paint_empty(const struct card *card, int cell, bool has_digit)
 {
     const struct nodino_colours *colours = card->colours;
     const struct vector at = card_place(card->at, CELL_PITCH, cell);
     const enum side turn = nodino_turn(card->position);
     const int digit = 1 + (card->scene->has_numpad ? nodino_board_pad_place(cell) : cell);
+    const int rank = scene_rank(card->scene, nodino_move(card->index, cell));
 
-    if (is_marked(card, MARK_CURSOR, cell) && card->scene->is_live &&
+    if (is_marked(card, MARK_CURSOR, cell) && card->scene->is_live && !card->scene->is_edited &&
         nodino_check(card->position, nodino_move(card->index, cell)) == REFUSAL_NONE)
         card_paint_symbol(
             card->picture, turn, MARK_SIZE,
             (struct shape){.at = at,
                            .radius = 2.3F * colours->weight,
                            .colour = card_mix(card->face, colours->sides[turn], 0.62F)});
+    else if (rank)
+        paint_rank(card, at, rank);
     else if (has_digit)
         picture_add(card->picture, scene_number(at, 6 * colours->weight, digit, colours->digit));
 }

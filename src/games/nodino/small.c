@@ -121,9 +121,17 @@ static void draw_mark(const struct small_board *board, int cell, colour_code col
                     symbol_of(mark_in(board, cell)));
 }
 
+static int rank_of(const struct small_board *board, int cell)
+{
+    return scene_rank(board->scene, nodino_move(board->index, cell));
+}
+
+/* The digits to type would be taken for ranks, so they give way to them. */
 static uint32_t empty_glyph(const struct small_board *board, int cell)
 {
-    if (board->is_in_focus)
+    if (rank_of(board, cell))
+        return (uint32_t)('0' + rank_of(board, cell));
+    if (board->is_in_focus && scene_find(board->scene, MARK_RANKED) == GAME_NO_CELL)
         return (uint32_t)('1' + (board->scene->has_numpad ? nodino_board_pad_place(cell) : cell));
     return has_grid(board) ? ' ' : U'·';
 }
@@ -198,6 +206,9 @@ void nodino_small_draw_open(const struct small_board *board)
         draw_brackets(board, last, 2, STYLE_STRONG, "()");
     else if (last != GAME_NO_CELL)
         point_at(board, last, board->tones->marks[mark_in(board, last)], "()", FRAME_PLAIN);
+    for (int cell = 0; cell < NODINO_CELLS; cell++)
+        if (rank_of(board, cell))
+            point_at(board, cell, COLOUR_HINT, "  ", FRAME_PLAIN);
     point_at(board, cell_marked(board, MARK_HINT), COLOUR_HINT, "><", FRAME_DASHED);
     point_at(board, cell_marked(board, MARK_CURSOR), COLOUR_DEFAULT, "[]", FRAME_HEAVY);
     set_targets(board);

@@ -77,6 +77,7 @@ const struct tutor nodino_tutor = {
     .engine = &nodino_engine,
     .idea = idea,
     .review_nodes = 1000000,
+    .reach = 6,
     .puzzles = puzzles,
     .puzzle_count = sizeof puzzles / sizeof *puzzles,
 };

@@ -122,6 +122,17 @@ static void draw_signs(const struct graph *graph, size_t ply)
     draw_sign(graph, ply, STYLE_SELECTED, '^');
 }
 
+/* Each column leads to the ply that its middle shows. */
+static void take_clicks(const struct graph *graph)
+{
+    const struct rect area = graph->area;
+
+    for (int x = 0; x < area.width; x++)
+        canvas_set_target(
+            graph->canvas, (struct rect){area.x + x, area.y, 1, area.height + 1}, TARGET_PLY,
+            (int)((size_t)(2 * x + 1) * graph->review->count / (size_t)(2 * area.width)));
+}
+
 void graph_draw(struct flow *flow, const struct review *review, const struct history *history,
                 size_t ply)
 {
@@ -146,5 +157,6 @@ void graph_draw(struct flow *flow, const struct review *review, const struct his
         for (int column = 0; column < graph.area.width; column++)
             draw_bar(&graph, column);
     draw_signs(&graph, ply);
+    take_clicks(&graph);
     flow->y += 2 * rows + 1;
 }

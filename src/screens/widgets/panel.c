@@ -11,7 +11,7 @@ enum {
     NAME_COLUMN = 6,
     CHOICE_WIDTH = 6,
     FIRST_MOVE_WIDTH = 6, /* "5. e5xg5  a3"; a longer move pushes the second column along */
-    MOVES_WIDTH = 21,
+    MOVES_WIDTH = 24,
     USUAL_PANEL = 21, /* rows */
     TALL_PANEL = 32,
     TALL_MESSAGE_ROWS = 19,
@@ -189,31 +189,59 @@ static size_t row_of(const struct history *history, size_t ply)
     return (ply + (history_turn_at(history, 0) == SIDE_SECOND)) / 2;
 }
 
+/* A star tells of a comment. Moves past the noted ones are a trial, and have its colour. */
+static int draw_move(struct canvas *canvas, struct point at, const struct sheet *sheet, size_t ply,
+                     size_t marked_ply)
+{
+    const colour_code played = ply > sheet->noted ? COLOUR_HINT : COLOUR_DEFAULT;
+    const struct style style = ply == marked_ply
+                                   ? style_ink(played, EMPHASIS_BOLD | EMPHASIS_UNDERLINE)
+                                   : style_ink(ply < marked_ply ? played : COLOUR_QUIET, 0);
+    int end = draw_text(canvas, at.x, at.y, style, notes_move(sheet, ply).text);
+
+    if (notes_comment(sheet, ply, 0))
+        end = draw_text(canvas, end, at.y, style_ink(COLOUR_ACCENT, 0), "*");
+    if (ply <= UINT16_MAX)
+        canvas_set_target(canvas,
+                          (struct rect){at.x, at.y, max_of(end - at.x, FIRST_MOVE_WIDTH), 1},
+                          TARGET_PLY, (int)ply);
+    return end;
+}
+
 /* Draws the row that begins at a ply, and returns the ply after it. */
-static size_t draw_move_row(struct canvas *canvas, struct point at, const struct history *history,
+static size_t draw_move_row(struct canvas *canvas, struct point at, const struct sheet *sheet,
                             size_t ply, size_t marked_ply)
 {
-    const int digits =
-        max_of((int)strlen(words_move_number(history, history_length(history) - 1).text), 2);
+    const struct history *history = sheet->history;
+    const int digits = max_of((int)strlen(words_move_number(history, sheet->length - 1).text), 2);
     int x = at.x + digits + 2;
 
     draw_right(canvas, (struct rect){at.x, at.y, digits + 1, 1}, STYLE_QUIET,
                PHRASE_FILL("{1}.", words_move_number(history, ply).text).text);
-    do {
-        const struct style style =
-            ply + 1 == marked_ply ? style_ink(COLOUR_DEFAULT, EMPHASIS_BOLD | EMPHASIS_UNDERLINE)
-                                  : style_ink(ply < marked_ply ? COLOUR_DEFAULT : COLOUR_QUIET, 0);
-        const int end =
-            draw_text(canvas, x, at.y, style,
-                      words_move(history_game(history), history_move(history, ply)).text);
-
-        x = max_of(end, x + FIRST_MOVE_WIDTH) + 1;
-    } while (++ply < history_length(history) && history_turn_at(history, ply) != SIDE_FIRST);
+    if (history_turn_at(history, ply) == SIDE_SECOND)
+        x = max_of(draw_text(canvas, x, at.y, STYLE_QUIET, "..."), x + FIRST_MOVE_WIDTH) + 1;
+    do
+        x = max_of(draw_move(canvas, (struct point){x, at.y}, sheet, ++ply, marked_ply),
+                   x + FIRST_MOVE_WIDTH) +
+            1;
+    while (ply < sheet->length && history_turn_at(history, ply) != SIDE_FIRST);
     return ply;
 }
 
-void panel_moves(struct flow *flow, const struct history *history, size_t marked_ply)
+void panel_comments(struct flow *flow, const struct sheet *sheet, size_t ply)
 {
+    struct flow box = *flow;
+
+    box.scrolls = true;
+    box.area.height = min_of(flow->area.height - 2, flow->y - flow->area.y + flow->area.height / 3);
+    for (size_t i = 0; notes_comment(sheet, ply, i) && flow_rows_left(&box) > 0; i++)
+        flow_text(&box, STYLE_QUIET, phrase_of(notes_comment(sheet, ply, i)).text);
+    flow->y = max_of(flow->y, min_of(box.y, box.area.y + box.area.height));
+}
+
+void panel_moves(struct flow *flow, const struct sheet *sheet, size_t marked_ply)
+{
+    const struct history *history = sheet->history;
     const int start =
         is_tall(flow) ? TALL_MESSAGE_ROWS : min_of(MESSAGE_ROWS, flow->area.height - 5);
 
@@ -221,18 +249,17 @@ void panel_moves(struct flow *flow, const struct history *history, size_t marked
 
     const int rows = max_of(flow_rows_left(flow), 0);
     const size_t room = (size_t)rows * (size_t)max_of(flow->area.width / MOVES_WIDTH, 1);
-    const size_t total =
-        history_length(history) ? row_of(history, history_length(history) - 1) + 1 : 0;
+    const size_t total = sheet->length ? row_of(history, sheet->length - 1) + 1 : 0;
     const size_t marked = marked_ply ? row_of(history, marked_ply - 1) : 0;
     const size_t last_page = total > room ? total - room : 0;
     size_t ply = 0;
 
     while (row_of(history, ply) < (marked < last_page ? marked : last_page))
         ply++;
-    for (int i = 0; (size_t)i < room && ply < history_length(history); i++)
+    for (int i = 0; (size_t)i < room && ply < sheet->length; i++)
         ply = draw_move_row(
             flow->canvas, (struct point){flow->area.x + i / rows * MOVES_WIDTH, flow->y + i % rows},
-            history, ply, marked_ply);
+            sheet, ply, marked_ply);
 }
 
 void panel_enter_button(struct flow *flow, const char *label)

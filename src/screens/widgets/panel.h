@@ -3,6 +3,7 @@
 #define SCREENS_WIDGETS_PANEL_H
 
 #include "draw/flow.h"
+#include "present/notes.h"
 #include "present/picker.h"
 
 /* A heading, with a quiet note at the right. */
@@ -32,8 +33,11 @@ void panel_preview(struct flow *flow, const struct picker *picker, game_move mov
 /* What is selected or typed, and what it would do, or how to choose. False if there is nothing. */
 bool panel_selection(struct flow *flow, const struct picker *picker, const struct names *names);
 
+/* The comments at a ply. They may be of any length, so they get a third of the panel at most. */
+void panel_comments(struct flow *flow, const struct sheet *sheet, size_t ply);
+
 /* The move list in the rows that are left, with the move that led to a ply in view and marked. */
-void panel_moves(struct flow *flow, const struct history *history, size_t marked_ply);
+void panel_moves(struct flow *flow, const struct sheet *sheet, size_t marked_ply);
 
 /* A blank row, and a bar that says what Enter does and takes a click for it. */
 void panel_enter_button(struct flow *flow, const char *label);

@@ -187,9 +187,11 @@ struct pick picker_paste(struct picker *picker, const char *text)
     struct pasted pasted;
     struct pick pick = {.kind = PICK_PENDING, .text = phrase_of(text_of(TEXT_PASTE_ONE_MOVE))};
 
-    if (!pasted_read(&pasted, picker->history, text))
+    const enum paste_kind kind = pasted_read(&pasted, picker->history, text);
+    if (kind == PASTE_REFUSED)
         pick.text = words_paste_refused(&pasted);
-    else if (history_length(&pasted.history) == history_length(picker->history) + 1)
+    else if (kind == PASTE_MOVES &&
+             history_length(&pasted.history) == history_length(picker->history) + 1)
         pick =
             (struct pick){.kind = PICK_MOVE,
                           .move = history_move(&pasted.history, history_length(picker->history))};

@@ -61,7 +61,8 @@ void question_keys(struct keymap *map)
 void question_draw(const struct question *question, struct flow *flow)
 {
     flow_text(flow, STYLE_STRONG, question->text.text);
-    flow_gap(flow);
+    if (*question->text.text)
+        flow_gap(flow);
     for (int i = 0; i < button_count(question); i++) {
         const char key[] = {(char)question->buttons[i].key, '\0'};
         const struct phrase label =

@@ -7,7 +7,7 @@
 #include "screens/widgets/keymap.h"
 
 enum {
-    MOST_BUTTONS = 6,
+    MOST_BUTTONS = 8,
 };
 
 struct button {

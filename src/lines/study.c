@@ -1,0 +1,209 @@
+/* The study, in line mode. */
+#include "lines/commands.h"
+
+#include <stdlib.h>
+
+#include "present/players.h"
+#include "present/studies.h"
+#include "present/words.h"
+
+enum {
+    ROUNDS_TO_WAIT_FOR = 3, /* a line cannot deepen once it is said; asking again goes on */
+};
+
+static struct names names_of(const struct lines *lines)
+{
+    struct record nobody;
+
+    return players_full_names(studies_players(&lines->study, &nobody));
+}
+
+static void say_turn(const struct lines *lines)
+{
+    const struct names names = names_of(lines);
+
+    if (history_outcome(&lines->study.line).ending != ENDING_NONE)
+        lines_say(lines, words_result(&lines->study.line, &names).text);
+    else
+        lines_say_prompt(lines, &names);
+}
+
+static void say_change(struct lines *lines, bool says_place)
+{
+    const struct sheet sheet = studies_sheet(&lines->study);
+    const struct names names = names_of(lines);
+
+    lines->picker = picker_start(&lines->study.line, false);
+    if (says_place)
+        lines_say(lines, studies_place(&lines->study, TEXT_LINES_TRIAL).text);
+    lines_say_story(lines, &sheet, history_length(&lines->study.line), &names);
+    say_turn(lines);
+}
+
+static void say_board(struct lines *lines)
+{
+    const struct names names = names_of(lines);
+
+    lines_say(lines, SAY(TEXT_STUDY_TITLE, history_game(&lines->study.line)->title).text);
+    lines_say_position(lines, &lines->study.line, &names);
+    say_change(lines, true);
+}
+
+void lines_study_open(struct lines *lines, const struct record *record)
+{
+    struct record copy; /* it may be the study's own */
+    const bool is_copied = record_copy(&copy, record);
+
+    lines_go(lines, PLACE_STUDY);
+    study_free(&lines->study);
+    if (!study_init(&lines->study, &lines->session->coach, &copy, history_length(&copy.history)) ||
+        !is_copied)
+        lines_say(lines, text_of(TEXT_NO_MEMORY));
+    record_free(&copy);
+    say_board(lines);
+}
+
+void lines_study_choose(struct lines *lines)
+{
+    const struct game *game = game_find(lines->argument);
+    struct record record;
+
+    record_init(&record, game ? game : game_at(0));
+    if (*lines->argument && !game)
+        lines_saved_study(lines);
+    else if (game || lines->place == PLACE_MENU)
+        lines_study_open(lines, &record);
+    else if (lines->place == PLACE_GAME)
+        lines_study_open(lines, &lines->session->match.record);
+    else
+        lines_study_open(lines, &(struct record){.history = *lines->picker.history});
+}
+
+/* As a paste does on the screen: a blank game starts there, and any other is left alone. */
+void lines_position(struct lines *lines)
+{
+    struct match *match = &lines->session->match;
+    const struct game *game = NULL;
+    union position position;
+    struct record record;
+
+    if (!*lines->argument && lines->place != PLACE_MENU) {
+        print_text(lines->printer.stream, CHARSET_ASCII,
+                   studies_position(lines->picker.history).text, false);
+        return;
+    }
+    if (game_read_position(&game, lines->argument, &position) != POSITION_OK) {
+        lines_say(lines,
+                  SAY(TEXT_IMPOSSIBLE, words_position_refused(NULL, lines->argument).text).text);
+        return;
+    }
+    record_init_from(&record, game, &position);
+    if (lines->place == PLACE_STUDY) {
+        study_set_up(&lines->study, &record.history);
+        say_board(lines);
+    } else if (lines->place == PLACE_GAME && match_is_blank(match)) {
+        lines_game_show(lines, match_request(match, (struct request){REQUEST_SET_UP,
+                                                                     .moves = &record.history}));
+    } else {
+        lines_study_open(lines, &record);
+    }
+}
+
+void lines_study_move(struct lines *lines, const char *text)
+{
+    const bool was_trial = lines->study.is_trial;
+
+    if (history_outcome(&lines->study.line).ending != ENDING_NONE) {
+        lines_say(lines, words_refused(&lines->study.line, text, REFUSAL_GAME_OVER).text);
+        return;
+    }
+
+    const struct pick pick = picker_submit(&lines->picker, text);
+    lines_say(lines, pick.text.text);
+    if (pick.kind == PICK_MOVE && study_play(&lines->study, pick.move) == REFUSAL_NONE)
+        say_change(lines, was_trial != lines->study.is_trial);
+    else
+        say_turn(lines);
+}
+
+void lines_study_back(struct lines *lines)
+{
+    if (picker_is_choosing(&lines->picker))
+        lines_say(lines, picker_take_back(&lines->picker).text.text);
+    else if (!study_go_to(&lines->study, history_length(&lines->study.line) - 1))
+        lines_say(lines, text_of(TEXT_NOTHING_TO_UNDO));
+    say_change(lines, false);
+}
+
+void lines_study_forward(struct lines *lines)
+{
+    if (!study_go_to(&lines->study, history_length(&lines->study.line) + 1))
+        lines_say(lines, text_of(TEXT_NOTHING_TO_REDO));
+    say_change(lines, false);
+}
+
+void lines_study_return(struct lines *lines)
+{
+    study_return(&lines->study);
+    say_board(lines);
+}
+
+void lines_study_moves(struct lines *lines)
+{
+    const struct sheet sheet = studies_sheet(&lines->study);
+
+    lines_say_moves(lines, &sheet);
+    say_change(lines, true);
+}
+
+void lines_study_best(struct lines *lines)
+{
+    struct study *study = &lines->study;
+    const int rounds = max_of(study->analysis.rounds + 1, ROUNDS_TO_WAIT_FOR);
+
+    study_call_coach(study, true);
+    for (enum answer answer = ANSWER_COMING;
+         study_is_deepening(study) && study->analysis.rounds < rounds;) {
+        answer = study_attend(study);
+        if (answer != ANSWER_READY && !lines_await(lines, answer))
+            break;
+    }
+    study_rest(study);
+    for (int rank = 0; rank < study_best_count(study); rank++)
+        lines_say(lines,
+                  PHRASE_FILL("{1}. {2}: {3}.", phrase_number((size_t)rank + 1).text,
+                              studies_line(study, rank).text, studies_worth(study, rank).text)
+                      .text);
+    say_turn(lines);
+}
+
+void lines_study_follow(struct lines *lines)
+{
+    const long number = *lines->argument ? strtol(lines->argument, NULL, 10) : 1;
+
+    if (number < 1 || number > study_best_count(&lines->study)) {
+        lines_say(lines, text_of(TEXT_LINES_WHICH_LINE));
+        return;
+    }
+    study_follow(&lines->study, (int)number - 1);
+    say_change(lines, true);
+}
+
+void lines_study_play_on(struct lines *lines)
+{
+    const struct study *study = &lines->study;
+    enum side person = SIDE_NONE;
+
+    if (*lines->argument && !lines_find_side(lines, &study->record, &person))
+        return;
+    if (match_play_on(&lines->session->match, &study->record, &study->line,
+                      person == SIDE_NONE ? SIDE_NONE : side_opponent(person)))
+        lines_game_open(lines, text_of(TEXT_FROM_STUDY));
+    else
+        lines_say(lines, text_of(TEXT_NOTHING_TO_PLAY));
+}
+
+void lines_study_diagram(struct lines *lines)
+{
+    lines_say(lines, studies_write_diagram(&lines->study).text);
+}

@@ -1,0 +1,25 @@
+/* The study board. study.c acts, and study_draw.c shows. */
+#ifndef SCREENS_STUDY_H
+#define SCREENS_STUDY_H
+
+#include "play/study.h"
+#include "screens/screens.h"
+#include "screens/turn.h"
+
+struct study_screen {
+    struct screen screen;
+    struct study study;
+    struct turn turn;
+    int rank;             /* of the coach's move that is selected */
+    struct phrase notice; /* until the next key at the board */
+    bool is_alert;
+};
+
+void study_draw(const struct screen *screen, struct canvas *canvas);
+
+/* For the editor, which lies on top of the study that it came from. */
+void study_take_position(struct screen *screen, const struct game *game,
+                         const union position *position);
+void editor_open(struct screen *study, const struct history *history);
+
+#endif
