@@ -85,7 +85,7 @@ static void draw_stone(const struct bollox_view *view, const struct spot *spot, 
     else
         draw_fill(view->canvas,
                   rect_inset(inside, inside.width > 3 || spot->stone == SIDE_SECOND, 0),
-                  stone.style, stone.code);
+                  style_of(stone.style.ink, stone.style.paper, EMPHASIS_BOLD), stone.code);
 }
 
 static void draw_empty(const struct bollox_view *view, const struct spot *spot, struct rect inside)

@@ -57,9 +57,24 @@ static uint32_t glyph_at(enum charset charset, enum symbol symbol, struct size s
     return bits && charset == CHARSET_ASCII ? (uint32_t)letters[symbol] : draw_quarters(bits);
 }
 
-/* Many fonts' full block stops a pixel short, so its paper must be its ink to leave no hairline. */
+/* The quarters that a glyph fills: none, unless it is a block. */
+static unsigned quarters_of(uint32_t code)
+{
+    unsigned quarters = code >= U'▀' && code <= U'▟' ? 15 : 0;
+
+    while (quarters && draw_quarters(quarters) != code)
+        quarters--;
+    return quarters;
+}
+
+/* It joins any block that is there, so that a stroke runs on through a mark. */
 static void put_block(struct canvas *canvas, int x, int y, struct style style, uint32_t code)
 {
+    const struct glyph *under = canvas_at(canvas, x, y);
+
+    if (under && quarters_of(under->code) && quarters_of(code))
+        code = draw_quarters(quarters_of(under->code) | quarters_of(code));
+    /* Many fonts' full block stops a pixel short, which would show the paper as a hairline. */
     if (code == U'█' && canvas->look.depth >= DEPTH_256 && !(style.emphasis & EMPHASIS_REVERSE))
         style.paper = style.ink;
     draw_glyph(canvas, x, y, style, code);
@@ -119,7 +134,7 @@ void symbol_strike(struct canvas *canvas, struct rect from, struct rect to, int 
 
     if (from.y == to.y)
         draw_fill(canvas, (struct rect){from.x, from.y + (from.height - 1) / 2, columns, 1}, style,
-                  from.height % 2 ? U'━' : U'▄');
+                  from.height == 1 ? U'━' : U'▄');
     else
         strike_down(canvas, from, rows, (to.x > from.x) - (to.x < from.x), style);
 }
