@@ -24,11 +24,21 @@ static int glyph_width(enum charset charset, uint32_t code)
     return width;
 }
 
+/* How many of the first characters are printable ASCII, which needs no decoding or spelling. */
+static int ascii_span(const char *text)
+{
+    int length = 0;
+
+    while (text[length] >= ' ' && text[length] <= '~')
+        length++;
+    return length;
+}
+
 int draw_width(enum charset charset, const char *text)
 {
-    int width = 0;
+    int width = ascii_span(text);
 
-    while (*text)
+    for (text += width; *text;)
         width += glyph_width(charset, utf8_next(&text));
     return width;
 }
@@ -87,11 +97,29 @@ static int put_spelled(struct canvas *canvas, int x, int y, struct style style, 
     return x;
 }
 
+/* Puts the ASCII at the start of some text in one go, if it all fits. Returns how much it put. */
+static int put_ascii(struct canvas *canvas, int x, int y, struct style style, const char *text)
+{
+    const int length = ascii_span(text);
+    struct glyph *glyphs = length ? canvas_at(canvas, x, y) : NULL;
+
+    if (!glyphs || x + length > canvas->size.width)
+        return 0;
+    canvas_fill(canvas, (struct rect){x, y, length, 1}, ' ', style);
+    for (int i = 0; i < length; i++)
+        glyphs[i].code = (uint8_t)text[i];
+    return length;
+}
+
 int draw_text(struct canvas *canvas, int x, int y, struct style style, const char *text)
 {
     style = themed(canvas, style);
-    while (*text)
-        x = put_spelled(canvas, x, y, style, utf8_next(&text));
+    while (*text) {
+        const int length = put_ascii(canvas, x, y, style, text);
+
+        text += length;
+        x = length ? x + length : put_spelled(canvas, x, y, style, utf8_next(&text));
+    }
     return x;
 }
 

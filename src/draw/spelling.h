@@ -15,7 +15,7 @@ struct spelling {
 static inline bool spelling_is_plain(enum charset charset, uint32_t code)
 {
     return (code >= ' ' && code <= '~') ||
-           (charset == CHARSET_UNICODE && code >= U'─' && code <= U'▟');
+           (charset == CHARSET_UNICODE && (code == U'·' || (code >= U'─' && code <= U'▟')));
 }
 
 /* The character itself if the set has it, else a stand-in. It is never a control character. */

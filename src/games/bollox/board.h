@@ -75,23 +75,23 @@ static inline colour_code spot_tint(const struct bollox_view *view, const struct
 
 struct spot_name {
     char text[4];
-    int length;
 };
 
+/* As bollox_format gives it, but quicker: each frame needs all eighty. */
 static inline struct spot_name spot_name(const struct spot *spot)
 {
     const char letter = (char)('a' + spot->row);
 
     if (spot->number == 10)
-        return (struct spot_name){{letter, '1', '0'}, 3};
-    return (struct spot_name){{letter, (char)('0' + spot->number)}, 2};
+        return (struct spot_name){{letter, '1', '0'}};
+    return (struct spot_name){{letter, (char)('0' + spot->number)}};
 }
 
 /* What an empty cell says. */
 static inline struct spot_name spot_label(const struct spot *spot)
 {
     if (spot->rank && !spot->selected)
-        return (struct spot_name){{'#', (char)('0' + spot->rank)}, 2};
+        return (struct spot_name){{'#', (char)('0' + spot->rank)}};
     return spot_name(spot);
 }
 

@@ -16,12 +16,9 @@ static struct style on_tint(const struct bollox_view *view, const struct spot *s
 /* Returns its length. A third letter goes right of the face. */
 static int write_name(const struct bollox_view *view, const struct spot *spot, struct style style)
 {
-    const struct spot_name name = spot_label(spot);
-    struct point at = face_of(view, spot);
+    const struct point face = face_of(view, spot);
 
-    for (int i = 0; i < name.length; i++, at.x++)
-        canvas_put(view->canvas, at, (uint8_t)name.text[i], 1, style);
-    return name.length;
+    return draw_text(view->canvas, face.x, face.y, style, spot_label(spot).text) - face.x;
 }
 
 /* The signs that stand on either side of a face, or of a name that long. */
@@ -51,14 +48,19 @@ static void draw_disc(const struct bollox_view *view, const struct spot *spot, c
         bollox_blocks_disc(view, spot->place, colour);
 }
 
-/* At 80×24 there is no room for hexagons, and an empty cell is only its name. */
+/* At 80×24 there is no room for hexagons: a name goes on the slab, which has its style already. */
 static void draw_empty(const struct bollox_view *view, const struct spot *spot)
 {
-    const colour_code paper = view->scale > 1 ? view->tones->hollow : view->tones->board;
+    struct glyph *glyph = canvas_at(view->canvas, face_of(view, spot).x, spot->place.y);
+    const struct spot_name name = spot_name(spot);
 
-    if (view->scale > 1)
-        bollox_blocks_hexagon(view, spot->place, paper);
-    write_name(view, spot, style_of(view->tones->name, paper, 0));
+    if (view->scale > 1) {
+        bollox_blocks_hexagon(view, spot->place, view->tones->hollow);
+        write_name(view, spot, style_of(view->tones->name, view->tones->hollow, 0));
+    } else if (!view->canvas->spilled) {
+        for (const char *letter = name.text; *letter; letter++)
+            glyph++->code = (uint8_t)*letter;
+    }
 }
 
 static void draw_marked_empty(const struct bollox_view *view, const struct spot *spot)
@@ -67,7 +69,7 @@ static void draw_marked_empty(const struct bollox_view *view, const struct spot 
 
     if (view->scale > 1)
         bollox_blocks_hexagon(view, spot->place, tint);
-    else
+    else if (!spot->selected) /* the cursor keeps to one row, so that its step is short to send */
         draw_disc(view, spot, tint);
     write_flanks(view, spot, write_name(view, spot, on_tint(view, spot)));
     if (spot->selected && spot->state == SPOT_BANNED)

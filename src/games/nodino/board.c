@@ -107,7 +107,7 @@ static struct style draw_border(const struct small_board *board)
         frame = FRAME_SWOLLEN;
     }
     draw_frame(board->canvas, board->area, style, frame);
-    return frame == FRAME_PLAIN ? style_ink(board->tones->marks[SIDE_NONE], 0) : style;
+    return style;
 }
 
 /* A tag in the border names who would be sent here, even where the border is busy pulsing. */
@@ -217,8 +217,11 @@ void nodino_board_draw(struct canvas *canvas, struct point at, int scale, const 
 {
     const struct size all = nodino_board_size(scale);
     const struct size size = nodino_small_size(scale);
+    const struct rect area = {at.x, at.y, all.width, all.height};
     const unsigned lit = lit_boards(scene);
 
+    /* Blanks in the ink of the borders and dots let a row go to the terminal in few runs. */
+    draw_fill(canvas, area, style_ink(nodino_tones_for(canvas->look)->border, 0), ' ');
     for (int index = 0; index < NODINO_BOARDS; index++) {
         struct small_board board = small_board_of(canvas, scale, scene, index);
 
@@ -227,7 +230,7 @@ void nodino_board_draw(struct canvas *canvas, struct point at, int scale, const 
         board.is_in_line = lit >> index & 1;
         draw_small_board(&board);
     }
-    lay_on_paper(canvas, (struct rect){at.x, at.y, all.width, all.height});
+    lay_on_paper(canvas, area);
 }
 
 /* With no big board to stand for, a won board keeps its marks, and its line is struck. */

@@ -114,10 +114,13 @@ static void draw_counter(const struct small_board *board, int cell, colour_code 
 /* At 80×24 a bare letter would weigh no more than the lines round it. */
 static void draw_mark(const struct small_board *board, int cell, colour_code colour)
 {
+    const struct rect area = rect_inset(cell_area(board, cell), board->scale > ROOMY_SCALE, 0);
+    const bool is_faded = colour == board->tones->border;
+
     if (board->scale == 1 && has_counters(board))
         draw_counter(board, cell, colour);
     else
-        symbol_draw(board->canvas, cell_area(board, cell), style_ink(colour, EMPHASIS_BOLD),
+        symbol_draw(board->canvas, area, style_ink(colour, is_faded ? 0 : EMPHASIS_BOLD),
                     symbol_of(mark_in(board, cell)));
 }
 
@@ -136,13 +139,18 @@ static uint32_t empty_glyph(const struct small_board *board, int cell)
     return has_grid(board) ? ' ' : U'·';
 }
 
+/* A digit lends its ink to the blanks round it, which the cursor's step then sends as one run. */
 static void draw_empty(const struct small_board *board, int cell)
 {
     const struct point middle = middle_of(board, cell);
-    const colour_code ink =
-        board->is_in_focus ? board->tones->marks[SIDE_NONE] : board->tones->border;
+    const uint32_t code = empty_glyph(board, cell);
+    const struct style style =
+        style_ink(board->is_in_focus ? board->tones->marks[SIDE_NONE] : board->tones->border, 0);
 
-    draw_glyph(board->canvas, middle.x, middle.y, style_ink(ink, 0), empty_glyph(board, cell));
+    if (board->is_in_focus)
+        draw_fill(board->canvas, cell_area(board, cell), style, ' ');
+    if (code != ' ')
+        draw_glyph(board->canvas, middle.x, middle.y, style, code);
 }
 
 /* The cell of this board that a kind of mark points at, or GAME_NO_CELL. */
@@ -194,6 +202,7 @@ static void point_at(const struct small_board *board, int cell, colour_code colo
 void nodino_small_draw_open(const struct small_board *board)
 {
     const int last = cell_marked(board, MARK_LAST);
+    const bool has_ranks = scene_find(board->scene, MARK_RANKED) != GAME_NO_CELL;
 
     if (has_grid(board))
         draw_grid(board);
@@ -206,7 +215,7 @@ void nodino_small_draw_open(const struct small_board *board)
         draw_brackets(board, last, 2, STYLE_STRONG, "()");
     else if (last != GAME_NO_CELL)
         point_at(board, last, board->tones->marks[mark_in(board, last)], "()", FRAME_PLAIN);
-    for (int cell = 0; cell < NODINO_CELLS; cell++)
+    for (int cell = 0; cell < NODINO_CELLS && has_ranks; cell++)
         if (rank_of(board, cell))
             point_at(board, cell, COLOUR_HINT, "  ", FRAME_PLAIN);
     point_at(board, cell_marked(board, MARK_HINT), COLOUR_HINT, "><", FRAME_DASHED);
@@ -256,10 +265,12 @@ static void draw_both_sizes(const struct small_board *board, struct rect art)
 }
 
 /* A board of the winning line is filled with its colour. */
-static struct style filled_style(const struct small_board *board)
+static struct style closed_style(const struct small_board *board)
 {
     const colour_code colour = board->tones->marks[board->owner];
 
+    if (!board->is_in_line)
+        return style_ink(colour, 0);
     if (has_shades(board))
         return style_of(board->tones->on_mark, colour, 0);
     return style_ink(colour, EMPHASIS_BOLD | EMPHASIS_REVERSE);
@@ -269,15 +280,12 @@ void nodino_small_draw_closed(const struct small_board *board)
 {
     const struct rect art =
         rect_inset(board->area, 1 + max_of(board->scale, 1), 1 + board->scale / 2);
-    const enum symbol symbol = symbol_of(board->owner);
 
     if (board->scale >= ROOMY_SCALE) {
         draw_both_sizes(board, art);
-    } else if (board->is_in_line) {
-        draw_fill(board->canvas, rect_inset(board->area, 1, 1), filled_style(board), ' ');
-        symbol_draw(board->canvas, art, filled_style(board), symbol);
     } else {
-        symbol_draw(board->canvas, art, style_ink(board->tones->marks[board->owner], 0), symbol);
+        draw_fill(board->canvas, rect_inset(board->area, 1, 1), closed_style(board), ' ');
+        symbol_draw(board->canvas, art, closed_style(board), symbol_of(board->owner));
     }
     set_targets(board);
 }

@@ -9,7 +9,7 @@
 /* The user's background is most likely dark, but these must do on white too. */
 static const struct nodino_tones usual = {
     .grid = DIM(0x4E4E4E),
-    .border = DIM(0x626262),
+    .border = COLOUR_FAINT,
     .marks = {COLOUR_FIRST, COLOUR_SECOND, COLOUR_QUIET},
     .on_mark = COLOUR(0xFFFFFF, BASIC_WHITE),
     .washes = WASHES(0xA05A08, 0x085AA0, 0x4E4E4E),
@@ -17,7 +17,7 @@ static const struct nodino_tones usual = {
 
 static const struct nodino_tones light = {
     .grid = DIM(0xD0D0D0),
-    .border = DIM(0xB2B2B2),
+    .border = DIM(0x9E9E9E),
     .marks = {COLOUR(0xE06C00, BASIC_RED), COLOUR(0x006CE0, BASIC_BLUE), COLOUR_QUIET},
     .on_mark = COLOUR(0xFFFFFF, BASIC_WHITE),
     .washes = WASHES(0xFFBE80, 0x8CBEFF, 0xD0D0D0),
@@ -27,7 +27,7 @@ static const struct nodino_tones dark = {
     .paper = COLOUR(0x101216, BASIC_BLACK),
     .ink = COLOUR(0xDADADA, BASIC_WHITE),
     .grid = COLOUR(0x363A40, BASIC_WHITE),
-    .border = COLOUR(0x4B5058, BASIC_WHITE),
+    .border = COLOUR(0x62666E, BASIC_WHITE),
     .marks = {COLOUR_FIRST, COLOUR_SECOND, COLOUR(0x808080, BASIC_WHITE)},
     .on_mark = COLOUR(0x101216, BASIC_BLACK),
     .washes = WASHES(0xA05A08, 0x085AA0, 0x4E4E4E),
@@ -38,7 +38,7 @@ static const struct nodino_tones contrast = {
     .ink = COLOUR(0xFFFFFF, BASIC_BRIGHT + BASIC_WHITE),
     .grid = COLOUR(0x9E9E9E, BASIC_WHITE),
     .border = COLOUR(0xD0D0D0, BASIC_WHITE),
-    .marks = {COLOUR(0xFFAF00, BASIC_BRIGHT + BASIC_YELLOW),
+    .marks = {COLOUR(0xFFAF00, BASIC_BRIGHT + BASIC_RED),
               COLOUR(0x00D7FF, BASIC_BRIGHT + BASIC_CYAN), COLOUR(0xFFFFFF, BASIC_WHITE)},
     .on_mark = COLOUR(0x000000, BASIC_BLACK),
     .washes = WASHES(0xAF5F00, 0x0087AF, 0x6C6C6C),
