@@ -10,10 +10,10 @@ enum {
 /* Only a narrow halo changes from frame to frame, since all that changes has to be sent. */
 static void paint_pulse(const struct card *card, uint32_t colour)
 {
-    struct shape halo = card_outline(card, 2, 3, colour);
+    struct shape halo = card_outline(card, 1.8F, 2.6F, colour);
 
-    halo.blur = 4;
-    halo.transparency = (uint8_t)(235 - 195 * card->scene->pulse / (PULSE_LEVELS - 1));
+    halo.blur = 3;
+    halo.transparency = (uint8_t)(255 - 225 * card->scene->pulse / (PULSE_LEVELS - 1));
     if (card->colours->tint > 0)
         picture_add(card->picture, halo);
     picture_add(card->picture, card_outline(card, -0.5F, 3.6F * card->colours->weight, colour));

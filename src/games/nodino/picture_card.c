@@ -9,13 +9,7 @@ enum {
 
 uint32_t card_mix(uint32_t from, uint32_t to, float part)
 {
-    uint32_t mixed = 0;
-
-    for (int shift = 0; shift < 24; shift += 8)
-        mixed |= (uint32_t)((1 - part) * (float)(from >> shift & 0xFF) +
-                            part * (float)(to >> shift & 0xFF) + 0.01F)
-                 << shift;
-    return mixed;
+    return (uint32_t)colour_mix((colour_code)from, (colour_code)to, (int)(100 * part + 0.5F), 100);
 }
 
 struct vector card_place(struct vector middle, float pitch, int place)
