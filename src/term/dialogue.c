@@ -8,7 +8,7 @@
 #define ASK_BACKGROUND "\033]11;?\033\\"
 #define ASK_NAME "\033[>q"
 #define ASK_CELL "\033[16t"
-#define ASK_REGISTERS "\033[?1;1S" /* a terminal without sixels might scroll */
+#define ASK_REGISTERS "\033[?1;1;0S" /* a terminal without sixels might scroll */
 #define ASK_LAST "\033[c"
 
 /* In milliseconds. */

@@ -243,7 +243,7 @@ TEST(terminal_pictures_wait_for_a_slow_line_and_leave_no_answer_to_the_shell)
     struct terminal *terminal = start(
         "sh -c 'trap : INT; tavoliere nodino; read line; echo \"<$line>\"'", models[0].answers);
 
-    expect_text(terminal, "\033[?1;1S");
+    expect_text(terminal, "\033[?1;1;0S");
     while (terminal->answered < 2)
         CHECK(read_within(terminal, BARE_PATIENCE));
     terminal->answers = NULL;
