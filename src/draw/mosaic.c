@@ -196,6 +196,20 @@ struct rect mosaic_find_change(const struct mosaic *mosaic)
     return find(mosaic, is_changed);
 }
 
+struct rect mosaic_all_changes(const struct mosaic *mosaic)
+{
+    struct point least = {mosaic->size.width, mosaic->size.height};
+    struct point most = {-1, -1};
+
+    for (int y = 0; y < mosaic->size.height; y++)
+        for (int x = 0; x < mosaic->size.width; x++)
+            if (mosaic_tile(mosaic, x, y)->is_changed) {
+                least = (struct point){min_of(least.x, x), min_of(least.y, y)};
+                most = (struct point){max_of(most.x, x), y};
+            }
+    return (struct rect){least.x, least.y, most.x + 1 - least.x, most.y + 1 - least.y};
+}
+
 void mosaic_mark(struct mosaic *mosaic, struct rect tiles, bool changed)
 {
     for (int y = tiles.y; y < tiles.y + tiles.height; y++)

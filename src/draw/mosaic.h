@@ -33,6 +33,9 @@ void mosaic_draw(struct mosaic *mosaic, const struct picture *picture, struct fi
 /* A rectangle of tiles, most of them changed, that begins with the first such; or an empty one. */
 struct rect mosaic_find_change(const struct mosaic *mosaic);
 
+/* The smallest that holds every changed tile. */
+struct rect mosaic_all_changes(const struct mosaic *mosaic);
+
 void mosaic_mark(struct mosaic *mosaic, struct rect tiles, bool changed);
 
 static inline struct tile *mosaic_tile(const struct mosaic *mosaic, int x, int y)

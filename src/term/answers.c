@@ -152,6 +152,7 @@ struct medium answers_choose(const struct answers *answers, enum graphics wanted
         .is_cell_guessed = !is_plausible(cell),
         .has_background = answers->has_background,
         .background = answers->background,
+        .allows_holes = answers->make == MAKE_XTERM,
         .registers =
             answers->registers > 1 ? min_of(answers->registers, SIXEL_REGISTERS) : SIXEL_REGISTERS,
     };

@@ -21,7 +21,8 @@ static bool is_same_medium(struct medium a, struct medium b)
 {
     return a.protocol == b.protocol && is_same_size(a.cell, b.cell) &&
            a.is_cell_guessed == b.is_cell_guessed && a.has_background == b.has_background &&
-           a.background == b.background && a.registers == b.registers;
+           a.background == b.background && a.registers == b.registers &&
+           a.allows_holes == b.allows_holes;
 }
 
 /* The last row is left out, since a sixel there would scroll the screen. */
@@ -119,27 +120,45 @@ void patches_repeat(struct patches *patches)
         mosaic_mark(&patches->pictures[i].mosaic, mosaic_whole(&patches->pictures[i].mosaic), true);
 }
 
-/* Sends as much of some tiles as makes one image, and returns those. */
+/* Gives false if the tiles are too much for one image. */
+static bool try_sixel(const struct patches *patches, const struct shown_picture *shown,
+                      struct rect tiles, bool has_holes, struct bytes *bytes)
+{
+    struct sixel_patch patch = {
+        .mosaic = &shown->mosaic,
+        .area = mosaic_area(&shown->mosaic, tiles),
+        .cursor = {shown->area.x + tiles.x, shown->area.y + tiles.y},
+        .registers = patches->medium.registers,
+        .has_holes = has_holes,
+        .may_refuse = tiles.width > 1 || tiles.height > 1,
+    };
+
+    if (tiles.y + tiles.height == shown->mosaic.size.height && spare_rows(patches, shown))
+        patch.area.height -= patch.area.height % SIXEL_BAND;
+    if (patch.may_refuse && (patch.area.width > WIDEST_SIXEL || patch.area.height > TALLEST_SIXEL))
+        return false;
+    return sixel_encode(bytes, &patch);
+}
+
+/*
+ * Sends as much of some tiles as makes one image, and returns those. Colours take half its bytes,
+ * so one image of all that has changed is best, where it can be had.
+ */
 static struct rect add_sixel(const struct patches *patches, const struct shown_picture *shown,
                              struct rect tiles, struct bytes *bytes)
 {
-    const struct mosaic *mosaic = &shown->mosaic;
-    const struct point cursor = {shown->area.x + tiles.x, shown->area.y + tiles.y};
+    const struct size cell = patches->medium.cell;
+    const struct rect all = mosaic_all_changes(&shown->mosaic);
 
-    for (;;) {
-        struct rect area = mosaic_area(mosaic, tiles);
-        const bool can_split = tiles.width > 1 || tiles.height > 1;
-
-        if (tiles.y + tiles.height == mosaic->size.height && spare_rows(patches, shown))
-            area.height -= area.height % SIXEL_BAND;
-        if ((!can_split || (area.width <= WIDEST_SIXEL && area.height <= TALLEST_SIXEL)) &&
-            sixel_encode(bytes, mosaic->raster, area, cursor, patches->medium.registers, can_split))
-            return tiles;
-        if (tiles.height == 1 || (tiles.width > 1 && area.width > area.height))
+    if (patches->medium.allows_holes && try_sixel(patches, shown, all, true, bytes))
+        return all;
+    while (!try_sixel(patches, shown, tiles, false, bytes))
+        if (tiles.height == 1 ||
+            (tiles.width > 1 && tiles.width * cell.width > tiles.height * cell.height))
             tiles.width = (tiles.width + 1) / 2;
         else
             tiles.height = (tiles.height + 1) / 2;
-    }
+    return tiles;
 }
 
 /* Sends the top row of some tiles, and returns it. */

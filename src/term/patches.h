@@ -13,6 +13,7 @@ struct medium {
     bool has_background; /* else pictures lie on a dark mat */
     uint32_t background;
     int registers;
+    bool allows_holes; /* in a sixel, through which older ones show; in mlterm they do not */
 };
 
 /* It starts zeroed. */

@@ -62,26 +62,36 @@ static uint16_t number_of(struct image *image, uint32_t pixel)
     return (uint16_t)(image->colour_count - 1);
 }
 
-/*
- * Gives false as soon as there are more colours than that. It starts in the middle, whose colours
- * tend to be the commonest, and so should have the shortest numbers.
- */
-static bool read_pixels(struct image *image, struct raster raster, struct rect area, int most)
+static void read_row(struct image *image, const struct sixel_patch *patch, int y)
 {
+    const struct rect area = patch->area;
+    const struct size size = patch->mosaic->tile_size;
+    const struct tile *tile =
+        mosaic_tile(patch->mosaic, area.x / size.width, (area.y + y) / size.height);
+    const uint32_t *row = raster_at(patch->mosaic->raster, area.x, area.y + y);
+    uint16_t *numbers = &image->pixels[(y - y % SIXEL_BAND) * area.width + y % SIXEL_BAND];
     uint32_t last = PIXEL_CLEAR;
     uint16_t number = NO_COLOUR;
 
-    for (int i = 0; i < area.height && image->colour_count <= most; i++) {
-        const int y = (i + area.height / 2) % area.height;
-        const uint32_t *row = raster_at(raster, area.x, area.y + y);
-        uint16_t *numbers = &image->pixels[(y - y % SIXEL_BAND) * area.width + y % SIXEL_BAND];
+    for (int left = 0; left < area.width; left += size.width, tile++)
+        for (int x = left; x < min_of(left + size.width, area.width); x++) {
+            const uint32_t pixel = patch->has_holes && !tile->is_changed ? PIXEL_CLEAR : row[x];
 
-        for (int x = 0; x < area.width; x++) {
-            if (row[x] != last)
-                number = number_of(image, last = row[x]);
+            if (pixel != last)
+                number = number_of(image, last = pixel);
             numbers[x * SIXEL_BAND] = number;
         }
-    }
+}
+
+/* It starts in the middle, whose colours tend to be the commonest and so get short numbers. */
+static bool read_pixels(struct image *image, const struct sixel_patch *patch)
+{
+    const int most = patch->may_refuse ? SIXEL_REGISTERS : MOST_COLOURS;
+    const int height = patch->area.height;
+
+    image->size = (struct size){patch->area.width, height};
+    for (int y = 0; y < height && image->colour_count <= most; y++)
+        read_row(image, patch, (y + height / 2) % height);
     return image->colour_count <= most;
 }
 
@@ -178,24 +188,21 @@ static void add_layer(struct bytes *bytes, const struct image *image, struct lay
     bytes_add_text(bytes, "\033\\");
 }
 
-bool sixel_encode(struct bytes *bytes, struct raster raster, struct rect area, struct point cursor,
-                  int registers, bool may_refuse)
+bool sixel_encode(struct bytes *bytes, const struct sixel_patch *patch)
 {
-    const size_t count = (size_t)area.width * (size_t)(area.height + SIXEL_BAND);
+    const size_t width = (size_t)patch->area.width;
+    const size_t count = width * (size_t)(patch->area.height + SIXEL_BAND);
     struct image *image = calloc(1, sizeof *image + count * sizeof *image->pixels);
-    uint8_t *wrong = malloc((size_t)area.width);
-    bool fits = true;
+    uint8_t *wrong = malloc(width);
+    const bool is_read = image && wrong && read_pixels(image, patch);
 
-    if (image && wrong) {
-        image->size = (struct size){area.width, area.height};
-        fits = read_pixels(image, raster, area, may_refuse ? SIXEL_REGISTERS : MOST_COLOURS);
-        for (int first = 0; fits && first < image->colour_count; first += registers) {
-            bytes_add_move(bytes, cursor);
-            add_layer(bytes, image,
-                      (struct layer){first, min_of(image->colour_count - first, registers)}, wrong);
-        }
+    for (int first = 0; is_read && first < image->colour_count; first += patch->registers) {
+        const struct layer layer = {first, min_of(image->colour_count - first, patch->registers)};
+
+        bytes_add_move(bytes, patch->cursor);
+        add_layer(bytes, image, layer, wrong);
     }
     free(wrong);
     free(image);
-    return fits;
+    return is_read || !patch->may_refuse;
 }

@@ -10,12 +10,20 @@ enum {
     SIXEL_REGISTERS = 256, /* for colours: most terminals have as many, and few tell */
 };
 
+struct sixel_patch {
+    const struct mosaic *mosaic;
+    struct rect area; /* in pixels, from the corner of a tile */
+    struct point cursor;
+    int registers;
+    bool has_holes; /* where tiles have not changed */
+    bool may_refuse;
+};
+
 /*
- * Adds an image of an area, to go at the cursor. A colour comes out the same in every image, so
- * patches match. Those that do not fit the registers go in further layers, which some terminals
- * cannot blend: so if `may_refuse`, it adds nothing and gives false for more than SIXEL_REGISTERS.
+ * Adds an image. A colour comes out the same in every image, so patches match. Those that do not
+ * fit the registers go in further layers, which some terminals cannot blend: so for more than
+ * SIXEL_REGISTERS it adds nothing and gives false, if it may refuse.
  */
-bool sixel_encode(struct bytes *bytes, struct raster raster, struct rect area, struct point cursor,
-                  int registers, bool may_refuse);
+bool sixel_encode(struct bytes *bytes, const struct sixel_patch *patch);
 
 #endif

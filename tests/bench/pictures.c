@@ -160,6 +160,7 @@ static void print_idle(const struct protocol *protocol, char *program, char *gam
 void bench_pictures(char *program)
 {
     static const struct protocol protocols[] = {
+        {"xterm", "\033P", COMMON_ANSWERS "\033P>|XTerm(379)\033\\\033[?62;4c", "\033[?62;4c"},
         {"sixel", "\033P", COMMON_ANSWERS "\033[?62;4c", "\033[?62;4c"},
         {"kitty", ",C=1", COMMON_ANSWERS "\033P>|kitty(0.26.5)\033\\\033[?62;c",
          "\033_Gi=1;OK\033\\\033[?62;c"},

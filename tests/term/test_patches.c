@@ -15,7 +15,7 @@ static const enum graphics protocols[] = {GRAPHICS_SIXEL, GRAPHICS_KITTY};
 
 static struct medium medium_of(enum graphics protocol, struct size cell)
 {
-    return (struct medium){protocol, cell, false, true, BACKGROUND, 256};
+    return (struct medium){protocol, cell, false, true, BACKGROUND, 256, false};
 }
 
 static struct app *game_of(const struct game *game, struct size cell, const char *keys)
@@ -185,6 +185,7 @@ TEST(pictures_patched_over_many_moves_equal_those_drawn_afresh)
         struct medium medium = medium_of(protocols[p], (struct size){8, 17});
 
         check_patching(&nodino_game, medium);
+        medium.allows_holes = true;
         medium.has_background = false;
         check_patching(&bollox_game, medium);
     }

@@ -89,7 +89,8 @@ static void expect_text(struct terminal *terminal, const char *text)
 /* The pixels of a game of Bollox after those keys, drawn afresh. */
 static void expect_board(struct terminal *terminal, enum graphics protocol, const char *keys)
 {
-    const struct medium medium = {protocol, terminal->viewer->cell, false, true, 0x102030, 256};
+    const struct medium medium = {protocol, terminal->viewer->cell, false, true, 0x102030, 256,
+                                  false};
     struct viewer *viewer = viewer_start(window, medium.cell);
     struct patches patches = {.count = 0};
     struct app *app = driver_game(&bollox_game, keys);
@@ -262,6 +263,20 @@ TEST(terminal_pictures_wait_for_a_slow_line_and_leave_no_answer_to_the_shell)
     type(terminal, "mine\n");
     expect_text(terminal, "<mine>");
     bare_expect_end(&terminal->pty);
+}
+
+TEST(terminal_pictures_are_sent_again_when_xterm_comes_to_the_front)
+{
+    struct terminal *terminal =
+        start("tavoliere bollox", COMMON "\033P>|XTerm(379)\033\\\033[?62;4c");
+
+    expect_board(terminal, GRAPHICS_SIXEL, "");
+    CHECK_HAS(terminal->output, "\033[?1004h");
+    viewer_feed(terminal->viewer, "\033[2J", 4);
+    type(terminal, "\033[O\033[I");
+    expect_board(terminal, GRAPHICS_SIXEL, "");
+    leave(terminal);
+    CHECK_HAS(terminal->output, "\033[?1004l");
 }
 
 TEST(terminal_with_wide_ambiguous_glyphs_gets_ascii)
