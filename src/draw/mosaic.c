@@ -134,6 +134,16 @@ static bool mostly_pass(const struct mosaic *mosaic, struct rect tiles, tile_tes
     return 2 * count >= tiles.width * tiles.height;
 }
 
+/* The side of a frame is plain, so its colourful corner is better left to go with the bottom. */
+static bool meets_corner(const struct mosaic *mosaic, struct rect side, tile_test *test)
+{
+    const int below = side.y + side.height;
+
+    return side.height > 2 &&
+           (mostly_pass(mosaic, (struct rect){side.x - 1, below, 1, 1}, test) ||
+            mostly_pass(mosaic, (struct rect){side.x + side.width, below, 1, 1}, test));
+}
+
 /* Grows a rectangle from the first tile that passes, since a few large ones cost less than many. */
 static struct rect find(const struct mosaic *mosaic, tile_test *test)
 {
@@ -147,7 +157,8 @@ static struct rect find(const struct mosaic *mosaic, tile_test *test)
     for (struct rect at = {first % mosaic->size.width, first / mosaic->size.width, 1, 1};;) {
         if (mostly_pass(mosaic, (struct rect){at.x + at.width, at.y, 1, at.height}, test))
             at.width++;
-        else if (mostly_pass(mosaic, (struct rect){at.x, at.y + at.height, at.width, 1}, test))
+        else if (mostly_pass(mosaic, (struct rect){at.x, at.y + at.height, at.width, 1}, test) &&
+                 !meets_corner(mosaic, at, test))
             at.height++;
         else
             return at;

@@ -150,18 +150,30 @@ static void paint_run(uint32_t *pixels, int count, uint32_t colour, uint32_t sha
             pixels[i] = mixed(pixels[i], colour, share);
 }
 
+/* How far to each side of its middle a row of a box keeps one distance from the edge. */
+static float level_reach(const struct shape *shape, float y)
+{
+    if (shape->kind != SHAPE_BOX)
+        return 0;
+    return shape->reach.x - shape->radius - 1 +
+           lesser(magnitude(y) - shape->reach.y + shape->radius, 0);
+}
+
 static void draw_row(struct raster raster, const struct figure *figure, int y, int left, int right)
 {
     const struct shape *shape = &figure->shape;
     const bool is_lit = shape->kind == SHAPE_DISC && shape->light && shape->radius > 0;
+    const float down = (float)y + 0.5F - shape->at.y;
+    const float level = level_reach(shape, down);
 
     for (int x = left, run = 0; x < right; x += run) {
-        const struct vector point = {(float)x + 0.5F - shape->at.x, (float)y + 0.5F - shape->at.y};
+        const struct vector point = {(float)x + 0.5F - shape->at.x, down};
         const float distance = distance_to(shape, point);
         const uint32_t share = share_of(figure, cover_at(figure, distance));
         const float clearance = is_lit ? 0 : greater(magnitude(distance) - figure->fringe, 0);
+        const float level_run = magnitude(point.x) < level ? level - point.x : 0;
 
-        run = min_of(1 + (int)clearance, right - x);
+        run = min_of(1 + (int)greater(clearance, level_run), right - x);
         paint_run(raster_at(raster, x, y), run, is_lit ? lit_colour(shape, point) : shape->colour,
                   share);
     }

@@ -116,7 +116,7 @@ static void paint(struct pen *pen, int colour, int bits)
     pen->repeats++;
 }
 
-static int bits_of(const uint16_t column[SIXEL_BAND], int colour)
+static inline int bits_of(const uint16_t column[SIXEL_BAND], int colour)
 {
     return (column[0] == colour) | (column[1] == colour) << 1 | (column[2] == colour) << 2 |
            (column[3] == colour) << 3 | (column[4] == colour) << 4 | (column[5] == colour) << 5;
