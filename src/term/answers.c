@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "term/sixel.h"
 
@@ -28,13 +27,13 @@ enum make answers_make_of(const char *name)
         const char *start;
         enum make make;
     } makes[] = {
-        {"xterm(", MAKE_XTERM},       {"kitty", MAKE_KITTY},         {"xterm-kitty", MAKE_KITTY},
+        {"XTerm(", MAKE_XTERM},       {"kitty", MAKE_KITTY},         {"xterm-kitty", MAKE_KITTY},
         {"ghostty", MAKE_KITTY},      {"xterm-ghostty", MAKE_KITTY}, {"tmux", MAKE_MULTIPLEXER},
-        {"screen", MAKE_MULTIPLEXER}, {"zellij", MAKE_MULTIPLEXER},
+        {"screen", MAKE_MULTIPLEXER}, {"Zellij", MAKE_MULTIPLEXER},
     };
 
     for (size_t i = 0; i < sizeof makes / sizeof *makes; i++)
-        if (strncasecmp(name, makes[i].start, strlen(makes[i].start)) == 0)
+        if (after(name, makes[i].start))
             return makes[i].make;
     return MAKE_OTHER;
 }

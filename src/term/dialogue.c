@@ -4,7 +4,7 @@
 
 #include "term/capabilities.h"
 
-#define ASK_WIDTH "\033[2H\342\224\200\342\227\217\033[6n\r\033[K" /* of a line and a disc */
+#define ASK_WIDTH "\033[2H\342\224\200\342\227\217\033[6n\r\033[K\033[H" /* of ─ and ● */
 #define ASK_BACKGROUND "\033]11;?\033\\"
 #define ASK_NAME "\033[>q"
 #define ASK_CELL "\033[16t"

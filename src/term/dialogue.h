@@ -11,7 +11,7 @@
 /* The look decides what is worth asking. */
 void dialogue_start(struct look look);
 
-/* Asks all that may have changed. It writes on the second row, which must be blank. */
+/* Asks all that may have changed. The screen must have just been cleared. */
 void dialogue_ask(enum graphics wanted);
 
 /* Asks what the answers so far have made it safe to ask, if anything. */

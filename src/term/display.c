@@ -67,12 +67,6 @@ void display_release(void)
     display.release_time = 0;
 }
 
-void display_regain_cursor(void)
-{
-    mvcur(-1, -1, 0, 0);
-    fflush(stdout);
-}
-
 void display_clear(void)
 {
     if (display.patches.count > 0) {
@@ -185,7 +179,8 @@ static void send_pictures(const struct canvas *canvas)
     display_release();
     if (sent > 0) {
         dialogue_sent(sent);
-        display_regain_cursor();
+        mvcur(-1, -1, 0, 0); /* ncurses must know where the cursor is */
+        fflush(stdout);
     }
 }
 

@@ -22,9 +22,6 @@ void display_release(void);
 void display_show(const struct canvas *canvas, struct medium medium, struct news news);
 milliseconds display_deadline(void);
 
-/* Tells ncurses where the cursor is, after anything has been written without it. */
-void display_regain_cursor(void);
-
 void display_free(void);
 
 #endif

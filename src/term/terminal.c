@@ -208,7 +208,6 @@ void terminal_show(const struct canvas *canvas)
     if (!terminal.is_known) {
         display_clear();
         dialogue_ask(terminal.wanted);
-        display_regain_cursor();
     }
     dialogue_follow_up(terminal.wanted);
     if (may_flash())
