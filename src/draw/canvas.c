@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 bool canvas_resize(struct canvas *canvas, struct size size)
 {
@@ -26,11 +27,12 @@ void canvas_free(struct canvas *canvas)
 
 void canvas_clear(struct canvas *canvas)
 {
-    static const struct glyph blank = {.code = ' '};
-    const int count = canvas->size.width * canvas->size.height;
+    const int width = canvas->size.width;
 
-    for (int i = 0; i < count; i++)
-        canvas->glyphs[i] = blank;
+    for (int x = 0; x < width; x++)
+        canvas->glyphs[x] = (struct glyph){.code = ' '};
+    for (int y = 1; y < canvas->size.height; y++)
+        memcpy(canvas_at(canvas, 0, y), canvas->glyphs, (size_t)width * sizeof *canvas->glyphs);
     canvas->picture_count = 0;
     canvas->spilled = false;
 }
@@ -92,7 +94,7 @@ void canvas_set_target(struct canvas *canvas, struct rect area, enum target_kind
     for (int y = max_of(area.y, 0); y < bottom; y++)
         for (int x = max_of(area.x, 0); x < right; x++)
             canvas->glyphs[y * canvas->size.width + x].target =
-                (struct target){(uint8_t)kind, (uint16_t)value};
+                (struct target){(uint16_t)kind, (uint16_t)value};
 }
 
 /* The glyphs along one axis whose middles lie within reach of a point, all in glyphs. */

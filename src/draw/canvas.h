@@ -49,13 +49,14 @@ enum target_kind {
 
 /* What a click on a glyph means. Drawing records it, so no screen needs a hit test. */
 struct target {
-    uint8_t kind; /* enum target_kind */
+    uint16_t kind; /* enum target_kind */
     uint16_t value;
 };
 
+/* It has no padding, so rows can be compared as bytes. */
 struct glyph {
     uint32_t code;   /* 0 in the right half of a wide glyph */
-    uint16_t accent; /* a combining mark, or 0 */
+    uint32_t accent; /* a combining mark, or 0 */
     struct style style;
     struct target target;
 };

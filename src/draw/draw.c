@@ -66,7 +66,7 @@ static void add_accent(struct canvas *canvas, int x, int y, uint32_t accent)
     struct glyph *base = canvas_at(canvas, x - 1, y);
 
     if (base && base->code && accent >= 0x300 && accent < 0x2000 && !base->accent)
-        base->accent = (uint16_t)accent;
+        base->accent = accent;
 }
 
 /* In high contrast, nothing is quiet. */

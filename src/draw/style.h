@@ -55,12 +55,12 @@ enum emphasis {
 
 struct style {
     colour_code ink, paper;
-    uint8_t emphasis; /* a set of enum emphasis */
+    uint32_t emphasis; /* a set of enum emphasis */
 };
 
 static inline struct style style_of(colour_code ink, colour_code paper, unsigned emphasis)
 {
-    return (struct style){ink, paper, (uint8_t)emphasis};
+    return (struct style){ink, paper, emphasis};
 }
 
 static inline struct style style_ink(colour_code ink, unsigned emphasis)

@@ -1,6 +1,7 @@
 #include "term/display.h"
 
 #include <stdio.h>
+#include <string.h>
 #include <sys/select.h>
 #include <unistd.h>
 
@@ -146,17 +147,20 @@ static bool lay_out(const struct canvas *canvas, struct medium medium)
     return true;
 }
 
+static void show_row(const struct glyph *row, struct glyph *shown, int y, int width)
+{
+    if (memcmp(row, shown, (size_t)width * sizeof *row) == 0)
+        return;
+    for (int x = 0; x < width; x++)
+        if (row[x].code && !look_the_same(&row[x], &shown[x]))
+            show_glyph(x, y, &row[x]);
+    memcpy(shown, row, (size_t)width * sizeof *row);
+}
+
 static void show_glyphs(const struct canvas *canvas)
 {
-    const struct size size = canvas->size;
-
-    for (int i = 0; i < size.width * size.height; i++) {
-        if (look_the_same(&canvas->glyphs[i], &display.shown.glyphs[i]))
-            continue;
-        display.shown.glyphs[i] = canvas->glyphs[i];
-        if (canvas->glyphs[i].code)
-            show_glyph(i % size.width, i / size.width, &canvas->glyphs[i]);
-    }
+    for (int y = 0; y < canvas->size.height; y++)
+        show_row(canvas_at(canvas, 0, y), canvas_at(&display.shown, 0, y), y, canvas->size.width);
     wrefresh(stdscr);
 }
 

@@ -77,6 +77,7 @@ enum terminal_fault terminal_open(struct terminal_wishes wishes)
     terminal.screen = newterm(NULL, stdout, stdin);
     if (!terminal.screen)
         return TERMINAL_CANNOT_DRAW;
+    endwin(); /* until it has come back from one, ncurses 6.4 writes at every cursor movement */
     modes_start(wishes.mouse);
     keypad(stdscr, TRUE);
     curs_set(0);
