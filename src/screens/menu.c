@@ -8,6 +8,7 @@
 
 enum {
     MOST_ENTRIES = 16,
+    BOARD_DELAY = 60, /* milliseconds: a board is slow to send, and a held arrow would flash them */
 };
 
 enum action {
@@ -32,6 +33,8 @@ struct menu {
     struct screen screen;
     struct entry entries[MOST_ENTRIES];
     int count, selected;
+    int shown;              /* the entry whose board is on show */
+    milliseconds show_time; /* when that follows the selection, or NEVER */
     bool is_newcomer;
     int error; /* that kept the games from being listed */
     /* Of the game to continue. */
@@ -97,6 +100,8 @@ static void on_show(struct screen *screen)
         menu->selected = 0;
     while (old_count == 0 && menu->is_newcomer && menu->entries[menu->selected].action != LEARN)
         menu->selected++;
+    menu->shown = menu->selected;
+    menu->show_time = NEVER;
 }
 
 /* The game is read again now, since another instance may have moved since the menu opened. */
@@ -110,11 +115,9 @@ static void go_on(struct screen *screen)
         on_show(screen);
 }
 
-static const struct kit *kit_on_show(const struct menu *menu)
+static const struct kit *kit_for(const struct entry *entry)
 {
-    const struct kit *kit = menu->entries[menu->selected].kit;
-
-    return kit ? kit : kit_at(kit_count() - 1);
+    return entry->kit ? entry->kit : kit_at(kit_count() - 1);
 }
 
 static void open_study(struct stack *stack, const struct kit *kit)
@@ -133,7 +136,8 @@ static void on_paste(struct screen *screen, const char *text)
 static void act(struct screen *screen, int action)
 {
     struct stack *stack = screen->stack;
-    const struct kit *kit = kit_on_show((struct menu *)screen);
+    const struct menu *menu = (struct menu *)screen;
+    const struct kit *kit = kit_for(&menu->entries[menu->selected]);
 
     switch ((enum action)action) {
     case CONTINUE: go_on(screen); break;
@@ -166,10 +170,27 @@ static void on_key(struct screen *screen, uint32_t key)
 {
     struct menu *menu = (struct menu *)screen;
 
-    if (keymap_is_enter(key))
+    if (keymap_is_enter(key)) {
         act(screen, (int)menu->entries[menu->selected].action);
-    else
-        list_move(&menu->selected, menu->count, key);
+        return;
+    }
+    list_move(&menu->selected, menu->count, key);
+    menu->show_time = screen->stack->now + BOARD_DELAY;
+}
+
+static void on_tick(struct screen *screen)
+{
+    struct menu *menu = (struct menu *)screen;
+
+    if (screen->stack->now < menu->show_time)
+        return;
+    menu->shown = menu->selected;
+    menu->show_time = NEVER;
+}
+
+static milliseconds deadline(const struct screen *screen)
+{
+    return ((const struct menu *)screen)->show_time;
 }
 
 static void on_click(struct screen *screen, struct target target)
@@ -213,9 +234,10 @@ static void draw(const struct screen *screen, struct canvas *canvas)
     const struct menu *menu = (const struct menu *)screen;
     const struct entry *selected = &menu->entries[menu->selected];
     const struct scene unfinished = scene_of(&menu->position);
-    struct flow flow = selected->action == CONTINUE
-                           ? layout_draw_board(canvas, &selected->kit->board, &unfinished)
-                           : layout_draw_showcase(canvas, kit_on_show(menu));
+    const struct entry *shown = &menu->entries[menu->shown];
+    struct flow flow = shown->action == CONTINUE
+                           ? layout_draw_board(canvas, &shown->kit->board, &unfinished)
+                           : layout_draw_showcase(canvas, kit_for(shown));
 
     draw_title(&flow);
     for (const struct entry *entry = menu->entries; entry < menu->entries + menu->count; entry++)
@@ -240,6 +262,8 @@ void menu_open(struct stack *stack)
                                             .key = on_key,
                                             .click = on_click,
                                             .paste = on_paste,
+                                            .tick = on_tick,
+                                            .deadline = deadline,
                                             .draw = draw};
 
     stack_push(stack, &type);

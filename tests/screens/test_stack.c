@@ -136,3 +136,14 @@ TEST(a_replay_shows_every_comment_on_a_move)
     driver_keys(app, "r.");
     CHECK_HAS(driver_panel(app), "Black played e5. one two (1. f5)");
 }
+
+TEST(the_menus_board_follows_the_arrows_once_they_rest)
+{
+    struct app *app = driver_menu("<Home>");
+
+    CHECK_HAS(driver_screen(app), "▶ Play Nodino");
+    CHECK_HAS(driver_screen(app), "f10");
+    driver_wait(app, 100);
+    CHECK_LACKS(driver_screen(app), "f10");
+    CHECK_INT(stack_deadline(&app->stack), NEVER);
+}
