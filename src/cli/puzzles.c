@@ -17,13 +17,19 @@ struct source {
     size_t bad_lines;
 };
 
+static struct phrase fault_of(struct bad_puzzle bad)
+{
+    if (!bad.position)
+        return words_position_refused(bad.game, bad.text);
+    if (bad.game->outcome(bad.position).ending != ENDING_NONE)
+        return phrase_of(text_of(TEXT_PUZZLE_IS_OVER));
+    return SAY(TEXT_PUZZLE_NO_WIN, phrase_number((size_t)kit_tutor_of(bad.game)->reach).text);
+}
+
 static void complain(void *context, struct bad_puzzle bad)
 {
     struct source *source = context;
-    const struct phrase why =
-        bad.is_position
-            ? SAY(TEXT_PUZZLE_NO_WIN, phrase_number((size_t)kit_tutor_of(bad.game)->reach).text)
-            : words_position_refused(bad.game, bad.text);
+    const struct phrase why = fault_of(bad);
 
     print_text(stderr, source->args->charset, faults_at_line(source->name, bad.line, why.text).text,
                false);

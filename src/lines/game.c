@@ -206,7 +206,9 @@ void lines_game_seat_computer(struct lines *lines)
     struct match *match = match_of(lines);
     enum side side = SIDE_NONE;
 
-    if (ascii_same(lines->argument, "none") || lines_find_side(lines, &match->record, &side))
+    if (ascii_same(lines->argument, TEXT_TYPE_NOBODY->in[LANGUAGE_ENGLISH]) ||
+        ascii_same(lines->argument, TEXT_TYPE_NOBODY->in[LANGUAGE_ITALIAN]) ||
+        lines_find_side(lines, &match->record, &side))
         lines_game_show(
             lines, match_request(match, (struct request){REQUEST_SEAT_COMPUTER, .side = side}));
 }

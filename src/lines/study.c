@@ -186,6 +186,7 @@ void lines_study_follow(struct lines *lines)
         return;
     }
     study_follow(&lines->study, (int)number - 1);
+    lines_say(lines, text_of(TEXT_LINES_FOLLOWING));
     say_change(lines, true);
 }
 

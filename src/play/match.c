@@ -155,6 +155,24 @@ static bool has_same_people(const struct match *match, const struct record *reco
 }
 
 /* Whoever played against a computer goes on against it, on either side. */
+static void copy_notes(struct record *to, const struct record *from)
+{
+    struct record copy;
+    size_t shared = 0;
+
+    while (shared < history_length(&to->history) && shared < history_length(&from->history) &&
+           history_move(&to->history, shared) == history_move(&from->history, shared))
+        shared++;
+    if (record_copy(&copy, from) && moves_start_alike(&to->history, &from->history)) {
+        const struct record_notes none = to->comments;
+
+        to->comments = copy.comments;
+        copy.comments = none;
+        record_drop_comments_after(to, shared);
+    }
+    record_free(&copy);
+}
+
 bool match_play_on(struct match *match, const struct record *people, const struct history *line,
                    enum side computer)
 {
@@ -170,6 +188,7 @@ bool match_play_on(struct match *match, const struct record *people, const struc
         record_free(&fresh);
         return false;
     }
+    copy_notes(&fresh, people);
     if (computer != SIDE_NONE && former != SIDE_NONE)
         tags_set_name(&fresh, side_opponent(computer), tags_name(people, side_opponent(former)));
     if (computer != SIDE_NONE)

@@ -67,7 +67,8 @@ bool puzzle_file_read(struct puzzle_file *file, char *text, const struct game *g
         if (puzzle.turns > 0)
             file->puzzles[file->count++] = puzzle;
         else
-            complain(context, (struct bad_puzzle){number, puzzle.game, line, is_position});
+            complain(context, (struct bad_puzzle){number, puzzle.game, line,
+                                                  is_position ? &puzzle.position : NULL});
         puzzle = (struct own_puzzle){.game = game};
     }
     return file->puzzles != NULL;

@@ -26,7 +26,7 @@ struct bad_puzzle {
     size_t line;
     const struct game *game; /* NULL if the line is like no game's position */
     const char *text;
-    bool is_position; /* but it has no win within the solver's reach */
+    const union position *position; /* NULL if it is none; else it has no win within reach */
 };
 
 /*

@@ -42,7 +42,7 @@ static bool load_line(struct study *study, const struct history *history)
 
 static bool load_game(struct study *study, size_t ply)
 {
-    study->is_trial = false;
+    study->is_trial = study->is_set_up = false;
     study->shared = moves_known(&study->record.history);
     return load_line(study, &study->record.history) && study_go_to(study, ply);
 }
@@ -95,14 +95,24 @@ void study_set_up(struct study *study, const struct history *history)
 {
     if (!study->is_trial)
         study->left_at = history_length(&study->line);
-    study->is_trial = true;
+    study->is_trial = study->is_set_up = true;
     study->shared = 0;
     load_line(study, history);
 }
 
+bool study_is_at_set_up(const struct study *study)
+{
+    return study->is_set_up && moves_known(&study->line) == 0;
+}
+
 void study_return(struct study *study)
 {
-    if (study->is_trial)
+    struct history start;
+
+    history_init_from(&start, history_game(&study->line), history_position_at(&study->line, 0));
+    if (study->is_set_up && !study_is_at_set_up(study))
+        load_line(study, &start);
+    else if (study->is_trial)
         load_game(study, study->left_at);
 }
 

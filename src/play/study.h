@@ -12,6 +12,7 @@ struct study {
     struct record record; /* the game */
     struct history line;  /* what is on the board; its undone moves lie ahead */
     bool is_trial;        /* the line has left the game */
+    bool is_set_up;       /* and has a start of its own */
     size_t left_at;       /* the ply of the game at which it did */
     size_t shared;        /* how many of the line's moves are the game's */
     bool wants_coach;
@@ -35,8 +36,12 @@ void study_set_up(struct study *study, const struct history *history);
 /* Goes to a ply of the line. False if it has no such ply. */
 bool study_go_to(struct study *study, size_t ply);
 
-/* Drops the trial, and goes back to where it left the game. */
+/* Drops the trial, and goes back to where it left the game. From a set-up, it first drops the
+ * moves. */
 void study_return(struct study *study);
+
+/* Whether returning would lose a position that was set up. */
+bool study_is_at_set_up(const struct study *study);
 
 void study_call_coach(struct study *study, bool is_wanted);
 

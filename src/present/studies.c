@@ -30,6 +30,8 @@ struct phrase studies_place(const struct study *study, const struct text *trial)
 {
     const bool has_game = moves_known(&study->record.history) > 0;
 
+    if (study_is_at_set_up(study))
+        return phrase_of(text_of(TEXT_STUDY_FREE));
     if (study->is_trial)
         return phrase_of(text_of(trial));
     return phrase_of(text_of(has_game ? TEXT_STUDY_IN_GAME : TEXT_STUDY_FREE));

@@ -129,7 +129,6 @@ static void list_keys(const struct screen *screen, struct keymap *map)
         HIDDEN_KEY('t', USE_ROW + ROW_TURN, ALWAYS),
         HIDDEN_KEY('n', USE_ROW + ROW_CLEAR, ALWAYS),
         HIDDEN_KEY(PRESS_DELETE, REMOVE, ALWAYS),
-        HIDDEN_KEY('q', ACTION_CLOSE, ALWAYS),
     };
 
     (void)screen;

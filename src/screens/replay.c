@@ -119,6 +119,8 @@ static void begin_comment(struct replay_screen *replay)
 {
     char text[FIELD_SIZE];
 
+    if (replay->review_state == REVIEW_READY && !is_at_end(replay)) /* the move that is judged */
+        go_to(replay, replay->ply + 1);
     replay->is_commenting = notes_to_edit(&replay->game.record, replay->ply, text, sizeof text);
     if (replay->is_commenting)
         replay->comment = field_start(text, sizeof text);

@@ -95,7 +95,8 @@ void replay_draw(const struct screen *screen, struct canvas *canvas)
     else
         draw_story(&flow, replay, &names);
     flow_aside(&flow, STYLE_HEADING, replay->notice.text);
-    panel_comments(&flow, &sheet, replay->ply);
+    panel_comments(&flow, &sheet,
+                   replay->ply + (is_reviewed && !is_at_end)); /* of the move judged */
     if (is_reviewed)
         flow_aside(&flow, STYLE_QUIET, advice_turning_points(&replay->review, history).text);
     panel_moves(&flow, &sheet, replay->ply);

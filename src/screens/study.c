@@ -13,6 +13,9 @@ enum action {
     FORWARD,
     TAKE_BACK,
     RETURN,
+    ASK_RETURN,
+    ASK_LEAVE,
+    DISMISS,
     COACH,
     NEXT_BEST,
     FOLLOW,
@@ -77,10 +80,12 @@ void study_take_position(struct screen *screen, const struct game *game,
 
 static void change_game(struct study_screen *board)
 {
-    const struct game *game = kit_next(board->turn.picker.kit, 1)->game;
-    const union position start = game->start();
+    struct record empty;
 
-    study_take_position(&board->screen, game, &start);
+    record_init(&empty, kit_next(board->turn.picker.kit, 1)->game);
+    study_free(&board->study);
+    study_init(&board->study, &board->screen.session->coach, &empty, 0);
+    begin_turn(board);
 }
 
 static void play_on(struct study_screen *board, enum side computer)
@@ -113,6 +118,13 @@ static void open_menu(struct study_screen *board)
                           .names = words_side_names(board->turn.picker.kit->game)};
 }
 
+static void ask_to_drop(struct study_screen *board, uint8_t action, uint8_t key)
+{
+    board->screen.question = (struct question){
+        phrase_of(text_of(TEXT_ASK_DROP)),
+        .buttons = {{.label = TEXT_STUDY_ON}, {TEXT_DROP_POSITION, action, .key = key}}};
+}
+
 static void act(struct screen *screen, int action)
 {
     struct study_screen *board = study_of(screen);
@@ -126,6 +138,9 @@ static void act(struct screen *screen, int action)
         study_return(study);
         begin_turn(board);
         break;
+    case ASK_RETURN: ask_to_drop(board, RETURN, 0); break;
+    case ASK_LEAVE: ask_to_drop(board, ACTION_CLOSE, 'q'); break;
+    case DISMISS: notify(board, "", false); break;
     case COACH:
         study_call_coach(study, !study->wants_coach);
         notify(board, "", false);
@@ -188,7 +203,16 @@ static void on_paste(struct screen *screen, const char *text)
     pasted_free(&pasted);
 }
 
-/* Esc lets go of a selected cell first, then of the trial, and then of the study. */
+/* With no cell selected, Esc lets go of a notice, then of the trial, and then of the study. */
+static uint8_t escape_action(const struct study_screen *board)
+{
+    if (*board->notice.text)
+        return DISMISS;
+    if (study_is_at_set_up(&board->study))
+        return ASK_RETURN;
+    return board->study.is_trial ? RETURN : (uint8_t)ACTION_CLOSE;
+}
+
 static void list_keys(const struct screen *screen, struct keymap *map)
 {
     enum {
@@ -198,7 +222,6 @@ static void list_keys(const struct screen *screen, struct keymap *map)
     const struct selection *selection = &board->turn.picker.selection;
     const uint8_t if_idle = selection->cursor == GAME_NO_CELL && !*selection->typed ? AT_REST : 0;
     const uint8_t if_best = study_best_count(&board->study) ? MODE_PICKING : 0;
-    const bool is_trial = board->study.is_trial;
     const struct binding keys[] = {
         {',', BACK, ALWAYS, AT_REST, TEXT_WORD_EARLIER, TEXT_DOES_STUDY_BACK, TEXT_NONE},
         {'.', FORWARD, ALWAYS, AT_REST, TEXT_WORD_LATER, TEXT_DOES_STUDY_FORWARD, TEXT_NONE},
@@ -208,10 +231,10 @@ static void list_keys(const struct screen *screen, struct keymap *map)
         {'p', EDIT, ALWAYS, if_best ? 0 : AT_REST, TEXT_WORD_EDIT, TEXT_DOES_EDIT, TEXT_NONE},
         {'y', COPY, ALWAYS, 0, TEXT_NONE, TEXT_DOES_COPY, TEXT_NONE},
         {'m', MENU, ALWAYS, AT_REST, TEXT_WORD_MENU, TEXT_DOES_STUDY_MENU, TEXT_NONE},
-        {PRESS_ESCAPE, is_trial ? RETURN : (int)ACTION_CLOSE, if_idle, 0, TEXT_NONE, TEXT_NONE,
-         TEXT_NONE},
+        {PRESS_ESCAPE, escape_action(board), if_idle, 0, TEXT_NONE, TEXT_NONE, TEXT_NONE},
         {'?', HELP, ALWAYS, ALWAYS, TEXT_WORD_HELP, TEXT_DOES_HELP, TEXT_NONE},
-        {'q', ACTION_CLOSE, ALWAYS, ALWAYS, TEXT_WORD_LEAVE, TEXT_DOES_LEAVE, TEXT_NONE},
+        {'q', board->study.is_set_up ? ASK_LEAVE : (int)ACTION_CLOSE, ALWAYS, ALWAYS,
+         TEXT_WORD_LEAVE, TEXT_DOES_LEAVE, TEXT_NONE},
         HIDDEN_KEY('u', TAKE_BACK, MODE_CHOOSING),
         HIDDEN_KEY('u', BACK, AT_REST),
         HIDDEN_KEY('r', FORWARD, AT_REST),

@@ -54,14 +54,16 @@ TEST(ones_own_puzzles_play_and_each_bad_line_is_named)
                                         "9/9/9/9/9/9/9/9/9 x -\r\n"
                                         "hello\r\n"
                                         "5/6/7/8/4b5/10/9/8/7/6/5 w -\r\n"
-                                        "bb3/6/7/8/9/2www5/9/8/7/6/5 w - # Open three\r\n");
+                                        "bb3/6/7/8/9/2www5/9/8/7/6/5 w - # Open three\r\n"
+                                        "ooo6/ooo6/ooo6/9/9/9/9/9/9 x -");
 
     const struct output output = shell_run("printf '%s\\n' 3 f6 | tavoliere puzzles p.txt");
     CHECK_INT(output.status, 0);
     CHECK_HAS(output.err, "p.txt:4: no forced win of up to");
     CHECK_HAS(output.err, "\np.txt:5: ");
     CHECK_HAS(output.err, "\np.txt:6: row e is too long\n");
-    CHECK_HAS(output.out, "Lines left out: 3.");
+    CHECK_HAS(output.err, "\np.txt:8: the game is over already\n");
+    CHECK_HAS(output.out, "lines left out: 4.");
     CHECK_HAS(output.out, "Top row");
     CHECK_HAS(output.out, "Open three");
     CHECK_HAS(output.out, "White to play, and win in 2 moves.");

@@ -48,3 +48,30 @@ TEST(a_comment_from_the_review_stays_in_the_game_just_played)
     CHECK_HAS(saves_text(), "f7 {At last.}");
     CHECK_INT(saves_count(), 1);
 }
+
+TEST(the_review_shows_the_comment_of_the_move_that_it_judges)
+{
+    saves_add("a.txt", 1, "1. e5 {Mine.} f5 {Yours.} 2. g5");
+    struct app *app = replaying("v<Up>.");
+
+    CHECK_HAS(driver_panel(app), "White's f5");
+    CHECK_HAS(driver_panel(app), "Yours.");
+    driver_keys(app, "c");
+    CHECK_HAS(driver_panel(app), "Yours._");
+}
+
+TEST(a_comment_that_does_not_fit_says_so)
+{
+    saves_add("a.txt", 1, test_format("1. e5 {%0500d}", 0));
+
+    CHECK_HAS(driver_panel(replaying(".")), "0 …");
+}
+
+TEST(playing_on_keeps_the_notes_of_the_moves_so_far)
+{
+    const char *path = saves_add("a.txt", 1, "1. e5! {Good.} f5? {Bad.} 2. g5");
+
+    replaying(".sa1 m<Down> ");
+    CHECK_HAS(saves_text(), "1. e5! {Good.} a1\n");
+    CHECK_TEXT(test_read_file(path), "1. e5! {Good.} f5? {Bad.} 2. g5");
+}

@@ -85,7 +85,7 @@ TEST(a_new_game_starts_from_a_replay_and_leaves_the_old_one_alone)
     const char *path = saves_add("a.txt", 1, "[First \"Anna\"] " BOLLOX_BLACK_WINS);
     struct app *app = opened("Saved games", " <End>sm<Down> ");
 
-    CHECK_HAS(driver_panel(app), "step back first");
+    CHECK_HAS(driver_panel(app), "The game is over here");
     driver_keys(app, ",,m<Down> f7 ");
     CHECK_TEXT(driver_moves(app), "f3 a1 f4 a3 f5 a5 f6 f7");
     CHECK_HAS(driver_panel(app), "Anna, place a stone.");

@@ -187,6 +187,21 @@ TEST(the_editor_says_what_is_impossible_until_it_is_mended)
     CHECK_HAS(position_of(app), "ooo...xx./");
 }
 
+TEST(a_position_that_was_set_up_is_not_lost_to_one_key)
+{
+    struct app *app = studying("9/9/9/9/9/9/9/9/9 x -", "p11 55 p99 y<Escape>");
+
+    CHECK_TEXT(line_of(app), "99");
+    driver_keys(app, "<Escape>");
+    CHECK_TEXT(line_of(app), "");
+    driver_keys(app, "<Escape>");
+    CHECK_HAS(driver_panel(app), "This position is saved nowhere.");
+    driver_keys(app, "<Escape>q pq<Escape>");
+    CHECK_HAS(position_of(app), "x......../");
+    driver_keys(app, "<Escape><Down> ");
+    CHECK_LACKS(position_of(app), "x......../");
+}
+
 TEST(a_refused_position_names_its_cause_and_changes_nothing)
 {
     struct app *app = studying(BOLLOX_SET_UP, "a5 ");

@@ -129,7 +129,8 @@ static void fill_spots(struct bollox_view *view, const struct scene *scene)
     struct spot *of_cell[GAME_CELL_LIMIT];
 
     lay_out(view, position, of_cell);
-    if (banned != GAME_NO_CELL && scene_find(scene, MARK_CHOICE) == GAME_NO_CELL) {
+    if (banned != GAME_NO_CELL && of_cell[banned]->stone == SIDE_NONE &&
+        scene_find(scene, MARK_CHOICE) == GAME_NO_CELL) {
         of_cell[banned]->stone = bollox_turn(position);
         of_cell[banned]->state = SPOT_BANNED;
     }

@@ -233,9 +233,13 @@ void panel_comments(struct flow *flow, const struct sheet *sheet, size_t ply)
     struct flow box = *flow;
 
     box.scrolls = true;
-    box.area.height = min_of(flow->area.height - 2, flow->y - flow->area.y + flow->area.height / 3);
-    for (size_t i = 0; notes_comment(sheet, ply, i) && flow_rows_left(&box) > 0; i++)
+    box.area.height = min_of(flow->area.height, flow->y - flow->area.y + flow->area.height / 2);
+    for (size_t i = 0; notes_comment(sheet, ply, i) && flow_rows_left(&box) >= 0; i++)
         flow_text(&box, STYLE_QUIET, phrase_of(notes_comment(sheet, ply, i)).text);
+    if (flow_rows_left(&box) < 0 && flow->y < box.area.y + box.area.height)
+        draw_right(flow->canvas,
+                   (struct rect){box.area.x, box.area.y + box.area.height - 1, box.area.width, 1},
+                   STYLE_STRONG, " …");
     flow->y = max_of(flow->y, min_of(box.y, box.area.y + box.area.height));
 }
 
