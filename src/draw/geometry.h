@@ -2,6 +2,8 @@
 #ifndef DRAW_GEOMETRY_H
 #define DRAW_GEOMETRY_H
 
+#include <stdbool.h>
+
 struct point {
     int x, y;
 };
@@ -36,6 +38,19 @@ static inline struct rect rect_inset(struct rect rect, int columns, int rows)
 {
     return (struct rect){rect.x + columns, rect.y + rows, rect.width - 2 * columns,
                          rect.height - 2 * rows};
+}
+
+static inline bool rect_is_empty(struct rect rect)
+{
+    return rect.width <= 0 || rect.height <= 0;
+}
+
+static inline struct rect rect_shared(struct rect a, struct rect b)
+{
+    const struct point corner = {max_of(a.x, b.x), max_of(a.y, b.y)};
+
+    return (struct rect){corner.x, corner.y, min_of(a.x + a.width, b.x + b.width) - corner.x,
+                         min_of(a.y + a.height, b.y + b.height) - corner.y};
 }
 
 #endif

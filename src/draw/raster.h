@@ -5,19 +5,6 @@
 #include "draw/geometry.h"
 #include "draw/picture.h"
 
-static inline bool rect_is_empty(struct rect rect)
-{
-    return rect.width <= 0 || rect.height <= 0;
-}
-
-static inline struct rect rect_shared(struct rect a, struct rect b)
-{
-    const struct point corner = {max_of(a.x, b.x), max_of(a.y, b.y)};
-
-    return (struct rect){corner.x, corner.y, min_of(a.x + a.width, b.x + b.width) - corner.x,
-                         min_of(a.y + a.height, b.y + b.height) - corner.y};
-}
-
 /* A rectangle of pixels. */
 struct raster {
     struct rect area;

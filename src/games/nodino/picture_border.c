@@ -10,9 +10,9 @@ enum {
 /* Only a narrow halo changes from frame to frame, since all that changes has to be sent. */
 static void paint_pulse(const struct card *card, uint32_t colour)
 {
-    struct shape halo = card_outline(card, 1.8F, 2.6F, colour);
+    struct shape halo = card_outline(card, 1.6F, 2.1F, colour);
 
-    halo.blur = 3;
+    halo.blur = 2.3F;
     halo.transparency = (uint8_t)(255 - 225 * card->scene->pulse / (PULSE_LEVELS - 1));
     if (card->colours->tint > 0)
         picture_add(card->picture, halo);
