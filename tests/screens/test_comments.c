@@ -19,7 +19,7 @@ TEST(marks_comments_and_variations_show_wherever_the_move_does)
     struct app *apps[] = {replaying(".."), replaying("..s"), driver_resume(path)};
 
     driver_keys(apps[2], ",");
-    for (size_t i = 0; i < COUNT(apps); i++) {
+    for (size_t i = 0; i < 3; i++) {
         test_note("screen %zu", i);
         CHECK_HAS(driver_panel(apps[i]), "1. e5     f5?!");
         CHECK_HAS(driver_panel(apps[i]), "Too close. (1... a1)");
