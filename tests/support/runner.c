@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <ftw.h>
 #include <locale.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -34,7 +35,7 @@ static const struct test tests[] = {
 };
 
 enum {
-    JOBS = 4,           /* more than the cores, since the terminal tests mostly wait */
+    JOBS = 8,           /* more than the cores, since the terminal tests mostly wait */
     HANG_SECONDS = 300, /* stops a case that hangs; no case is judged by its speed */
 };
 
@@ -73,7 +74,12 @@ static void isolate(const char *scratch)
         "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CONFIG_HOME", "LC_ALL",  "LC_CTYPE", "LC_MESSAGES",
         "NO_COLOR",      "ESCDELAY",       "LINES",           "COLUMNS", "TMUX",     "MAKEFLAGS",
     };
+    /* Under nohup or in the background, the program would inherit these as ignored. */
+    static const int signals[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM,
+                                  SIGPIPE, SIGTSTP, SIGTTIN, SIGTTOU};
 
+    for (size_t i = 0; i < COUNT(signals); i++)
+        signal(signals[i], SIG_DFL);
     for (size_t i = 0; i < COUNT(inherited); i++)
         unsetenv(inherited[i]);
     setenv("TEST_SCRATCH", scratch, 1);
