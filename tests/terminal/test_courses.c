@@ -17,7 +17,7 @@ static void take_course(const struct step steps[], size_t count)
     }
 }
 
-TEST(terminal_both_courses_are_taken_from_start_to_end)
+TEST(terminal_the_nodino_course_is_taken_from_start_to_end)
 {
     static const struct step nodino[] = {
         {"Complete the top row", "<Up><Right> "},
@@ -35,6 +35,18 @@ TEST(terminal_both_courses_are_taken_from_start_to_end)
         {"Play a cell that", "9 "},
         {"Only one move", "3 7 "},
     };
+
+    tmux_start(80, 24, "tavoliere");
+    tmux_expect("▶ Tutorial");
+    tmux_tap("  ");
+    take_course(nodino, COUNT(nodino));
+    tmux_expect("That is all there is to Nodino");
+    tmux_tap("<Down> ");
+    tmux_expect("▶ Learn Bollox");
+}
+
+TEST(terminal_the_bollox_course_is_taken_from_start_to_end)
+{
     static const struct step bollox[] = {
         {"Place a stone anywhere", "<Up> "},
         {"Play in row c", "c4 "},
@@ -60,10 +72,7 @@ TEST(terminal_both_courses_are_taken_from_start_to_end)
 
     tmux_start(80, 24, "tavoliere");
     tmux_expect("▶ Tutorial");
-    tmux_tap("  ");
-    take_course(nodino, COUNT(nodino));
-    tmux_expect("That is all there is to Nodino");
-    tmux_tap("<Down> ");
+    tmux_tap(" <Down>");
     tmux_expect("▶ Learn Bollox");
     tmux_tap(" ");
     take_course(bollox, COUNT(bollox));
