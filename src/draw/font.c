@@ -110,8 +110,8 @@ static float snapped(float offset, float pen)
 /* Only the ends of strokes are snapped. The points that curves lean towards follow them. */
 static struct vector place(const struct grid *grid, long x, long y, bool is_end)
 {
-    const float across = (grid->width - grid->pen) * (float)x / GRID_WIDTH;
-    const float down = (grid->height - grid->pen) * (float)y / BASELINE;
+    const float across = (grid->width - grid->pen) * (float)x / (float)GRID_WIDTH;
+    const float down = (grid->height - grid->pen) * (float)y / (float)BASELINE;
     const bool snaps_x = is_end && x > 0 && x < GRID_WIDTH && x != GRID_WIDTH / 2;
     const bool snaps_y = y != BASELINE && (is_end || y == SMALL_TOP || y < 0 || y > BASELINE);
 
@@ -149,7 +149,7 @@ static void add_curve(struct letter *letter, struct vector from, struct vector l
     struct vector last = from;
 
     for (int step = 1; step <= CURVE_STEPS; step++) {
-        const float share = (float)step / CURVE_STEPS;
+        const float share = (float)step / (float)CURVE_STEPS;
         const struct vector next =
             between(between(from, lean, share), between(lean, to, share), share);
 

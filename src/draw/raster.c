@@ -36,7 +36,7 @@ static struct figure figure_of(const struct shape *shape, struct fit fit)
     const float fade = 1 + fit.scale * shape->blur;
     return (struct figure){scaled, fade, (fade + scaled.outline) / 2 + 0.05F,
                            greater(rounded(fade), FEWEST_SHADES),
-                           OPAQUE * (1 - (float)shape->transparency / 255)};
+                           (float)OPAQUE * (1 - (float)shape->transparency / 255)};
 }
 
 static struct rect rect_round(struct vector least, struct vector most, float margin)
@@ -137,7 +137,7 @@ static uint32_t lit_colour(const struct shape *disc, struct vector point)
     const float paleness = clamped((float)(disc->colour >> 8 & 0xFF) / 128 - 0.3F, 0, 1);
 
     return mixed(disc->colour, disc->light,
-                 (uint32_t)(OPAQUE * (gloss + paleness * (matt - gloss))));
+                 (uint32_t)((float)OPAQUE * (gloss + paleness * (matt - gloss))));
 }
 
 static void paint_run(uint32_t *pixels, int count, uint32_t colour, uint32_t share)

@@ -179,10 +179,10 @@ static void paint_win(const struct painter *painter)
     }
     for (int cell = 0; cell < GAME_CELL_LIMIT && spread > 0; cell++)
         if (bollox_in_five(painter->position, cell))
-            painter_add(
-                painter,
-                ring(painter_centre(cell), STONE_RADIUS + 30 * spread, 3, painter->colours.line),
-                1 - spread);
+            painter_add(painter,
+                        ring(painter_centre(cell), (float)STONE_RADIUS + 30 * spread, 3,
+                             painter->colours.line),
+                        1 - spread);
 }
 
 /* First the placement, and once that is made, the stone to take. */

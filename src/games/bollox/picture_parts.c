@@ -7,12 +7,12 @@ enum {
     THICKNESS = 7, /* of the slab, which is seen a little from the front */
 };
 
-static const float row_height = CELL_PITCH * 0.866025F;
+static const float row_height = (float)CELL_PITCH * 0.866025F;
 
 struct vector painter_centre(int cell)
 {
-    return (struct vector){MARGIN + (float)bollox_board_column(cell) * CELL_PITCH / 2,
-                           MARGIN + (float)bollox_cell_row(cell) * row_height};
+    return (struct vector){(float)MARGIN + (float)bollox_board_column(cell) * (float)CELL_PITCH / 2,
+                           (float)MARGIN + (float)bollox_cell_row(cell) * row_height};
 }
 
 void painter_add(const struct painter *painter, struct shape shape, float opacity)
@@ -47,7 +47,7 @@ static void paint_slab(const struct painter *painter)
         paint_frame(painter, THICKNESS, MARGIN - 1, colours->front);
     paint_frame(painter, 0, MARGIN - 1, colours->edge);
     paint_frame(painter, 0, MARGIN - 1 - 1.6F * colours->weight, colours->slab);
-    painter_add(painter, ring(middle, 4.2F * CELL_PITCH, 0, colours->slab), 1);
+    painter_add(painter, ring(middle, 4.2F * (float)CELL_PITCH, 0, colours->slab), 1);
 }
 
 /* Once the game is won, the tiles sink into the slab, and leave the light to the line. */
@@ -86,7 +86,7 @@ void painter_stone(const struct painter *painter, int cell, enum side side, floa
 {
     const struct bollox_colours *colours = &painter->colours;
     const struct vector at = painter_centre(cell);
-    struct shape body = ring(at, size * STONE_RADIUS, 0, colours->stones[side].body);
+    struct shape body = ring(at, size * (float)STONE_RADIUS, 0, colours->stones[side].body);
 
     body.light = colours->stones[side].light;
     if (opacity >= 1)

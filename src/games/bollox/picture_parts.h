@@ -42,7 +42,7 @@ static inline struct shape ring(struct vector at, float radius, float outline, u
 
 static inline struct shape hexagon(struct vector at, float inset, float outline, uint32_t colour)
 {
-    return (struct shape){SHAPE_HEXAGON, at, .radius = 0.57735F * CELL_PITCH - inset,
+    return (struct shape){SHAPE_HEXAGON, at, .radius = 0.57735F * (float)CELL_PITCH - inset,
                           .outline = outline, .colour = colour};
 }
 

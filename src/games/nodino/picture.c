@@ -56,7 +56,8 @@ static void paint_strike(const struct card *card, float landed)
 static void paint_big_mark(const struct card *card, float landed, float strength)
 {
     const enum side owner = card_owner(card);
-    const float size = BIG_SIZE * (0.55F + 0.45F * landed) * (owner == SIDE_SECOND ? 1 : 0.9F);
+    const float size =
+        (float)BIG_SIZE * (0.55F + 0.45F * landed) * (owner == SIDE_SECOND ? 1 : 0.9F);
 
     if (landed > 0)
         card_paint_symbol(

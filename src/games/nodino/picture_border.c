@@ -22,12 +22,12 @@ static void paint_pulse(const struct card *card, uint32_t colour)
 static void paint_dashes(const struct card *card, float inset, uint32_t colour)
 {
     static const int corners[] = {2, 6, 8}; /* the number covers the first */
-    const float pitch = 2.0F * (CARD_REACH - CARD_CORNER + 2) / DASHES;
+    const float pitch = 2.0F * ((float)CARD_REACH - (float)CARD_CORNER + 2) / (float)DASHES;
     struct shape dash = {SHAPE_STROKE, .radius = 1.2F * card->colours->weight, .colour = colour};
 
     for (int side = 1; side < NODINO_CELLS; side += 2) {
         const struct vector along = {side % 3 == 1 ? pitch : 0, side % 3 == 1 ? 0 : pitch};
-        const struct vector middle = card_place(card->at, CARD_REACH - inset, side);
+        const struct vector middle = card_place(card->at, (float)CARD_REACH - inset, side);
 
         dash.reach = (struct vector){along.x / 4, along.y / 4};
         for (int i = -DASHES / 2; i <= DASHES / 2; i++) {
@@ -36,7 +36,7 @@ static void paint_dashes(const struct card *card, float inset, uint32_t colour)
         }
     }
     for (size_t i = 0; i < sizeof corners / sizeof *corners; i++) {
-        dash.at = card_place(card->at, CARD_REACH - 4.2F - 0.75F * inset, corners[i]);
+        dash.at = card_place(card->at, (float)CARD_REACH - 4.2F - 0.75F * inset, corners[i]);
         dash.reach = (struct vector){2.4F, corners[i] == 8 ? -2.4F : 2.4F};
         picture_add(card->picture, dash);
     }
@@ -44,7 +44,7 @@ static void paint_dashes(const struct card *card, float inset, uint32_t colour)
 
 static struct vector tab_place(const struct card *card, int place)
 {
-    return card_place(card->at, CARD_REACH - 3.5F, place);
+    return card_place(card->at, (float)CARD_REACH - 3.5F, place);
 }
 
 /* Dashes, and a tab with the mark of who is sent; or with "!" if they may then play anywhere. */

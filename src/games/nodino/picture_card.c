@@ -23,8 +23,8 @@ struct shape card_outline(const struct card *card, float outset, float pen, uint
 {
     return (struct shape){SHAPE_BOX,
                           card->at,
-                          {CARD_REACH + outset, CARD_REACH + outset},
-                          CARD_CORNER + outset,
+                          {(float)CARD_REACH + outset, (float)CARD_REACH + outset},
+                          (float)CARD_CORNER + outset,
                           pen,
                           .colour = colour};
 }
@@ -80,16 +80,17 @@ unsigned card_marks(const struct card *card, enum side side)
 
 static void paint_grid(const struct card *card, uint32_t colour)
 {
-    const float length = 1.5F * CELL_PITCH - 4;
+    const float length = 1.5F * (float)CELL_PITCH - 4;
 
     for (int place = 1; place < NODINO_CELLS; place += 2) {
         const bool is_level = place % 3 == 1;
 
-        picture_add(card->picture, (struct shape){SHAPE_STROKE,
-                                                  card_place(card->at, CELL_PITCH / 2.0F, place),
-                                                  {is_level ? length : 0, is_level ? 0 : length},
-                                                  0.7F * card->colours->weight,
-                                                  .colour = colour});
+        picture_add(card->picture,
+                    (struct shape){SHAPE_STROKE,
+                                   card_place(card->at, (float)CELL_PITCH / 2.0F, place),
+                                   {is_level ? length : 0, is_level ? 0 : length},
+                                   0.7F * card->colours->weight,
+                                   .colour = colour});
     }
 }
 
@@ -124,7 +125,7 @@ static void paint_mark(const struct card *card, int cell, enum side side, float 
         picture_add(card->picture, pointer(at, 0.9F * card->colours->weight,
                                            card_mix(card->face, pen.colour, 0.7F)));
     }
-    card_paint_symbol(card->picture, side, number ? 7.5F : MARK_SIZE, pen);
+    card_paint_symbol(card->picture, side, number ? 7.5F : (float)MARK_SIZE, pen);
 }
 
 static void paint_rank(const struct card *card, struct vector at, int rank)
@@ -163,7 +164,7 @@ static void paint_cell(const struct card *card, int cell, float strength, bool h
     picture_add(card->picture,
                 (struct shape){SHAPE_BOX,
                                at,
-                               {CELL_PITCH / 2.0F, CELL_PITCH / 2.0F},
+                               {(float)CELL_PITCH / 2.0F, (float)CELL_PITCH / 2.0F},
                                .transparency = 255,
                                .target = (uint8_t)(nodino_move(card->index, cell) + 1)});
     if (side == SIDE_NONE)

@@ -83,7 +83,7 @@ static void paint_bars(const struct graph *graph, size_t ply)
     picture_add(picture, box(half, (struct vector){half.x, unit / 4}, 0, COLOUR_FAINT, 0));
     for (int bar = 0; bar < bars; bar++) {
         const int lead = lead_at(graph, bar, bars);
-        const float rise = (half.y - 2 * unit) * (float)lead / CHANCE_CERTAIN;
+        const float rise = (half.y - 2 * unit) * (float)lead / (float)CHANCE_CERTAIN;
         const float x = unit + pitch * ((float)bar + 0.5F);
         struct shape frame =
             box((struct vector){x, half.y}, (struct vector){pitch / 2, half.y - unit / 2}, unit,
