@@ -222,9 +222,10 @@ static void list_keys(const struct screen *screen, struct keymap *map)
     const struct selection *selection = &board->turn.picker.selection;
     const uint8_t if_idle = selection->cursor == GAME_NO_CELL && !*selection->typed ? AT_REST : 0;
     const uint8_t if_best = study_best_count(&board->study) ? MODE_PICKING : 0;
+    const uint8_t if_ahead = history_redo_length(&board->study.line) ? AT_REST : 0;
     const struct binding keys[] = {
         {',', BACK, ALWAYS, AT_REST, TEXT_WORD_EARLIER, TEXT_DOES_STUDY_BACK, TEXT_NONE},
-        {'.', FORWARD, ALWAYS, AT_REST, TEXT_WORD_LATER, TEXT_DOES_STUDY_FORWARD, TEXT_NONE},
+        {'.', FORWARD, ALWAYS, if_ahead, TEXT_WORD_LATER, TEXT_DOES_STUDY_FORWARD, TEXT_NONE},
         {'t', COACH, ALWAYS, MODE_PICKING, TEXT_WORD_COACH, TEXT_DOES_COACH, TEXT_NONE},
         {PRESS_TAB, NEXT_BEST, if_best, 0, TEXT_NONE, TEXT_DOES_NEXT_BEST, TEXT_CAP_TAB},
         {'v', FOLLOW, if_best, ALWAYS, TEXT_WORD_FOLLOW, TEXT_DOES_FOLLOW, TEXT_NONE},
