@@ -1,4 +1,4 @@
-/* run-tests BUILD [WORD]: runs every case, or those with WORD in their name, a few at a time. */
+/* run-tests BUILD [[-]WORD]: runs every case, or those with or without WORD in their name. */
 #include <dirent.h>
 #include <fcntl.h>
 #include <ftw.h>
@@ -118,7 +118,11 @@ static struct job *finish_one(struct run *run)
 
 static void start(struct run *run, const struct test *test, const char *name, const char *item)
 {
-    if (!strstr(name, run->word))
+    if (run->word[0] == '-' && strstr(name, run->word + 1)) {
+        printf("left out: %s\n", name);
+        return;
+    }
+    if (run->word[0] != '-' && !strstr(name, run->word))
         return;
 
     struct job *job = run->jobs;
@@ -195,7 +199,7 @@ int main(int argc, char **argv)
     char *build = argc > 1 ? realpath(argv[1], NULL) : NULL;
 
     if (!build)
-        test_fail(HERE, "usage: run-tests BUILD [WORD]");
+        test_fail(HERE, "usage: run-tests BUILD [[-]WORD]");
     if (!setlocale(LC_CTYPE, "C.UTF-8") && !setlocale(LC_CTYPE, "en_US.UTF-8"))
         test_fail(HERE, "the tests need the locale C.UTF-8 or en_US.UTF-8");
     setenv("TEST_PROGRAM", test_format("%s/tavoliere", build), 1);

@@ -99,7 +99,7 @@ TEST(terminal_control_z_and_fg_work_under_a_parent_that_stops_too)
     }
 }
 
-TEST(terminal_kill_ends_a_suspended_game_and_bg_leaves_the_screen_alone)
+TEST(terminal_kill_ends_a_game_that_is_stuck_in_the_background)
 {
     start_under("bash --norc -i", "tavoliere bollox");
     tmux_keys("e5 <C-z>");
@@ -119,7 +119,7 @@ TEST(terminal_kill_ends_a_suspended_game_and_bg_leaves_the_screen_alone)
     CHECK_HAS(saves_text(), "f5\n");
 }
 
-TEST(terminal_that_does_not_read_cannot_hold_up_a_signal)
+TEST(terminal_a_signal_ends_a_game_that_is_stuck_on_a_write)
 {
     static const struct {
         int number;
