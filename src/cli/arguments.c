@@ -62,7 +62,15 @@ static struct mistake mistake_of(int code, const char *argument)
                             options[optopt - FIRST_CODE].name, options[optopt - FIRST_CODE].value};
 }
 
-/* The leading '-' has words returned in order, so that options may follow them on any system. */
+/* The leading '-' has words returned in order, but musl would still stop at the word "-". */
+static int next_code(int argc, char **argv, const struct option *table)
+{
+    if (optind >= argc || strcmp(argv[optind], "-") != 0)
+        return getopt_long(argc, argv, "-:h", table, NULL);
+    optarg = argv[optind++];
+    return CODE_OF_WORD;
+}
+
 static struct mistake read_arguments(struct arguments *args, int argc, char **argv)
 {
     struct option table[OPTION_COUNT + sizeof abbreviations / sizeof *abbreviations + 1] = {
@@ -75,8 +83,7 @@ static struct mistake read_arguments(struct arguments *args, int argc, char **ar
                             NULL, FIRST_CODE + id};
     memcpy(table + OPTION_COUNT, abbreviations, sizeof abbreviations);
     args->words = argv + 1;
-    for (int code, at = 1; (code = getopt_long(argc, argv, "-:h", table, NULL)) != -1;
-         at = optind) {
+    for (int code, at = 1; (code = next_code(argc, argv, table)) != -1; at = optind) {
         if (code == CODE_OF_WORD)
             args->words[args->word_count++] = optarg;
         else if (code >= FIRST_CODE || code == 'h')
