@@ -217,7 +217,7 @@ $(BUILD)/tests/words/test_text.o: $(TEXT_LIST)
 
 $(TEXT_LIST): FORCE
 	@mkdir -p $(@D) && printf '#include "%s"\n' words/all.def \
-		$(patsubst src/%,%,$(wildcard src/games/*/words.def)) > $@.new && $(UPDATE)
+		$(patsubst src/%,%,$(wildcard src/games/*/words*.def)) > $@.new && $(UPDATE)
 
 $(BUILD)/flags: FORCE
 	@mkdir -p $(@D) && printf '%s\n' $(call quote,$(CC) $(POSIX_FLAGS) $(CPPFLAGS) $(CFLAGS) \
