@@ -74,16 +74,13 @@ static void think(struct coach *coach, void *data)
     const struct order *order = data;
     const int64_t start = time_now();
     struct search_limits limits = coach_limits(coach, order->movetime);
-    struct search_result result = {.move = 0};
     char move[GAME_MOVE_SIZE];
 
     limits.nodes = (uint64_t)order->nodes;
     limits.depth = (int)(order->depth < 1000 ? order->depth : 1000);
-    if (order->level < LEVEL_STRONGEST)
-        result.move =
-            coach->engine->practise(coach->memory, &coach->history, order->level, &limits);
-    else
-        result = coach->engine->search(coach->memory, &coach->history, &limits);
+
+    const struct search_result result =
+        engine_play(coach->engine, coach->memory, &coach->history, order->level, &limits);
     coach->engine->game->format(result.move, move);
     if (order->level == LEVEL_STRONGEST)
         print_info(&result, time_now() - start, move);

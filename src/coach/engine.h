@@ -69,4 +69,9 @@ struct engine {
                  const struct search_limits *limits, game_move *move);
 };
 
+/* A move at any level, by `search` or `practise`. Below the strongest, only the move is set. */
+struct search_result engine_play(const struct engine *engine, void *memory,
+                                 const struct history *history, int level,
+                                 const struct search_limits *limits);
+
 #endif

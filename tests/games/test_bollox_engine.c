@@ -112,8 +112,7 @@ static struct history *endgame(uint64_t *seed, int stones_left)
 static game_move move_at(void *memory, const struct history *history, int level,
                          const struct search_limits *limits)
 {
-    return level == LEVEL_STRONGEST ? engine->search(memory, history, limits).move
-                                    : engine->practise(memory, history, level, limits);
+    return engine_play(engine, memory, history, level, limits).move;
 }
 
 static const char *notation_of(game_move move)

@@ -2,9 +2,13 @@
 #ifndef GAMES_BOLLOX_ENGINE_ENGINE_H
 #define GAMES_BOLLOX_ENGINE_ENGINE_H
 
-#include "games/bollox/engine/budget.h"
+#include "coach/engine_parts.h"
 #include "games/bollox/engine/state.h"
 #include "games/bollox/engine/table.h"
+
+enum {
+    NODES_BETWEEN_ASKING = 32, /* few, since a node that meets new patterns is slow */
+};
 
 struct memory {
     struct table table;

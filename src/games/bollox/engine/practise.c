@@ -17,18 +17,12 @@ struct learner {
     int noise;
 };
 
-struct searcher {
-    uint64_t nodes;
-    int depth;
-    int noise;
-};
-
 static const struct learner learners[] = {
     {.enemy_four = 80, .enemy_three = 35, .capture = 30, .gap = 55, .distance = 4, .noise = 16},
     {.enemy_four = 100, .enemy_three = 90, .capture = 80, .gap = 95, .rank_share = 60, .noise = 20},
 };
 
-static const struct searcher searchers[] = {
+static const struct level searchers[] = {
     {.nodes = 2000, .depth = 1, .noise = 180},
     {.nodes = 6000, .depth = 4, .noise = 60},
 };
@@ -142,10 +136,8 @@ game_move bollox_practise(void *memory, const struct history *history, int level
     if (level <= LEARNER_COUNT)
         return learner_move(memory, history, &learners[level > LEVEL_WEAKEST], limits->seed);
 
-    const struct searcher *searcher = &searchers[level > LEARNER_COUNT + 1];
-    struct search_limits effort = *limits;
+    const struct level *searcher = &searchers[level > LEARNER_COUNT + 1];
+    const struct search_limits effort = level_limits(searcher, limits);
 
-    effort.nodes = searcher->nodes;
-    effort.depth = searcher->depth;
     return bollox_search_root(memory, history, &effort, searcher->noise).move;
 }

@@ -8,7 +8,7 @@ enum {
     DEPTH_FOR_ONLY_MOVE = 6, /* enough for a fair chance */
     DEPTHS_AFTER_PROOF = 3,  /* spent on a quicker win, or a slower loss */
     DRAW_PLIES = 8,          /* a longer draw takes too long to prove */
-    CURVE_STEP = 64,         /* set so that chances match the results of self-play */
+    CHANCE_SCALE = 128,      /* set so that chances match the results of self-play */
     RUN_LIMIT = 2 * REPEATS_LIMIT,
     LEADING_MOVES = 4, /* those that are never searched less deeply */
 };
@@ -179,21 +179,6 @@ static void deepen_to_limit(struct root *root)
     }
 }
 
-/* The logistic curve, drawn through a point for each CURVE_STEP of score. */
-static int chance_of(int score)
-{
-    static const int curve[] = {500, 622, 731, 818, 881, 924, 953, 971, 982, 989, 993};
-    const int last = (int)(sizeof curve / sizeof *curve) - 1;
-
-    if (score < 0)
-        return CHANCE_CERTAIN - chance_of(-score);
-    const int at = score / CURVE_STEP;
-
-    if (at >= last)
-        return curve[last];
-    return curve[at] + (curve[at + 1] - curve[at]) * (score % CURVE_STEP) / CURVE_STEP;
-}
-
 static struct search_result result_of(const struct root *root, bool can_prove)
 {
     struct search_result result = {
@@ -202,16 +187,14 @@ static struct search_result result_of(const struct root *root, bool can_prove)
         .nodes = root->search.budget.nodes,
     };
 
-    if (root->is_drawn) {
+    if (root->is_drawn)
         result.proof = PROOF_DRAW;
-        result.chance = CHANCE_CERTAIN / 2;
-    } else if (can_prove && score_is_proved(root->score)) {
+    else if (can_prove && score_is_proved(root->score))
         result.proof = root->score > 0 ? PROOF_WIN : PROOF_LOSS;
-        result.chance = root->score > 0 ? CHANCE_CERTAIN : 0;
-    } else {
-        /* Scores swing with who moved last, so two depths are steadier than one. */
-        result.chance = chance_of((root->score + root->earlier_score) / 2);
-    }
+    /* Scores swing with who moved last, so two depths are steadier than one. */
+    result.chance = result.proof == PROOF_NONE
+                        ? chance_of_score((root->score + root->earlier_score) / 2, CHANCE_SCALE)
+                        : chance_of_proof(result.proof);
     return result;
 }
 
@@ -219,7 +202,9 @@ struct search_result bollox_search_root(struct memory *memory, const struct hist
                                         const struct search_limits *limits, int noise)
 {
     struct root root = {
-        .search = {.table = &memory->table, .budget = {.limits = *limits}, .salt = (uint64_t)noise},
+        .search = {.table = &memory->table,
+                   .budget = budget_of(limits, NODES_BETWEEN_ASKING),
+                   .salt = (uint64_t)noise},
         .noise = noise,
     };
 

@@ -127,7 +127,7 @@ int bollox_solve(void *memory, const union position *position, int turns,
     struct memory *tables = memory;
     struct solver solver = {
         .table = &tables->table,
-        .budget.limits = {.should_stop = limits->should_stop, .context = limits->context},
+        .budget = budget_to_solve(limits, NODES_BETWEEN_ASKING),
     };
     struct choices choices;
     struct state state;
