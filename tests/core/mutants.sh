@@ -1,8 +1,10 @@
 #!/bin/sh
-# mutants.sh FOLDER: breaks each rule in a copy of the project, and checks that its test fails.
+# mutants.sh FOLDER [WORD]: makes each fault of mutants.txt in a copy of the project, and checks that
+# its tests fail. With a word, only the faults whose tests have that word in their name.
 set -eu
 
 copy=$1
+only=${2:-}
 rm -rf "$copy"
 mkdir -p "$copy"
 cp -R Makefile .make include src tests docs "$copy"
@@ -12,24 +14,33 @@ build() {
 }
 
 passes() {
-    (cd "$copy" && build/run-tests build "rules_$1" >/dev/null)
+    (cd "$copy" && build/run-tests build "$1" >/dev/null </dev/null)
 }
 
+# Make may not see a change within the second, so the objects of the file's folder go too.
+put() {
+    cat >"$copy/src/$1"
+    rm -rf "$copy/build/src/${1%/*}"
+}
+
+mutants=$(grep "^[^#;]*${only}[^#;]*;" tests/core/mutants.txt)
 build
-passes '' || { echo "the rules fail their tests before any is broken"; exit 1; }
+for tests in $(echo "$mutants" | cut -d';' -f1 | sort -u); do
+    passes "$tests" || { echo "$tests: fails before anything is broken"; exit 1; }
+done
 
 survivors=0
-while IFS=';' read -r rule file edit; do
-    case $rule in '#'*) continue ;; esac
-    sed "$edit" "src/core/$file" >"$copy/src/core/$file"
-    rm -rf "$copy/build/src/core"
+while IFS=';' read -r tests file edit; do
+    sed "$edit" "src/$file" | put "$file"
     build
-    if passes "$rule"; then
-        echo "$rule: NOT NOTICED: $edit"
+    if passes "$tests"; then
+        echo "$tests: NOT NOTICED: $edit"
         survivors=$((survivors + 1))
     else
-        echo "$rule: noticed"
+        echo "$tests: noticed"
     fi
-    cp "src/core/$file" "$copy/src/core/$file"
-done <tests/core/mutants.txt
+    put "$file" <"src/$file"
+done <<END
+$mutants
+END
 [ "$survivors" -eq 0 ]
