@@ -5,7 +5,8 @@
 #   make check     set up, build and test; ONLY=word runs the tests with that word in their name
 #   make sanitize  the same tests under AddressSanitizer and UBSan
 #   make races     the same tests under ThreadSanitizer
-#   make mutants   break each rule in turn, and see that a test fails
+#   make mutants   break each rule and each evaluation in turn, and see that a test fails
+#   make fit       refit the engines' weights by self-play; stop it at will, and it resumes
 #   make fuzz      libFuzzer on the readers of all three kinds of file; needs clang
 #   make lint      formatting, clang-tidy, shellcheck, and gcc and clang with -Werror
 #   make format    rewrite the C files in the house style
@@ -18,6 +19,7 @@
 BUILD ?= build
 CFLAGS ?= -O2 -g
 FUZZ_SECONDS ?= 600
+FIT_SEED ?= 1
 PREFIX ?= /usr/local
 BINDIR ?= $(PREFIX)/bin
 LIBDIR ?= $(PREFIX)/lib
@@ -68,6 +70,8 @@ BASE_OBJECTS := $(filter-out %/main.o,$(APP_OBJECTS))
 LIBRARY := $(BUILD)/libtavoliere.a
 PROGRAM := $(BUILD)/tavoliere
 RUNNER := $(BUILD)/run-tests
+FITTED := $(filter $(notdir $(wildcard src/games/*)),$(patsubst src/tools/fit_%.c,%,$(TOOL_SOURCES)))
+FITTERS := $(FITTED:%=$(BUILD)/fit-%)
 TEST_LIST := $(BUILD)/tests/test_list.h
 TEXT_LIST := $(BUILD)/tests/text_list.h
 VERSION := $(shell sed -n 's/.*TAVOLIERE_VERSION "\(.*\)"/\1/p' include/tavoliere/version.h)
@@ -98,7 +102,7 @@ STEP = @mkdir -p $(@D) $(if $(V),&& set -x,&& echo "  $@") &&
 UPDATE = if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
 
 .PHONY: all run check test-programs all-code sanitize races mutants fuzz lint format clean FORCE
-.PHONY: bench diagrams install uninstall dist distcheck
+.PHONY: bench fit $(FITTED:%=fit-%) diagrams install uninstall dist distcheck
 .DELETE_ON_ERROR:
 
 all: $(PROGRAM) $(LIBRARY)
@@ -117,7 +121,7 @@ check:
 	@$(MAKE) $(JOBS) test-programs
 	@$(TEST_TOOLS) $(RUNNER) $(BUILD) $(ONLY)
 
-test-programs: $(PROGRAM) $(RUNNER)
+test-programs: $(PROGRAM) $(RUNNER) $(FITTERS)
 	@:
 
 all-code: test-programs $(TOOL_OBJECTS)
@@ -136,7 +140,7 @@ races:
 		status=$$?; ! cat $(BUILD)/races/report.* 2>/dev/null && exit $$status
 
 mutants:
-	@MAKE=$(call quote,$(MAKE)) sh tests/core/mutants.sh $(BUILD)/mutants
+	@MAKE=$(call quote,$(MAKE)) sh tests/core/mutants.sh $(BUILD)/mutants $(ONLY)
 
 fuzz:
 	@$(MAKE) $(BUILD)/fuzz/fuzzer BUILD=$(BUILD)/fuzz CC=clang \
@@ -147,6 +151,12 @@ fuzz:
 
 bench: $(PROGRAM) $(BUILD)/bench
 	@$(BUILD)/bench $(PROGRAM) $(PEER)
+
+fit:
+	@$(MAKE) $(JOBS) $(FITTED:%=fit-%)
+
+$(FITTED:%=fit-%): fit-%: $(BUILD)/fit-%
+	@$< $(BUILD)/games-$* src/games/$*/engine/weights.c $(FIT_SEED)
 
 diagrams: $(PROGRAM)
 	@for record in docs/diagrams/*.txt; do for language in en it; do \
@@ -189,6 +199,17 @@ $(BUILD)/match: $(BUILD)/src/tools/match.o $(LIBRARY)
 
 $(BUILD)/puzzles: $(BUILD)/src/tools/puzzles.o $(BASE_OBJECTS) $(LIBRARY)
 	$(STEP) $(call LINK,$(CURSES_LIBS))
+
+# A fitter is src/tools/fit_GAME*.c, with the frame and the game's engine.
+fitter_sources = src/tools/fit.c src/tools/fit_games.c src/coach/engine_parts.c \
+	$(wildcard src/tools/fit_$(1)*.c src/games/$(1)/engine/*.c)
+$(foreach game,$(FITTED),$(eval $(BUILD)/fit-$(game): \
+	$(patsubst %.c,$(BUILD)/%.o,$(call fitter_sources,$(game))) $(LIBRARY)))
+$(FITTERS):
+	$(STEP) $(call LINK,-lm)
+
+# Fusing a multiplication and an addition would round otherwise, on some processors only.
+$(BUILD)/src/tools/fit%.o: TEST_FLAGS += -ffp-contract=off -fno-math-errno
 
 $(BUILD)/tavoliere.pc: FORCE
 	@mkdir -p $(@D) && printf '%s\n' $(call quote,libdir=$(LIBDIR)) \

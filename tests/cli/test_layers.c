@@ -46,12 +46,12 @@ TEST(a_folder_includes_only_the_folders_below_it)
     }
 }
 
-TEST(only_the_rules_and_the_kits_name_a_game)
+TEST(only_the_rules_the_kits_and_the_fitters_name_a_game)
 {
-    CHECK_TEXT(
-        in_source(
-            "grep -rliE 'nodino|bollox' * | cut -d/ -f1,2 | sed 's|^core/.*|core|' | sort -u"),
-        "cli/completions\ncore\ngames/bollox\ngames/list.c\ngames/nodino\n");
+    CHECK_TEXT(in_source("grep -rliE 'nodino|bollox' * | grep -vE '^tools/fit_(nodino|bollox)' | "
+                         "cut -d/ -f1,2 | "
+                         "sed 's|^core/.*|core|' | sort -u"),
+               "cli/completions\ncore\ngames/bollox\ngames/list.c\ngames/nodino\n");
     CHECK_TEXT(in_source("grep -rli bollox games/nodino core/nodino; grep -rli nodino games/bollox "
                          "core/bollox; echo end"),
                "end\n");
