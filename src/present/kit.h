@@ -68,6 +68,8 @@ struct kit {
     const struct text *const *position_faults;     /* the game's own, by enum position_fault */
     const struct text *const *ideas;               /* by the tutor's numbers */
 
+    /* Where to look for a move, without giving it away. Returns its name: "round f5". */
+    struct phrase (*area)(const union position *position, game_move move, struct area *area);
     /* A side's holdings: "2 boards", "30 in hand". */
     struct phrase (*standing)(const union position *position, enum side side);
     /* All that a side has on the board, or with SIDE_NONE what is nobody's; it may be empty. */

@@ -21,13 +21,36 @@ struct scene scene_at(const struct history *history, size_t ply)
 void scene_add(struct scene *scene, enum mark_kind kind, game_move move)
 {
     assert(scene->mark_count < MOST_MARKS);
-    scene->marks[scene->mark_count++] = (struct mark){kind, move, 0};
+    scene->marks[scene->mark_count++] = (struct mark){kind, move, 0, SIDE_NONE};
 }
 
 void scene_add_numbered(struct scene *scene, game_move move, int number)
 {
     scene_add(scene, MARK_RANKED, move);
     scene->marks[scene->mark_count - 1].number = number;
+}
+
+void scene_add_line(struct scene *scene, enum side first, const game_move moves[], int count)
+{
+    for (int i = 0; i < min_of(count, MOST_GHOSTS); i++) {
+        scene_add(scene, MARK_GHOST, moves[i]);
+        scene->marks[scene->mark_count - 1].number = i + 1;
+        scene->marks[scene->mark_count - 1].side = i % 2 ? side_opponent(first) : first;
+    }
+}
+
+void scene_add_area(struct scene *scene, const struct area *area)
+{
+    for (int i = 0; i < area->count; i++)
+        scene_add(scene, MARK_AREA, (game_move)area->cells[i]);
+}
+
+const struct mark *scene_mark_on(const struct scene *scene, enum mark_kind kind, int cell)
+{
+    for (int i = scene->mark_count - 1; i >= 0; i--)
+        if (scene->marks[i].kind == kind && game_move_cell(scene->marks[i].move) == cell)
+            return &scene->marks[i];
+    return NULL;
 }
 
 int scene_rank(const struct scene *scene, int cell)

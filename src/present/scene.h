@@ -12,7 +12,9 @@ enum {
     SCALE_COMPACT, /* scale 1 suits 80×24, and the rest are larger */
     PULSE_LEVELS = 5,
     MOMENT_FRAMES = 8, /* which take a third of a second */
-    MOST_MARKS = 32,
+    MOST_MARKS = 64,
+    MOST_GHOSTS = 8,
+    LARGEST_AREA = 9,
     LARGEST_NUMBER = 999, /* that fits on a piece */
 };
 
@@ -20,15 +22,28 @@ enum mark_kind {
     MARK_LAST,
     MARK_HINT,
     MARK_CURSOR,
-    MARK_CHOICE, /* one of the whole moves that a piece just put down can become */
-    MARK_CHOSEN, /* the choice that is selected */
-    MARK_RANKED, /* one of the coach's best moves, with its number */
+    MARK_CHOICE,      /* one of the whole moves that a piece just put down can become */
+    MARK_CHOSEN,      /* the choice that is selected */
+    MARK_RANKED,      /* one of the coach's best moves, with its number */
+    MARK_POINT,       /* a cell or a piece that a sentence names */
+    MARK_POINT_BOARD, /* the same for the whole small board that holds a cell, in a game of boards
+                       */
+    MARK_AREA,        /* one of the empty cells among which to look for a move */
+    MARK_GHOST,       /* a move that is only imagined: see scene_add_line */
+    MARK_MISTAKE, /* a whole move, in the position before it or after; MARK_HINT is the better */
 };
 
 struct mark {
     enum mark_kind kind;
     game_move move; /* or a cell */
     int number;
+    enum side side; /* of a ghost */
+};
+
+/* Where to look for a move: a few cells, of which it is one. */
+struct area {
+    int cells[LARGEST_AREA];
+    int count;
 };
 
 struct scene {
@@ -38,8 +53,9 @@ struct scene {
     const char *typed; /* the start of a move, or "" */
     bool is_live;      /* a move is awaited */
     bool is_edited;    /* every piece must show, and the cursor stands for no move */
-    bool has_numpad;   /* digits are places on the number pad */
-    int pulse;         /* below PULSE_LEVELS */
+    bool is_plain; /* for a first lesson: no sign of a rule, such as where a move sends, or a ban */
+    bool has_numpad; /* digits are places on the number pad */
+    int pulse;       /* below PULSE_LEVELS */
     int moment; /* the frames left of what the last move set off, such as a fading stone; or 0 */
     const uint16_t *numbers; /* by cell, to be painted on its piece unless 0; or NULL */
 };
@@ -65,6 +81,17 @@ struct scene scene_at(const struct history *history, size_t ply);
 void scene_add(struct scene *scene, enum mark_kind kind, game_move move);
 
 void scene_add_numbered(struct scene *scene, game_move move, int number);
+
+/*
+ * Plays out up to MOST_GHOSTS moves as ghosts, numbered from 1, of each side in turn. The pieces
+ * that they take are crossed out, and a ghost hides whatever stood on its cell before.
+ */
+void scene_add_line(struct scene *scene, enum side first, const game_move moves[], int count);
+
+void scene_add_area(struct scene *scene, const struct area *area);
+
+/* The topmost mark of a kind on a cell, or NULL. */
+const struct mark *scene_mark_on(const struct scene *scene, enum mark_kind kind, int cell);
 
 /* The number of the best ranked move that puts a piece on a cell, or 0. */
 int scene_rank(const struct scene *scene, int cell);

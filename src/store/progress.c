@@ -86,3 +86,29 @@ int progress_add(struct progress *progress, const char *kind, const char *name)
         error = folders_make(&path);
     return error ? error : file_append_line(path.text, "format: 1\n", line);
 }
+
+struct kind {
+    char text[LINE_SIZE / 4];
+};
+
+static struct kind helped(const char *kind)
+{
+    struct kind name;
+
+    snprintf(name.text, sizeof name.text, "%s-helped", kind);
+    return name;
+}
+
+enum credit progress_credit(const struct progress *progress, const char *kind, const char *name)
+{
+    if (progress_has(progress, kind, name))
+        return CREDIT_SOLVED;
+    return progress_has(progress, helped(kind).text, name) ? CREDIT_HELPED : CREDIT_NONE;
+}
+
+int progress_finish(struct progress *progress, const char *kind, const char *name, bool was_helped)
+{
+    if (!was_helped || progress_has(progress, kind, name))
+        return progress_add(progress, kind, name);
+    return progress_add(progress, helped(kind).text, name);
+}

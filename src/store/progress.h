@@ -22,4 +22,16 @@ bool progress_has(const struct progress *progress, const char *kind, const char 
 /* It counts for this run even if it cannot be stored. Returns 0 or an error. */
 int progress_add(struct progress *progress, const char *kind, const char *name);
 
+/* How an exercise has been done. Only the last earns a tick, and help later takes none away. */
+enum credit {
+    CREDIT_NONE,
+    CREDIT_HELPED,
+    CREDIT_SOLVED,
+};
+
+enum credit progress_credit(const struct progress *progress, const char *kind, const char *name);
+
+/* As progress_add. With help, the line's kind is "KIND-helped". */
+int progress_finish(struct progress *progress, const char *kind, const char *name, bool was_helped);
+
 #endif

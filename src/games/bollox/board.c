@@ -74,6 +74,19 @@ static void lay_out(struct bollox_view *view, const struct bollox *position, str
     }
 }
 
+/* Shows a move that the position may not have had yet. */
+static void imagine(struct spot *const of_cell[], game_move move, enum side side,
+                    enum spot_state state)
+{
+    const int taken = bollox_move_taken(move);
+
+    of_cell[game_move_cell(move)]->stone = side;
+    of_cell[game_move_cell(move)]->state = state;
+    if (taken != GAME_NO_CELL && spot_has_stone(of_cell[taken]) &&
+        of_cell[taken]->state != SPOT_GHOST && of_cell[taken]->state != SPOT_MISTAKE)
+        of_cell[taken]->state = SPOT_DOOMED;
+}
+
 static void apply_mark(struct spot *const of_cell[], struct mark mark, const struct scene *scene)
 {
     const bool is_choosing = scene_find(scene, MARK_CHOICE) != GAME_NO_CELL;
@@ -104,6 +117,24 @@ static void apply_mark(struct spot *const of_cell[], struct mark mark, const str
         of_cell[taken]->state = SPOT_PRECAPTURE;
         break;
     case MARK_CHOSEN: of_cell[taken]->selected = true; break;
+    case MARK_POINT:
+        if (placed->state == SPOT_PLAIN || placed->state == SPOT_LAST || placed->state == SPOT_AREA)
+            placed->state = SPOT_POINT;
+        break;
+    case MARK_POINT_BOARD: break;
+    case MARK_AREA:
+        if (placed->state == SPOT_PLAIN && placed->stone == SIDE_NONE)
+            placed->state = SPOT_AREA;
+        break;
+    case MARK_GHOST:
+        imagine(of_cell, mark.move, mark.side, SPOT_GHOST);
+        placed->turn = mark.number;
+        break;
+    case MARK_MISTAKE:
+        imagine(of_cell, mark.move,
+                spot_has_stone(placed) ? placed->stone : bollox_turn(&scene->position->bollox),
+                SPOT_MISTAKE);
+        break;
     }
 }
 
@@ -130,7 +161,7 @@ static void fill_spots(struct bollox_view *view, const struct scene *scene)
 
     lay_out(view, position, of_cell);
     if (banned != GAME_NO_CELL && of_cell[banned]->stone == SIDE_NONE &&
-        scene_find(scene, MARK_CHOICE) == GAME_NO_CELL) {
+        (!scene->is_plain || scene->moment) && scene_find(scene, MARK_CHOICE) == GAME_NO_CELL) {
         of_cell[banned]->stone = bollox_turn(position);
         of_cell[banned]->state = SPOT_BANNED;
     }

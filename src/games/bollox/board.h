@@ -19,6 +19,7 @@ struct spot {
     enum side stone;    /* in a banned cell, the one just taken */
     enum spot_state state;
     int rank; /* among the coach's best moves, or 0 */
+    int turn; /* of a ghost in its line */
     bool selected;
     bool flashes; /* a win lights its stones in turn, and this one now */
 };
@@ -52,6 +53,9 @@ struct glyph bollox_outlines_stone(struct look look, enum side side);
 /* What a banned cell shows: the stone taken while it fades, and then a cross. */
 struct glyph bollox_outlines_ban(const struct bollox_view *view, const struct spot *spot);
 
+/* A ghost's number, in its stone's colours. */
+struct glyph bollox_outlines_ghost(const struct bollox_view *view, const struct spot *spot);
+
 /* Puts signs beside what is marked, so that no state rests on colour alone. Call it last. */
 void bollox_outlines_flank(const struct bollox_view *view);
 
@@ -68,9 +72,15 @@ static inline bool spot_is_marked(const struct spot *spot)
 /* The colour that marks a spot. */
 static inline colour_code spot_tint(const struct bollox_view *view, const struct spot *spot)
 {
-    return spot->selected
-               ? view->tones->cursor
-               : view->tones->states[spot->state == SPOT_RANKED ? SPOT_HINT : spot->state];
+    if (spot->selected)
+        return view->tones->cursor;
+    switch (spot->state) {
+    case SPOT_RANKED:
+    case SPOT_AREA: return view->tones->states[SPOT_HINT];
+    case SPOT_DOOMED:
+    case SPOT_MISTAKE: return view->tones->states[SPOT_PRECAPTURE];
+    default: return view->tones->states[spot->state];
+    }
 }
 
 struct spot_name {
@@ -87,9 +97,11 @@ static inline struct spot_name spot_name(const struct spot *spot)
     return (struct spot_name){{letter, (char)('0' + spot->number)}};
 }
 
-/* What an empty cell says. */
+/* What an empty cell or a ghost says. */
 static inline struct spot_name spot_label(const struct spot *spot)
 {
+    if (spot->state == SPOT_GHOST)
+        return (struct spot_name){{(char)('0' + spot->turn), '.'}};
     if (spot->rank && !spot->selected)
         return (struct spot_name){{'#', (char)('0' + spot->rank)}};
     return spot_name(spot);

@@ -55,6 +55,10 @@ static struct glyph empty_glyph(const struct bollox_view *view, const struct spo
         return (struct glyph){
             (uint32_t)('0' + spot->rank),
             .style = style_of(spot_tint(view, spot), view->tones->board, EMPHASIS_BOLD)};
+    if (spot->state == SPOT_AREA || spot->state == SPOT_POINT)
+        return (struct glyph){
+            spot->state == SPOT_AREA ? '?' : U'·',
+            .style = style_of(spot_tint(view, spot), view->tones->board, EMPHASIS_BOLD)};
     if (cursor && cursor->row == spot->row)
         return (struct glyph){U'─', .style = rule};
     if (cursor && cursor->number == spot->number)
@@ -69,6 +73,8 @@ static struct glyph glyph_of(const struct bollox_view *view, const struct spot *
 
     if (spot->state == SPOT_BANNED)
         return bollox_outlines_ban(view, spot);
+    if (spot->state == SPOT_GHOST)
+        return bollox_outlines_ghost(view, spot);
     if (spot->stone != SIDE_NONE && !has_blocks(view))
         return bollox_outlines_stone(view->canvas->look, spot->stone);
     if (spot->stone != SIDE_NONE) { /* two shapes, so that a copy as text tells the sides apart */

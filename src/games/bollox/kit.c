@@ -235,6 +235,7 @@ const struct kit bollox_kit = {
     .step = step,
     .type = type,
     .choosing = &choosing,
+    .area = bollox_area,
     .standing = standing,
     .describe = describe,
     .prompt = prompt,

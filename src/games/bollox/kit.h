@@ -24,6 +24,8 @@ extern const struct engine bollox_engine;
 extern const struct tutor bollox_tutor;
 extern const struct course bollox_course;
 
+struct phrase bollox_area(const union position *position, game_move move, struct area *area);
+
 extern const struct goal goal_bollox_cell; /* argument: the cell */
 extern const struct goal goal_bollox_row;  /* argument: its letter */
 extern const struct goal goal_bollox_win;

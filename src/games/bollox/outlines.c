@@ -1,4 +1,6 @@
 /* Hexagons out of lines and letters: for eight colours or none, and where there are no blocks. */
+#include <string.h>
+
 #include "draw/draw.h"
 #include "games/bollox/board.h"
 
@@ -50,6 +52,15 @@ struct glyph bollox_outlines_ban(const struct bollox_view *view, const struct sp
                           .style = marking(view, spot)};
 }
 
+struct glyph bollox_outlines_ghost(const struct bollox_view *view, const struct spot *spot)
+{
+    struct glyph ghost = bollox_outlines_stone(view->canvas->look, spot->stone);
+
+    ghost.code = (uint32_t)('0' + spot->turn);
+    ghost.style.emphasis = EMPHASIS_BOLD;
+    return ghost;
+}
+
 /* The part of a cell between its walls. */
 static struct rect inside_of(const struct bollox_view *view, const struct spot *spot)
 {
@@ -88,6 +99,17 @@ static void draw_stone(const struct bollox_view *view, const struct spot *spot, 
                   style_of(stone.style.ink, stone.style.paper, EMPHASIS_BOLD), stone.code);
 }
 
+/* Its stone's letter, and its number. */
+static void draw_ghost(const struct bollox_view *view, const struct spot *spot, struct rect inside)
+{
+    const struct glyph ghost = bollox_outlines_ghost(view, spot);
+    const char letter = (char)bollox_outlines_stone(view->canvas->look, spot->stone).code;
+
+    draw_fill(view->canvas, inside, quiet(view), ' ');
+    draw_text(view->canvas, inside.x + inside.width / 2 - 1, spot->place.y, ghost.style,
+              (const char[]){letter, ':', (char)ghost.code, '\0'});
+}
+
 static void draw_empty(const struct bollox_view *view, const struct spot *spot, struct rect inside)
 {
     const struct style style = spot_is_marked(spot) ? marking(view, spot) : quiet(view);
@@ -110,17 +132,23 @@ static void draw_pair(const struct bollox_view *view, struct rect span, struct s
                   (uint8_t)pair[side]);
 }
 
-/* A state's signs go inside the walls if there is room, so that they belong to one cell. */
+/* A state's signs go inside the walls if there is room, so that they belong to one cell. At 80×24
+ * one follows a name. */
 static void draw_signs(const struct bollox_view *view, const struct spot *spot, const char pair[2])
 {
     const struct rect inside = inside_of(view, spot);
     struct style style = marking(view, spot);
 
+    if (view->scale == 1 && !spot_has_stone(spot) && spot->state != SPOT_HINT) {
+        draw_glyph(view->canvas, inside.x + (int)strlen(spot_name(spot).text), inside.y, style,
+                   (uint8_t)pair[1]);
+        return;
+    }
     if (view->scale != SCALE_COMPACT && spot_has_stone(spot) && has_colour(view)) {
         const struct style stone = bollox_outlines_stone(view->canvas->look, spot->stone).style;
 
-        style = style_of(spot->state == SPOT_LAST ? stone.ink : view->tones->states[spot->state],
-                         stone.paper, EMPHASIS_BOLD);
+        style = style_of(spot->state == SPOT_LAST ? stone.ink : spot_tint(view, spot), stone.paper,
+                         EMPHASIS_BOLD);
     }
     draw_pair(view, rect_inset(inside, view->scale == SCALE_COMPACT ? -1 : 0, 0), style, pair);
 }
@@ -128,11 +156,13 @@ static void draw_signs(const struct bollox_view *view, const struct spot *spot, 
 void bollox_outlines_flank(const struct bollox_view *view)
 {
     static const char *const signs[SPOT_STATES] = {
-        [SPOT_LAST] = "()", [SPOT_PRECAPTURE] = "!!", [SPOT_WINNING] = "**", [SPOT_HINT] = "><"};
+        [SPOT_LAST] = "()",   [SPOT_PRECAPTURE] = "!!", [SPOT_WINNING] = "**",
+        [SPOT_HINT] = "><",   [SPOT_POINT] = "++",      [SPOT_AREA] = "??",
+        [SPOT_DOOMED] = "xx", [SPOT_MISTAKE] = "??"};
     const struct spot *const end = view->spots + SPOTS;
 
     for (const struct spot *spot = view->spots; spot < end; spot++)
-        if (signs[spot->state])
+        if (signs[spot->state] && !(spot->state == SPOT_AREA && view->scale == SCALE_COMPACT))
             draw_signs(view, spot, signs[spot->state]);
     for (const struct spot *spot = view->spots; spot < end; spot++)
         if (spot->selected)
@@ -146,6 +176,9 @@ void bollox_outlines_draw(const struct bollox_view *view)
     for (const struct spot *spot = view->spots; spot < end; spot++)
         draw_walls(view, inside_of(view, spot));
     for (const struct spot *spot = view->spots; spot < end; spot++)
-        (spot_has_stone(spot) ? draw_stone : draw_empty)(view, spot, inside_of(view, spot));
+        if (spot->state == SPOT_GHOST)
+            draw_ghost(view, spot, inside_of(view, spot));
+        else
+            (spot_has_stone(spot) ? draw_stone : draw_empty)(view, spot, inside_of(view, spot));
     bollox_outlines_flank(view);
 }

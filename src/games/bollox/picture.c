@@ -28,7 +28,7 @@ static void paint_bands(const struct painter *painter, int placed, float opacity
         paint_band(painter, placed, stones[i], opacity);
 }
 
-static bool has_ghost(const struct painter *painter, int cell)
+static bool has_preview(const struct painter *painter, int cell)
 {
     return cell == painter->cursor && painter->scene->is_live && !painter->scene->is_edited &&
            !painter->is_choosing && bollox_stone(painter->position, cell) == SIDE_NONE &&
@@ -54,14 +54,16 @@ static struct shape name_of(const struct painter *painter, int cell, float radiu
     return label;
 }
 
-/* The names that begin with what has been typed stand out. */
+/* The names that begin with what has been typed stand out, and so do those pointed at. */
 static void paint_empty(const struct painter *painter, int cell)
 {
     const struct bollox_colours *colours = &painter->colours;
     const char *typed = painter->scene->typed;
     const struct shape name = name_of(painter, cell, 3.4F + 1.8F * colours->weight, colours->name);
 
-    if (typed[0] && strncmp(name.label, typed, strlen(typed)) == 0)
+    if ((typed[0] && strncmp(name.label, typed, strlen(typed)) == 0) ||
+        scene_mark_on(painter->scene, MARK_POINT, cell) ||
+        scene_mark_on(painter->scene, MARK_AREA, cell))
         painter_add(painter, name_of(painter, cell, 6.5F, colours->strong_name), 1);
     else if (painter->is_won && !colours->is_flat)
         painter_add(painter, name_of(painter, cell, name.radius, colours->strong_name), 0.35F);
@@ -74,7 +76,8 @@ static void paint_ban(const struct painter *painter, int cell)
 {
     const struct vector at = painter_centre(cell);
     const float gone = scene_progress(painter->scene, 0, MOMENT_FRAMES + 1);
-    const float shown = scene_progress(painter->scene, 4, MOMENT_FRAMES + 1);
+    const float shown =
+        painter->scene->is_plain ? 0 : scene_progress(painter->scene, 4, MOMENT_FRAMES + 1);
 
     painter_stone(painter, cell, bollox_turn(painter->position), 1 - gone / 3, 1 - gone);
     for (int sign = -1; sign <= 1; sign += 2)
@@ -90,12 +93,13 @@ static void paint_ban(const struct painter *painter, int cell)
 static void paint_face(const struct painter *painter, int cell, uint32_t ink)
 {
     const uint16_t *numbers = painter->scene->numbers;
+    const bool is_named = scene_mark_on(painter->scene, MARK_POINT, cell) != NULL;
 
     if (numbers && numbers[cell])
         painter_add(painter, scene_number(painter_centre(cell), 6.5F, numbers[cell], ink), 1);
-    else if (cell == painter->last && cell != painter->cursor)
+    else if (cell == painter->last && cell != painter->cursor && !is_named)
         painter_add(painter, ring(painter_centre(cell), 5, 0, ink), 1);
-    else if (cell == painter->cursor || is_choice(painter->scene, cell))
+    else if (cell == painter->cursor || is_choice(painter->scene, cell) || is_named)
         painter_add(painter, name_of(painter, cell, 6, ink), 1);
 }
 
@@ -111,15 +115,16 @@ static void paint_rank(const struct painter *painter, int cell, int rank)
 
 static void paint_cell(const struct painter *painter, int cell)
 {
-    const bool is_ghost = has_ghost(painter, cell);
-    const enum side side = is_ghost || (painter->is_choosing && cell == painter->last)
+    const bool is_preview = has_preview(painter, cell);
+    const enum side side = is_preview || (painter->is_choosing && cell == painter->last)
                                ? bollox_turn(painter->position)
                                : bollox_stone(painter->position, cell);
 
     if (side != SIDE_NONE) {
-        painter_stone(painter, cell, side, is_ghost ? 0.86F : 1, is_ghost ? 0.6F : 1);
+        painter_stone(painter, cell, side, is_preview ? 0.86F : 1, is_preview ? 0.6F : 1);
         paint_face(painter, cell, painter->colours.stones[side].ink);
-    } else if (cell == bollox_banned(painter->position) && !painter->is_choosing) {
+    } else if (cell == bollox_banned(painter->position) && !painter->is_choosing &&
+               (!painter->scene->is_plain || painter->scene->moment)) {
         paint_ban(painter, cell);
     } else if (scene_rank(painter->scene, cell)) {
         paint_rank(painter, cell, scene_rank(painter->scene, cell));
@@ -242,7 +247,7 @@ static void paint_under_stones(const struct painter *painter)
 
     if (painter->is_choosing)
         paint_bands(painter, painter->last, 0.55F);
-    else if (painter->cursor != GAME_NO_CELL && has_ghost(painter, painter->cursor))
+    else if (painter->cursor != GAME_NO_CELL && has_preview(painter, painter->cursor))
         paint_bands(painter, painter->cursor, 0.2F);
     if (banned != GAME_NO_CELL && painter->last != GAME_NO_CELL && !painter->is_choosing)
         paint_band(painter, painter->last, banned,
@@ -256,12 +261,14 @@ void bollox_picture_paint(struct picture *picture, struct look look, const struc
     const struct painter painter = painter_of(picture, look, scene);
 
     painter_board(&painter);
+    painter_marks_under(&painter);
     paint_under_stones(&painter);
     for (int cell = 0; cell < GAME_CELL_LIMIT; cell++)
-        if (bollox_is_cell(cell))
+        if (bollox_is_cell(cell) && !scene_mark_on(scene, MARK_GHOST, cell))
             paint_cell(&painter, cell);
     if (painter.is_won)
         paint_win(&painter);
+    painter_marks_over(&painter);
     if (hinted_cell(&painter) != GAME_NO_CELL)
         paint_hint(&painter, hinted_cell(&painter));
     if (painter.cursor != GAME_NO_CELL)

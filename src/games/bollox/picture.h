@@ -15,7 +15,7 @@ struct bollox_colours {
     uint32_t bevel;    /* or the lines of a flat board */
     uint32_t name, strong_name;
     struct bollox_stone_colours stones[2];
-    uint32_t cursor, hint, ban, band, line, casing;
+    uint32_t cursor, hint, point, ban, band, line, casing;
     float weight; /* of lines and names, where 1 is usual */
     bool is_flat; /* it has lines for tiles, and rims for shadows */
 };

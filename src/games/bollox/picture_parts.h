@@ -64,4 +64,8 @@ void painter_board(const struct painter *painter);
 void painter_stone(const struct painter *painter, int cell, enum side side, float size,
                    float opacity);
 
+/* What the coach and the lessons lay under the stones, and over them: see picture_marks.c. */
+void painter_marks_under(const struct painter *painter);
+void painter_marks_over(const struct painter *painter);
+
 #endif

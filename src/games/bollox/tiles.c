@@ -24,7 +24,8 @@ static int write_name(const struct bollox_view *view, const struct spot *spot, s
 /* The signs that stand on either side of a face, or of a name that long. */
 static void write_flanks(const struct bollox_view *view, const struct spot *spot, int length)
 {
-    static const uint32_t *const flanks[SPOT_STATES] = {[SPOT_BANNED] = U"××", [SPOT_HINT] = U"▶◀"};
+    static const uint32_t *const flanks[SPOT_STATES] = {
+        [SPOT_BANNED] = U"××", [SPOT_HINT] = U"▶◀", [SPOT_DOOMED] = U"××", [SPOT_MISTAKE] = U"??"};
     const uint32_t *pair = spot->selected ? U"[]" : flanks[spot->state];
     const struct point face = face_of(view, spot);
 
@@ -100,7 +101,7 @@ static void draw_ringed_stone(const struct bollox_view *view, const struct spot 
     turn_sides(view, spot, tint, view->tones->board);
     if (spot->state == SPOT_WINNING)
         draw_text(view->canvas, spot->place.x + 1, spot->place.y, style_of(tint, stone, 0), "◀▶");
-    else if (spot->state == SPOT_PRECAPTURE || spot->state == SPOT_HINT)
+    else if (spot->state != SPOT_PLAIN && spot->state != SPOT_LAST)
         length = write_name(view, spot, style_of(ink, stone, EMPHASIS_BOLD));
     write_flanks(view, spot, length);
 }
@@ -134,6 +135,38 @@ static void draw_stone(const struct bollox_view *view, const struct spot *spot)
     }
 }
 
+/* A ghost is smaller than a stone, and the board shows through it. */
+static void draw_ghost(const struct bollox_view *view, const struct spot *spot)
+{
+    const struct point face = face_of(view, spot);
+    const colour_code ground = view->scale > 1 ? view->tones->hollow : view->tones->board;
+    const colour_code body = colour_mix(bollox_tones_stone(spot->stone), ground, 1, 4);
+
+    if (view->scale > 1) {
+        bollox_blocks_hexagon(view, spot->place, ground);
+        draw_bead(view, spot, body, body, ground);
+    } else {
+        draw_glyph(view->canvas, face.x - 1, face.y, style_of(body, ground, 0), U'▐');
+        draw_glyph(view->canvas, face.x + 2, face.y, style_of(body, ground, 0), U'▌');
+    }
+    write_name(view, spot,
+               style_of(bollox_tones_stone(side_opponent(spot->stone)), body, EMPHASIS_BOLD));
+}
+
+/* A wash of the hint's colour, and the name underlined. */
+static void draw_in_area(const struct bollox_view *view, const struct spot *spot)
+{
+    const colour_code tint = spot_tint(view, spot);
+    const colour_code wash = colour_mix(view->tones->board, tint, 1, 4);
+
+    if (view->scale > 1)
+        bollox_blocks_hexagon(view, spot->place, wash);
+    else
+        draw_fill(view->canvas, (struct rect){spot->place.x, spot->place.y, view->pitch.width, 1},
+                  style_of(tint, wash, 0), ' ');
+    write_name(view, spot, style_of(tint, wash, EMPHASIS_BOLD | EMPHASIS_UNDERLINE));
+}
+
 /* A stone that is taken melts into the colour of the ban. */
 static colour_code fading(const struct bollox_view *view, const struct spot *spot)
 {
@@ -149,6 +182,10 @@ void bollox_tiles_draw(const struct bollox_view *view)
             draw_disc(view, spot, view->tones->states[SPOT_WINNING]);
         else if (spot->state == SPOT_BANNED && view->moment && !spot->selected)
             draw_disc(view, spot, fading(view, spot));
+        else if (spot->state == SPOT_GHOST && !spot->selected)
+            draw_ghost(view, spot);
+        else if (spot->state == SPOT_AREA && !spot->selected)
+            draw_in_area(view, spot);
         else if (spot_has_stone(spot))
             draw_stone(view, spot);
         else if (spot_is_marked(spot))

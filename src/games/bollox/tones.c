@@ -15,7 +15,8 @@ static const struct bollox_tones wood = {
                [SPOT_BANNED] = COLOUR(0xB8583E, BASIC_RED),
                [SPOT_PRECAPTURE] = COLOUR(0xD62828, BASIC_RED),
                [SPOT_WINNING] = COLOUR(0xFA6A00, BRIGHT_RED),
-               [SPOT_HINT] = COLOUR(0x9028B0, BASIC_MAGENTA)},
+               [SPOT_HINT] = COLOUR(0x9028B0, BASIC_MAGENTA),
+               [SPOT_POINT] = COLOUR(0x00875F, BASIC_GREEN)},
     .on_tint = COLOUR_WHITE,
 };
 
@@ -28,7 +29,8 @@ static const struct bollox_tones slate = {
                [SPOT_BANNED] = COLOUR(0xD08080, BRIGHT_RED),
                [SPOT_PRECAPTURE] = COLOUR(0xFF6060, BRIGHT_RED),
                [SPOT_WINNING] = COLOUR(0xFFAF20, BASIC_YELLOW),
-               [SPOT_HINT] = COLOUR(0xD78CFA, BASIC_BRIGHT + BASIC_MAGENTA)},
+               [SPOT_HINT] = COLOUR(0xD78CFA, BASIC_BRIGHT + BASIC_MAGENTA),
+               [SPOT_POINT] = COLOUR(0x2FD7A5, BASIC_BRIGHT + BASIC_GREEN)},
     .on_tint = COLOUR_BLACK,
 };
 
@@ -42,7 +44,8 @@ static const struct bollox_tones contrast = {
                [SPOT_BANNED] = COLOUR(0xFF8787, BRIGHT_RED),
                [SPOT_PRECAPTURE] = COLOUR(0xFF8700, BRIGHT_RED),
                [SPOT_WINNING] = COLOUR(0xFFAF00, BRIGHT_RED),
-               [SPOT_HINT] = COLOUR(0xFFAFFF, BASIC_BRIGHT + BASIC_MAGENTA)},
+               [SPOT_HINT] = COLOUR(0xFFAFFF, BASIC_BRIGHT + BASIC_MAGENTA),
+               [SPOT_POINT] = COLOUR(0x87FF87, BASIC_BRIGHT + BASIC_GREEN)},
     .on_tint = COLOUR_BLACK,
 };
 
@@ -50,11 +53,10 @@ static const struct bollox_tones contrast = {
 #define LINES_ON(ground, ink)                                                                      \
     {                                                                                              \
         .board = (ground), .hollow = (ground), .name = (ink), .cursor = COLOUR(0, BASIC_CYAN),     \
-        .states = {[SPOT_LAST] = COLOUR(0, BASIC_CYAN),                                            \
-                   [SPOT_BANNED] = COLOUR(0, BRIGHT_RED),                                          \
-                   [SPOT_PRECAPTURE] = COLOUR(0, BRIGHT_RED),                                      \
-                   [SPOT_WINNING] = COLOUR(0, BASIC_GREEN),                                        \
-                   [SPOT_HINT] = COLOUR(0, BASIC_MAGENTA)},                                        \
+        .states =                                                                                  \
+            {[SPOT_LAST] = COLOUR(0, BASIC_CYAN),       [SPOT_BANNED] = COLOUR(0, BRIGHT_RED),     \
+             [SPOT_PRECAPTURE] = COLOUR(0, BRIGHT_RED), [SPOT_WINNING] = COLOUR(0, BASIC_GREEN),   \
+             [SPOT_HINT] = COLOUR(0, BASIC_MAGENTA),    [SPOT_POINT] = COLOUR(0, BASIC_GREEN)},    \
         .on_tint = COLOUR_BLACK,                                                                   \
     }
 

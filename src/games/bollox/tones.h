@@ -18,13 +18,18 @@ enum spot_state {
     SPOT_PRECAPTURE,
     SPOT_WINNING,
     SPOT_HINT,
-    SPOT_RANKED, /* in the hint's colour */
+    SPOT_RANKED,
+    SPOT_POINT,
+    SPOT_AREA,
+    SPOT_GHOST,
+    SPOT_DOOMED, /* a ghost or a mistake takes it */
+    SPOT_MISTAKE,
     SPOT_STATES,
 };
 
 struct bollox_tones {
     colour_code board, hollow, name;
-    colour_code cursor, states[SPOT_STATES];
+    colour_code cursor, states[SPOT_STATES]; /* but for those that spot_tint borrows */
     colour_code on_tint; /* the ink that reads on the cursor's colour, and on each state's */
 };
 

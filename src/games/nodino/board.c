@@ -41,6 +41,26 @@ int nodino_board_in_focus(const struct scene *scene)
     return scene->typed[0] >= '1' ? scene->typed[0] - '1' : NODINO_FREE;
 }
 
+/* A big mark hides the cells under it, so to point at one of those is to point at their board. */
+bool nodino_board_is_named(const struct scene *scene, int board)
+{
+    const bool hides_cells = nodino_closed(&scene->position->nodino) >> board & 1;
+
+    for (const struct mark *mark = scene->marks; mark < scene->marks + scene->mark_count; mark++)
+        if ((mark->kind == MARK_POINT_BOARD || (mark->kind == MARK_POINT && hides_cells)) &&
+            nodino_move_board(mark->move) == board)
+            return true;
+    return false;
+}
+
+enum side nodino_board_culprit(const struct nodino *position, game_move mistake)
+{
+    const enum side there =
+        nodino_mark(position, nodino_move_board(mistake), nodino_move_cell(mistake));
+
+    return there != SIDE_NONE ? there : nodino_turn(position);
+}
+
 static enum side owner_of(const struct nodino *position, int index)
 {
     if (nodino_won(position, SIDE_FIRST) >> index & 1)
@@ -65,7 +85,7 @@ static bool is_destination(const struct small_board *board)
 {
     const int cursor = scene_find(board->scene, MARK_CURSOR);
 
-    return cursor != GAME_NO_CELL && !board->scene->is_edited &&
+    return cursor != GAME_NO_CELL && !board->scene->is_edited && !board->scene->is_plain &&
            nodino_move_cell((game_move)cursor) == board->index &&
            nodino_check(board->position, (game_move)cursor) == REFUSAL_NONE;
 }
@@ -102,6 +122,8 @@ static struct style draw_border(const struct small_board *board)
     if (is_destination(board)) {
         style = style_ink(board->tones->marks[waiting_side(board)], EMPHASIS_BOLD);
         frame = FRAME_DASHED;
+    } else if (nodino_board_is_named(board->scene, board->index)) {
+        style = style_ink(COLOUR_POINT, EMPHASIS_BOLD);
     } else if (board->is_in_line) {
         style = style_ink(board->tones->marks[board->owner], EMPHASIS_BOLD);
         frame = FRAME_SWOLLEN;
@@ -125,14 +147,18 @@ static void draw_destination_tag(const struct small_board *board)
 }
 
 /* The big mark hides the move that closed the board, so its name goes in the border. */
-static void draw_last_move_tag(const struct small_board *board)
+static void draw_move_tag(const struct small_board *board, enum mark_kind kind, struct style style,
+                          const char *form)
 {
+    const int move = scene_find(board->scene, kind);
     const struct rect bottom = {board->area.x, board->area.y + board->area.height - 1,
                                 board->area.width, 1};
     char name[GAME_MOVE_SIZE];
 
-    nodino_format((game_move)scene_find(board->scene, MARK_LAST), name);
-    draw_centred(board->canvas, bottom, STYLE_STRONG, PHRASE_FILL("({1})", name).text);
+    if (move == GAME_NO_CELL || nodino_move_board((game_move)move) != board->index)
+        return;
+    nodino_format((game_move)move, name);
+    draw_centred(board->canvas, bottom, style, PHRASE_FILL(form, name).text);
 }
 
 /* The frames of the moment so far, this one included. */
@@ -161,8 +187,14 @@ static void draw_small_board(const struct small_board *board)
         nodino_small_draw_closed(board);
     draw_glyph(board->canvas, board->area.x + 1, board->area.y, label,
                (uint32_t)('1' + board->index));
-    if (is_closed(board) && holds_last_move(board))
-        draw_last_move_tag(board);
+    if (nodino_board_is_named(board->scene, board->index))
+        draw_text(board->canvas, board->area.x + 1, board->area.y,
+                  style_ink(COLOUR_POINT, EMPHASIS_BOLD | EMPHASIS_REVERSE),
+                  PHRASE_FILL("+{1}+", phrase_number((size_t)board->index + 1).text).text);
+    if (is_closed(board) && !board->scene->is_plain) {
+        draw_move_tag(board, MARK_LAST, STYLE_STRONG, "({1})");
+        draw_move_tag(board, MARK_MISTAKE, STYLE_ALERT, "?{1}?");
+    }
     if (is_destination(board))
         draw_destination_tag(board);
 }

@@ -19,6 +19,12 @@ int nodino_board_implied(const struct nodino *position);
 /* The board that the player has picked, by rule, cursor or first digit; else NODINO_FREE. */
 int nodino_board_in_focus(const struct scene *scene);
 
+/* Whether a scene points at a whole small board. */
+bool nodino_board_is_named(const struct scene *scene, int board);
+
+/* Whose a mistake's mark is, in the position before it or after. */
+enum side nodino_board_culprit(const struct nodino *position, game_move mistake);
+
 /* Turns a place into the number pad's digit less one, and back: the rows are upside down. */
 static inline int nodino_board_pad_place(int place)
 {

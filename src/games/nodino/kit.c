@@ -265,6 +265,7 @@ const struct kit nodino_kit = {
     .reaches = reaches,
     .type = type,
     .complete = nodino_complete,
+    .area = nodino_area,
     .standing = standing,
     .describe = describe,
     .prompt = prompt,

@@ -22,6 +22,8 @@ extern const struct engine nodino_engine;
 extern const struct tutor nodino_tutor;
 extern const struct course nodino_course;
 
+struct phrase nodino_area(const union position *position, game_move move, struct area *area);
+
 /* The centre board alone, as plain tic-tac-toe. */
 extern const struct lesson_board nodino_lone_board;
 

@@ -9,7 +9,7 @@ struct nodino_colours {
     uint32_t front, edge, grid;
     uint32_t digit, ink; /* faint and strong */
     uint32_t sides[3];   /* by enum side, where nobody has a drawn board */
-    uint32_t hint, alert;
+    uint32_t hint, point, alert;
     float weight; /* of lines and digits, where 1 is usual */
     float buried; /* how much is left of the small marks under a big one */
     float tint;   /* how much of a side's colour a card takes on; with none, nothing glows */

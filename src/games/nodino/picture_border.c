@@ -1,4 +1,5 @@
 /* What a card's border says: its number, whether to play there, and who would be sent there. */
+#include "games/nodino/board.h"
 #include "games/nodino/picture_card.h"
 
 enum {
@@ -77,7 +78,7 @@ static void paint_if_destination(const struct card *card)
     const int cursor = scene_find(card->scene, MARK_CURSOR);
     struct nodino after = *card->position;
 
-    if (cursor == GAME_NO_CELL || card->scene->is_edited ||
+    if (cursor == GAME_NO_CELL || card->scene->is_edited || card->scene->is_plain ||
         nodino_move_cell((game_move)cursor) != card->index ||
         nodino_check(&after, (game_move)cursor) != REFUSAL_NONE)
         return;
@@ -103,6 +104,7 @@ static void paint_number(const struct card *card, uint32_t rim, bool is_filled)
 void card_paint_border(const struct card *card)
 {
     const struct nodino_colours *colours = card->colours;
+    const bool is_named = nodino_board_is_named(card->scene, card->index);
     uint32_t colour = colours->edge;
 
     if (card_is_playable(card)) {
@@ -114,6 +116,10 @@ void card_paint_border(const struct card *card)
     } else {
         picture_add(card->picture, card_outline(card, 0, 1.2F * colours->weight, colour));
     }
-    paint_number(card, colour, card_is_playable(card) || card_is_winning(card));
+    if (is_named) {
+        colour = colours->point;
+        picture_add(card->picture, card_outline(card, 4.5F, 2.6F * colours->weight, colour));
+    }
+    paint_number(card, colour, is_named || card_is_playable(card) || card_is_winning(card));
     paint_if_destination(card);
 }

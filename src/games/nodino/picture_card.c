@@ -96,7 +96,7 @@ static void paint_grid(const struct card *card, uint32_t colour)
 
 static bool is_marked(const struct card *card, enum mark_kind kind, int cell)
 {
-    return scene_find(card->scene, kind) == nodino_move(card->index, cell);
+    return scene_mark_on(card->scene, kind, nodino_move(card->index, cell)) != NULL;
 }
 
 static struct shape pointer(struct vector at, float pen, uint32_t colour)
@@ -135,6 +135,64 @@ static void paint_rank(const struct card *card, struct vector at, int rank)
     picture_add(card->picture, scene_number(at, 6, rank, card->colours->card));
 }
 
+/* A small disc at the lower right of a cell, with a label on it. */
+static void paint_badge(const struct card *card, struct vector at, uint32_t colour, char label)
+{
+    at = (struct vector){at.x + 11.5F, at.y + 11.5F};
+    picture_add(card->picture, (struct shape){SHAPE_DISC, at, .radius = 11, .colour = card->face});
+    picture_add(card->picture, (struct shape){SHAPE_DISC, at, .radius = 9.5F, .colour = colour});
+    picture_add(card->picture, (struct shape){SHAPE_LABEL, at, .radius = 5.6F, .outline = 1.7F,
+                                              .colour = card->colours->card, .label = {label}});
+}
+
+static void paint_ghost(const struct card *card, struct vector at, const struct mark *ghost)
+{
+    const uint32_t colour = card->colours->sides[ghost->side];
+
+    card_paint_symbol(card->picture, ghost->side, MARK_SIZE - 1,
+                      (struct shape){.at = {at.x - 2, at.y - 2},
+                                     .radius = 1.8F * card->colours->weight,
+                                     .colour = card_mix(card->face, colour, 0.55F)});
+    paint_badge(card, at, colour, (char)('0' + ghost->number));
+}
+
+static void paint_tile(const struct card *card, struct vector at, uint32_t colour, float pen)
+{
+    picture_add(card->picture, pointer(at, 0, card_mix(card->face, colour, 0.18F)));
+    picture_add(card->picture, pointer(at, pen * card->colours->weight, colour));
+}
+
+/* Four corners, since a ring would pass for an O. */
+static void paint_corners(const struct card *card, struct vector at)
+{
+    static const int corners[] = {0, 2, 6, 8};
+    struct shape arm = {SHAPE_STROKE, .radius = 1.5F * card->colours->weight,
+                        .colour = card->colours->point};
+
+    for (size_t i = 0; i < sizeof corners / sizeof *corners; i++) {
+        const struct vector corner = card_place(at, POINTER_REACH - 1, corners[i]);
+        const struct vector inwards = card_place((struct vector){0, 0}, -4, corners[i]);
+
+        for (int axis = 0; axis < 2; axis++) {
+            arm.reach = (struct vector){axis ? inwards.x : 0, axis ? 0 : inwards.y};
+            arm.at = (struct vector){corner.x + arm.reach.x, corner.y + arm.reach.y};
+            picture_add(card->picture, arm);
+        }
+    }
+}
+
+static void paint_mistake(const struct card *card, struct vector at, int cell)
+{
+    const enum side side = nodino_board_culprit(card->position, nodino_move(card->index, cell));
+
+    paint_tile(card, at, card->colours->alert, 1.8F);
+    card_paint_symbol(card->picture, side, MARK_SIZE,
+                      (struct shape){.at = at,
+                                     .radius = 2.3F * card->colours->weight,
+                                     .colour = card->colours->sides[side]});
+    paint_badge(card, at, card->colours->alert, '?');
+}
+
 static void paint_empty(const struct card *card, int cell, bool has_digit)
 {
     const struct nodino_colours *colours = card->colours;
@@ -152,7 +210,7 @@ static void paint_empty(const struct card *card, int cell, bool has_digit)
                            .colour = card_mix(card->face, colours->sides[turn], 0.62F)});
     else if (rank)
         paint_rank(card, at, rank);
-    else if (has_digit)
+    else if (has_digit && scene_find(card->scene, MARK_GHOST) == GAME_NO_CELL)
         picture_add(card->picture, scene_number(at, 6 * colours->weight, digit, colours->digit));
 }
 
@@ -160,6 +218,8 @@ static void paint_cell(const struct card *card, int cell, float strength, bool h
 {
     const struct vector at = card_place(card->at, CELL_PITCH, cell);
     const enum side side = nodino_mark(card->position, card->index, cell);
+    const struct mark *ghost =
+        scene_mark_on(card->scene, MARK_GHOST, nodino_move(card->index, cell));
 
     picture_add(card->picture,
                 (struct shape){SHAPE_BOX,
@@ -167,10 +227,18 @@ static void paint_cell(const struct card *card, int cell, float strength, bool h
                                {(float)CELL_PITCH / 2.0F, (float)CELL_PITCH / 2.0F},
                                .transparency = 255,
                                .target = (uint8_t)(nodino_move(card->index, cell) + 1)});
-    if (side == SIDE_NONE)
+    if (side == SIDE_NONE && is_marked(card, MARK_AREA, cell))
+        paint_tile(card, at, card->colours->hint, 0.9F);
+    if (ghost)
+        paint_ghost(card, at, ghost);
+    else if (is_marked(card, MARK_MISTAKE, cell))
+        paint_mistake(card, at, cell);
+    else if (side == SIDE_NONE)
         paint_empty(card, cell, has_digit);
     else
         paint_mark(card, cell, side, strength);
+    if (is_marked(card, MARK_POINT, cell))
+        paint_corners(card, at);
     if (is_marked(card, MARK_HINT, cell))
         scene_paint_beads(
             card->picture, 17,

@@ -129,12 +129,14 @@ static int rank_of(const struct small_board *board, int cell)
     return scene_rank(board->scene, nodino_move(board->index, cell));
 }
 
-/* The digits to type would be taken for ranks, so they give way to them. */
+/* The digits to type would be taken for ranks or for the numbers of ghosts, so they give way to
+ * them. */
 static uint32_t empty_glyph(const struct small_board *board, int cell)
 {
     if (rank_of(board, cell))
         return (uint32_t)('0' + rank_of(board, cell));
-    if (board->is_in_focus && scene_find(board->scene, MARK_RANKED) == GAME_NO_CELL)
+    if (board->is_in_focus && scene_find(board->scene, MARK_RANKED) == GAME_NO_CELL &&
+        scene_find(board->scene, MARK_GHOST) == GAME_NO_CELL)
         return (uint32_t)('1' + (board->scene->has_numpad ? nodino_board_pad_place(cell) : cell));
     return has_grid(board) ? ' ' : U'·';
 }
@@ -199,6 +201,97 @@ static void point_at(const struct small_board *board, int cell, colour_code colo
     draw_brackets(board, cell, 1, reversed, brackets);
 }
 
+static const struct mark *mark_on(const struct small_board *board, enum mark_kind kind, int cell)
+{
+    return scene_mark_on(board->scene, kind, nodino_move(board->index, cell));
+}
+
+static void draw_in_area(const struct small_board *board, int cell)
+{
+    const struct point middle = middle_of(board, cell);
+
+    draw_fill(board->canvas,
+              rect_inset(cell_area(board, cell), -(board->scale == SCALE_COMPACT), 0),
+              style_ink(COLOUR_HINT, 0), U'░');
+    draw_glyph(board->canvas, middle.x, middle.y, STYLE_HINT, empty_glyph(board, cell));
+}
+
+/* A small letter and its number; where there is room, a pale mark with the number on it. */
+static void draw_ghost(const struct small_board *board, int cell, const struct mark *ghost)
+{
+    const struct point middle = middle_of(board, cell);
+    const colour_code colour = board->tones->marks[ghost->side];
+    const char number = (char)('0' + ghost->number);
+    const struct rect area = cell_area(board, cell);
+
+    draw_fill(board->canvas, area, STYLE_PLAIN, ' ');
+    if (board->scale <= 1) {
+        draw_text(board->canvas, middle.x - 1, middle.y,
+                  style_ink(colour, EMPHASIS_BOLD | EMPHASIS_UNDERLINE),
+                  (const char[]){"xo"[ghost->side], number, '\0'});
+        return;
+    }
+    symbol_draw(board->canvas, rect_inset(area, board->scale > ROOMY_SCALE, 0),
+                style_ink(board->tones->washes[ghost->side], 0), symbol_of(ghost->side));
+    draw_glyph(board->canvas, area.x + area.width - 1, area.y + area.height - 1,
+               style_ink(colour, EMPHASIS_BOLD | EMPHASIS_REVERSE), (uint8_t)number);
+}
+
+/* Its mark is shown even before it is played. */
+static void draw_mistake(const struct small_board *board, int cell)
+{
+    const enum side side = nodino_board_culprit(board->position, nodino_move(board->index, cell));
+    const struct point middle = middle_of(board, cell);
+    const struct rect area = cell_area(board, cell);
+    const struct style reversed = style_ink(COLOUR_ALERT, EMPHASIS_BOLD | EMPHASIS_REVERSE);
+
+    if (board->scale <= 1) {
+        draw_text(board->canvas, middle.x - 1, middle.y, reversed,
+                  side == SIDE_FIRST ? "?X?" : "?O?");
+        return;
+    }
+    draw_fill(board->canvas, area, STYLE_PLAIN, ' ');
+    symbol_draw(board->canvas, rect_inset(area, board->scale > ROOMY_SCALE, 0),
+                style_ink(board->tones->marks[side], EMPHASIS_BOLD), symbol_of(side));
+    draw_frame(board->canvas, rect_inset(area, -1, -1), STYLE_ALERT, FRAME_HEAVY);
+    draw_text(board->canvas, middle.x - 1, area.y + area.height, reversed, " ? ");
+}
+
+/* What is in the cell keeps its own colour. */
+static void draw_pointer(const struct small_board *board, int cell)
+{
+    const struct point middle = middle_of(board, cell);
+    const enum side mark = mark_in(board, cell);
+    const struct style bold = style_ink(COLOUR_POINT, EMPHASIS_BOLD);
+
+    if (board->scale > 1) {
+        draw_frame(board->canvas, rect_inset(cell_area(board, cell), -1, -1), bold, FRAME_HEAVY);
+        if (board->canvas->look.depth == DEPTH_NONE)
+            draw_brackets(board, cell, board->scale, bold, "++");
+        return;
+    }
+    draw_glyph(board->canvas, middle.x, middle.y,
+               style_ink(mark == SIDE_NONE ? COLOUR_POINT : board->tones->marks[mark],
+                         EMPHASIS_BOLD | EMPHASIS_REVERSE),
+               mark == SIDE_NONE ? empty_glyph(board, cell) : (uint8_t) "XO"[mark]);
+    draw_brackets(board, cell, 1, style_ink(COLOUR_POINT, EMPHASIS_BOLD | EMPHASIS_REVERSE), "++");
+}
+
+/* What the coach or a lesson says of a cell. */
+static void explain(const struct small_board *board, int cell)
+{
+    const struct mark *ghost = mark_on(board, MARK_GHOST, cell);
+
+    if (ghost)
+        draw_ghost(board, cell, ghost);
+    else if (mark_on(board, MARK_MISTAKE, cell))
+        draw_mistake(board, cell);
+    else if (mark_on(board, MARK_POINT, cell))
+        draw_pointer(board, cell);
+    else if (mark_on(board, MARK_AREA, cell) && mark_in(board, cell) == SIDE_NONE)
+        draw_in_area(board, cell);
+}
+
 void nodino_small_draw_open(const struct small_board *board)
 {
     const int last = cell_marked(board, MARK_LAST);
@@ -218,6 +311,8 @@ void nodino_small_draw_open(const struct small_board *board)
     for (int cell = 0; cell < NODINO_CELLS && has_ranks; cell++)
         if (rank_of(board, cell))
             point_at(board, cell, COLOUR_HINT, "  ", FRAME_PLAIN);
+    for (int cell = 0; cell < NODINO_CELLS; cell++)
+        explain(board, cell);
     point_at(board, cell_marked(board, MARK_HINT), COLOUR_HINT, "><", FRAME_DASHED);
     point_at(board, cell_marked(board, MARK_CURSOR), COLOUR_DEFAULT, "[]", FRAME_HEAVY);
     set_targets(board);

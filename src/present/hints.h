@@ -1,0 +1,15 @@
+/* The second and third steps of a hint, on the board and in words. The first is the exercise's own.
+ */
+#ifndef PRESENT_HINTS_H
+#define PRESENT_HINTS_H
+
+#include "play/hint.h"
+#include "present/kit.h"
+
+/* Marks the area of a legal move, or the move; before the second step, nothing. */
+void hints_mark(struct scene *scene, const struct kit *kit, enum hint_step step, game_move move);
+
+/* "Look round f5." */
+struct phrase hints_area(const struct kit *kit, const union position *position, game_move move);
+
+#endif
