@@ -37,6 +37,7 @@ static const struct {
     [OPTION_PLAIN] = {"plain", NULL, TEXT_OPTION_PLAIN},
     [OPTION_LIST] = {"list", NULL, TEXT_OPTION_LIST},
     [OPTION_NUMBERS] = {"numbers", NULL, TEXT_OPTION_NUMBERS},
+    [OPTION_RECORD] = {"record", NULL, TEXT_OPTION_RECORD},
     [OPTION_HELP] = {"help", NULL, TEXT_OPTION_HELP},
     [OPTION_VERSION] = {"version", NULL, TEXT_OPTION_VERSION},
 };

@@ -88,6 +88,8 @@ static enum status dispatch(struct arguments *args)
         return status_wrong_call(args, SAY(TEXT_OPTION_NEEDS_COMMAND, "list", "tutorial").text);
     if (args->options[OPTION_NUMBERS] && !is_command(args, "diagram"))
         return status_wrong_call(args, SAY(TEXT_OPTION_NEEDS_COMMAND, "numbers", "diagram").text);
+    if (args->options[OPTION_RECORD] && !is_command(args, "review"))
+        return status_wrong_call(args, SAY(TEXT_OPTION_NEEDS_COMMAND, "record", "review").text);
     if (args->options[OPTION_POSITION] && !takes_a_position(args))
         return status_wrong_call(args, text_of(TEXT_POSITION_NEEDS_COMMAND));
     if (args->word_count == 0)

@@ -13,6 +13,7 @@ void session_init(struct session *session, const struct settings *settings,
         .settings = *settings, .computer = SIDE_NONE, .practice = {game_at(0), SIDE_SECOND}};
     progress_load(&session->progress);
     saver_init(&session->saver, wake);
+    ledger_init(&session->ledger, wake);
     coach_init(&session->coach, find_tutor, wake);
     match_init(&session->match, (struct match_services){&session->settings, &session->saver,
                                                         &session->coach, seed, 0});
@@ -22,6 +23,7 @@ void session_free(struct session *session)
 {
     match_free(&session->match);
     coach_free(&session->coach);
+    ledger_free(&session->ledger);
     saver_free(&session->saver);
     progress_free(&session->progress);
 }
@@ -42,6 +44,13 @@ struct event session_start_practice(struct session *session)
     match_unseat(&session->match);
     match_seat(&session->match, session->practice.computer);
     return match_start(&session->match, session->practice.game, &start);
+}
+
+struct event session_challenge(struct session *session, const struct game *game, int level)
+{
+    session->settings.level = level;
+    session->practice = (struct practice){game, SIDE_SECOND};
+    return session_start_practice(session);
 }
 
 /* The game in memory is newer than any on disk only if it cannot be saved. */
@@ -84,6 +93,18 @@ void session_suspend(struct session *session)
 {
     match_attend(&session->match, ATTENTION_AWAY);
     match_ask(&session->match, REQUEST_PAUSE);
+}
+
+const struct ledger *session_ledger(struct session *session)
+{
+    saver_flush(&session->saver);
+    ledger_update(&session->ledger);
+    return &session->ledger;
+}
+
+const struct ledger *session_ledger_if_ready(struct session *session)
+{
+    return ledger_is_ready(&session->ledger) ? session_ledger(session) : NULL;
 }
 
 int session_list_games(struct session *session, struct catalogue *catalogue)

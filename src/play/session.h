@@ -3,8 +3,8 @@
 #define PLAY_SESSION_H
 
 #include "play/latest.h"
+#include "play/ledger.h"
 #include "play/match.h"
-#include "store/catalogue.h"
 #include "store/progress.h"
 #include "words/text.h"
 
@@ -19,6 +19,7 @@ struct session {
     } practice; /* as it was last chosen */
     struct progress progress;
     struct saver saver;
+    struct ledger ledger;
     struct coach coach;
     struct match match;
 };
@@ -31,6 +32,9 @@ void session_free(struct session *session);
 /* With NULL for the game's usual start. */
 struct event session_start_game(struct session *session, const struct game *game,
                                 const union position *start);
+
+/* A game against the computer at a level, in which the person starts. */
+struct event session_challenge(struct session *session, const struct game *game, int level);
 struct event session_start_practice(struct session *session);
 
 /* Gives the unfinished game that was played last, for the caller to free; false if none. */
@@ -42,6 +46,12 @@ bool session_continue(struct session *session, struct latest_report *report);
 
 /* The program is about to stop for a while, or the machine has slept. */
 void session_suspend(struct session *session);
+
+/* What the saved games say, once every game has been saved. It may wait for the first reading. */
+const struct ledger *session_ledger(struct session *session);
+
+/* The same with no wait: NULL until the first reading is over, which wakes the loop. */
+const struct ledger *session_ledger_if_ready(struct session *session);
 
 /* As catalogue_read, once every game has been saved. */
 int session_list_games(struct session *session, struct catalogue *catalogue);

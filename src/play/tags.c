@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
 
 #include "coach/engine.h"
 #include "play/numbers.h"
@@ -11,6 +10,10 @@
 #define SCORE_TAG "Score"
 #define COMPUTER_TAG "Computer"
 #define LEVEL_TAG "Level"
+#define DATE_TAG "Date"
+#define END_DATE_TAG "EndDate"
+#define COUNTS_TAG "Counts"
+#define HEAD_START_TAG "HeadStart"
 
 static const char *const name_tags[] = {"First", "Second"};
 
@@ -26,14 +29,59 @@ void tags_set_name(struct record *record, enum side side, const char *name)
     record_set_tag(record, name_tags[side], *name ? name : NULL);
 }
 
+struct contestant tags_contestant(const struct record *record, enum side side)
+{
+    const int level = tags_level(record, side);
+
+    return level ? (struct contestant){.level = level} : contestant_named(tags_name(record, side));
+}
+
+struct day day_of(time_t time)
+{
+    struct day day;
+    struct tm local;
+
+    if (!localtime_r(&time, &local) || !strftime(day.text, sizeof day.text, "%Y-%m-%d", &local))
+        day.text[0] = '\0';
+    return day;
+}
+
 void tags_set_date(struct record *record)
 {
-    const time_t now = time(NULL);
-    struct tm local;
-    char date[16];
+    record_set_tag(record, DATE_TAG, day_of(time(NULL)).text);
+}
 
-    if (localtime_r(&now, &local) && strftime(date, sizeof date, "%Y-%m-%d", &local))
-        record_set_tag(record, "Date", date);
+/* PGN writes a date with full stops. */
+struct day tags_day(const struct record *record)
+{
+    const char *end = record_tag(record, END_DATE_TAG);
+    const char *date = end ? end : record_tag(record, DATE_TAG);
+    struct day day = {""};
+
+    for (size_t i = 0; date && date[i] && i + 1 < sizeof day.text; i++)
+        day.text[i] = (char)(ascii_is_digit(date[i]) ? date[i] : '-');
+    return day;
+}
+
+static bool tag_says(const struct record *record, const char *tag, const char *word)
+{
+    return record_tag(record, tag) && ascii_same(record_tag(record, tag), word);
+}
+
+bool tags_counts(const struct record *record)
+{
+    return !tag_says(record, COUNTS_TAG, "no");
+}
+
+int tags_head_start(const struct record *record)
+{
+    const char *text = record_tag(record, HEAD_START_TAG);
+    int64_t pieces = 0;
+
+    return text && history_is_set_up(&record->history) && numbers_read(text, &pieces, 1) &&
+                   pieces <= MOST_HEAD_START
+               ? (int)pieces
+               : 0;
 }
 
 void tags_set_score(struct record *record, struct score score)

@@ -2,7 +2,22 @@
 #ifndef PLAY_TAGS_H
 #define PLAY_TAGS_H
 
+#include <time.h>
+
 #include "tavoliere/record.h"
+
+#include "play/contestant.h"
+
+enum {
+    MOST_HEAD_START = 3,
+};
+
+/* "2026-12-25", in local time. */
+struct day {
+    char text[11];
+};
+
+struct day day_of(time_t time);
 
 /* Games won by the people who now play each side, and at SIDE_NONE games drawn. */
 struct score {
@@ -30,7 +45,19 @@ int tags_level(const struct record *record, enum side side);
 bool tags_read_score(const struct record *record, struct score *score);
 void tags_set_score(struct record *record, struct score score);
 
+/* The computer, on a side that it plays, whoever's name the side has. */
+struct contestant tags_contestant(const struct record *record, enum side side);
+
 void tags_set_date(struct record *record);
+
+/* The day on which the game ended, or else began; "" if it does not say. */
+struct day tags_day(const struct record *record);
+
+/* Whether its result belongs in scores and standings. */
+bool tags_counts(const struct record *record);
+
+/* The first side's extra pieces, which are part of the start position. */
+int tags_head_start(const struct record *record);
 
 /* The name of a tag whose value makes no sense, or NULL. */
 const char *tags_find_bad(const struct record *record);

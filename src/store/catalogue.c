@@ -31,7 +31,7 @@ static int newest_first(const void *left, const void *right)
     return strcmp(b->name, a->name);
 }
 
-static int add_entry(struct catalogue *catalogue, const char *name, struct timespec played)
+static int add_entry(struct catalogue *catalogue, const char *name, const struct stat *info)
 {
     const size_t count = catalogue->count;
 
@@ -46,7 +46,8 @@ static int add_entry(struct catalogue *catalogue, const char *name, struct times
     char *copy = strdup(name);
     if (!copy)
         return ENOMEM;
-    catalogue->entries[catalogue->count++] = (struct catalogue_entry){copy, played};
+    catalogue->entries[catalogue->count++] =
+        (struct catalogue_entry){copy, info->st_mtim, info->st_ino, info->st_size};
     return 0;
 }
 
@@ -68,7 +69,7 @@ static int visit(struct catalogue *catalogue, int folder, const char *name)
     if (!folders_is_record_name(name))
         return 0;
     if (fstatat(folder, name, &info, 0) == 0)
-        return S_ISREG(info.st_mode) ? add_entry(catalogue, name, info.st_mtim) : 0;
+        return S_ISREG(info.st_mode) ? add_entry(catalogue, name, &info) : 0;
     /* A broken link is no fault of the folder's, nor is a file that has just been deleted. */
     return fstatat(folder, name, &info, AT_SYMLINK_NOFOLLOW) == 0 || errno == ENOENT ? 0 : errno;
 }
@@ -110,6 +111,18 @@ void catalogue_free(struct catalogue *catalogue)
         free(catalogue->entries[i].name);
     free(catalogue->entries);
     *catalogue = (struct catalogue){NULL, 0};
+}
+
+size_t catalogue_find(const struct catalogue *catalogue, const struct catalogue_entry *entry)
+{
+    const struct catalogue_entry *found =
+        catalogue->count
+            ? bsearch(entry, catalogue->entries, catalogue->count, sizeof *entry, newest_first)
+            : NULL;
+
+    return found && found->node == entry->node && found->size == entry->size
+               ? (size_t)(found - catalogue->entries)
+               : catalogue->count;
 }
 
 struct path catalogue_path(const struct catalogue *catalogue, size_t index)

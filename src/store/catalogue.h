@@ -3,6 +3,7 @@
 #define STORE_CATALOGUE_H
 
 #include <stdbool.h>
+#include <sys/types.h>
 #include <time.h>
 
 #include "store/folders.h"
@@ -10,6 +11,9 @@
 struct catalogue_entry {
     char *name;
     struct timespec played;
+    /* These tell two saves apart that came within one tick of the file system's clock. */
+    ino_t node;
+    off_t size;
 };
 
 struct catalogue {
@@ -20,6 +24,9 @@ struct catalogue {
 /* A missing folder is an empty one. Returns 0 or an error; either way it lists what it could. */
 int catalogue_read(struct catalogue *catalogue);
 void catalogue_free(struct catalogue *catalogue);
+
+/* Where it has that very file, unchanged; else its count. */
+size_t catalogue_find(const struct catalogue *catalogue, const struct catalogue_entry *entry);
 
 struct path catalogue_path(const struct catalogue *catalogue, size_t index);
 

@@ -33,6 +33,7 @@ static const struct {
                            [GRAPHICS_OFF] = "off"}},
     [SETTING_ANIMATION] = {"animation", {"on", "off"}},
     [SETTING_TIPS] = {"tips", {"on", "off"}},
+    [SETTING_THREATS] = {"threats", {"on", "off"}},
     [SETTING_LEVEL] = {"level", {"1", "2", "3", "4", "5"}},
     [SETTING_FIRST_NAME] = {"first", {NULL}},
     [SETTING_SECOND_NAME] = {"second", {NULL}},
@@ -51,7 +52,8 @@ const char *settings_name(enum setting setting)
 
 struct settings settings_default(void)
 {
-    return (struct settings){.language = "auto", .animation = true, .tips = true, .level = 1};
+    return (struct settings){
+        .language = "auto", .animation = true, .tips = true, .threats = true, .level = 1};
 }
 
 /* Copies text up to an end, trimmed and free of control characters. False if it had to be cut. */
@@ -78,6 +80,7 @@ static void set_choice(struct settings *settings, enum setting setting, int inde
     case SETTING_GRAPHICS: settings->graphics = (enum graphics)index; break;
     case SETTING_ANIMATION: settings->animation = index == 0; break;
     case SETTING_TIPS: settings->tips = index == 0; break;
+    case SETTING_THREATS: settings->threats = index == 0; break;
     case SETTING_LEVEL: settings->level = index + 1; break;
     default:
         snprintf(settings->language, sizeof settings->language, "%s",
@@ -194,6 +197,7 @@ void settings_get(const struct settings *settings, enum setting setting, char va
                                                table[SETTING_GRAPHICS].choices[settings->graphics],
                                                settings->animation ? "on" : "off",
                                                settings->tips ? "on" : "off",
+                                               settings->threats ? "on" : "off",
                                                level,
                                                settings->names[0],
                                                settings->names[1],

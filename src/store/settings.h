@@ -17,6 +17,7 @@ struct settings {
     enum theme theme;
     enum graphics graphics;
     bool animation, tips;
+    bool threats;             /* they are pointed out against levels 1 and 2 */
     int level;                /* the computer's, from 1 to 5 */
     char names[2][NAME_SIZE]; /* "" for a player with no name */
     struct time_control clock;
@@ -28,6 +29,7 @@ enum setting {
     SETTING_GRAPHICS,
     SETTING_ANIMATION,
     SETTING_TIPS,
+    SETTING_THREATS,
     SETTING_LEVEL,
     SETTING_FIRST_NAME,
     SETTING_SECOND_NAME,

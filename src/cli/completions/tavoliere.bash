@@ -13,7 +13,7 @@ _tavoliere() {
     local games='nodino bollox'
     local commands='tutorial resume replay study show diagram review puzzles perft engine'
     local options='--names --clock --lang --ascii --no-color --no-mouse --no-animation --numpad
-        --computer --level --position --graphics --plain --list --numbers --help --version'
+        --computer --level --position --graphics --plain --list --numbers --record --help --version'
     local typed=${COMP_WORDS[COMP_CWORD]} option='' prefix='' words=() word
 
     # Bash makes three words of --lang=it, unless = has been taken out of COMP_WORDBREAKS.
