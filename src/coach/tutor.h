@@ -3,6 +3,7 @@
 #define COACH_TUTOR_H
 
 #include "coach/engine.h"
+#include "coach/ideas.h"
 
 enum {
     IDEA_NONE, /* a game numbers its own ideas from 1 */
@@ -31,6 +32,7 @@ struct puzzle {
 
 struct tutor {
     const struct engine *engine;
+    const struct vocabulary *vocabulary;
     /* The weightiest of this game's ideas that is true of a legal move. */
     int (*idea)(const union position *position, game_move move);
     int defending_idea; /* one that says more than REASON_ONLY_DEFENCE, or IDEA_NONE */

@@ -9,7 +9,7 @@
 #include "games/bollox/words.def"
 #undef TEXT
 
-enum bollox_idea {
+enum {
     BOLLOX_BAN_STOPS_BLOCK = IDEA_NONE + 1, /* the mover can make five in the cell just emptied */
     BOLLOX_STOPS_FIVE,
     BOLLOX_MAKES_FOUR, /* four of five cells in a line, with the fifth empty */

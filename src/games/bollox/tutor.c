@@ -1,4 +1,5 @@
 /* Bollox's ideas and puzzles. */
+#include "games/bollox/ideas.h"
 #include "games/bollox/kit.h"
 
 enum {
@@ -101,6 +102,7 @@ static bool may_repeat(const struct history *history)
 
 const struct tutor bollox_tutor = {
     .engine = &bollox_engine,
+    .vocabulary = &bollox_vocabulary,
     .idea = idea,
     .defending_idea = BOLLOX_STOPS_FIVE,
     .may_repeat = may_repeat,

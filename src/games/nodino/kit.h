@@ -9,7 +9,7 @@
 #include "games/nodino/words.def"
 #undef TEXT
 
-enum nodino_idea {
+enum {
     NODINO_TAKES_BOARD = IDEA_NONE + 1,
     NODINO_BLOCKS_BOARD,     /* the opponent would win the board in that cell */
     NODINO_GIVES_NO_BOARD,   /* no reply wins a board, though after some other move one would */

@@ -1,4 +1,5 @@
 /* Nodino's ideas and puzzles. */
+#include "games/nodino/ideas.h"
 #include "games/nodino/kit.h"
 
 static const struct puzzle puzzles[] = {
@@ -75,6 +76,7 @@ static int idea(const union position *position, game_move move)
 
 const struct tutor nodino_tutor = {
     .engine = &nodino_engine,
+    .vocabulary = &nodino_vocabulary,
     .idea = idea,
     .review_nodes = 1000000,
     .reach = 6,

@@ -1,0 +1,97 @@
+/*
+ * The ideas that the coach teaches. It names one only through a fact: something that a move does,
+ * which is checked on the position and comes with the cells that show it.
+ */
+#ifndef COACH_IDEAS_H
+#define COACH_IDEAS_H
+
+#include "coach/cells.h"
+#include "tavoliere/game.h"
+
+struct text;
+
+struct idea {
+    const char *name; /* as records have it: "open-three" */
+    const struct text *title, *advice;
+};
+
+/* A legal move, between its two positions. */
+struct transition {
+    union position before, after;
+    game_move move;
+};
+
+enum {
+    CELLS_IN_A_PART = 9,
+};
+
+struct evidence {
+    struct cells pieces;
+    struct cells keys; /* the empty cells in which the matter would be settled */
+    unsigned parts;    /* whole small boards, in a game that has them: bit N for board N */
+};
+
+/* How a fact can bear on a move. */
+enum role {
+    ROLE_MERIT = 1 << 0,      /* the move does it */
+    ROLE_PLAN = 1 << 1,       /* its player does it later in the line */
+    ROLE_CAUTION = 1 << 2,    /* the move avoids something that another would do */
+    ROLE_FLAW = 1 << 3,       /* the move does it, and should not */
+    ROLE_PUNISHMENT = 1 << 4, /* the opponent does it in the line */
+};
+
+/* Whether something is true of a move. If so, it has added what shows it to the evidence. */
+typedef bool fact_check(const struct transition *step, struct evidence *evidence);
+
+struct fact {
+    const struct idea *idea;
+    unsigned roles;
+    int weight; /* how much it tends to decide, up to 100 for the game itself */
+    fact_check *holds;
+    /* Its subject is the move. {1} is the other player, {2} the pieces, {3} the keys, {4} the
+     * parts. */
+    const struct text *clause;
+};
+
+struct vocabulary {
+    const struct game *game;
+    const struct idea *ideas; /* in the order in which to learn them */
+    int idea_count;
+    const struct fact *facts;
+    int fact_count;
+};
+
+/* A fact that holds. With none, `fact` is NULL. */
+struct finding {
+    const struct fact *fact;
+    enum role role;
+    int ply; /* in its line, where 0 is the move that is judged */
+    game_move move;
+    enum side side; /* who plays that move */
+    struct evidence evidence;
+};
+
+struct transition transition_of(const struct game *game, const union position *position,
+                                game_move move);
+
+/* NULL if there is none of that name. */
+const struct idea *idea_named(const struct vocabulary *vocabulary, const char *name);
+
+/* Whether a fact holds of a step. Nothing is to the credit of a move that loses at once. */
+bool fact_holds(const struct game *game, const struct fact *fact, const struct transition *step,
+                struct evidence *evidence);
+
+/* The weightiest merit or caution of a legal move: of one idea, or with NULL of any. */
+struct finding finding_of_merit(const struct vocabulary *vocabulary, const union position *position,
+                                game_move move, const struct idea *idea);
+
+/* The same for its flaws. It says what the move leaves open, and not whether that matters. */
+struct finding finding_of_flaw(const struct vocabulary *vocabulary, const union position *position,
+                               game_move move, const struct idea *idea);
+
+static inline const struct idea *finding_idea(const struct finding *finding)
+{
+    return finding->fact ? finding->fact->idea : NULL;
+}
+
+#endif

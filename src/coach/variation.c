@@ -1,0 +1,124 @@
+#include "coach/variation.h"
+
+/* What happens late in a line says less about its first move, and is less sure to happen. */
+enum {
+    WEIGHT_LOST_A_PLY = 7,
+    WEIGHT_OF_A_LESSON = 4, /* what went wrong teaches more than what might have been */
+};
+
+/* A line, played out. */
+struct walk {
+    const struct game *game;
+    struct transition steps[LONGEST_VARIATION];
+    int length;
+};
+
+struct best_finding {
+    struct finding finding;
+    int score;
+};
+
+static struct walk walk_of(const struct game *game, const struct variation *line)
+{
+    struct walk walk = {.game = game, .length = line->length};
+
+    for (int ply = 0; ply < line->length; ply++)
+        walk.steps[ply] =
+            transition_of(game, ply ? &walk.steps[ply - 1].after : &line->start, line->moves[ply]);
+    return walk;
+}
+
+/* The first ply at which a fact holds in a role. Its `fact` is NULL if there is none. */
+static struct finding first_in(const struct walk *walk, const struct fact *fact, enum role role)
+{
+    const bool is_later = role & (ROLE_PLAN | ROLE_PUNISHMENT);
+    const int first = role == ROLE_PLAN ? 2 : role == ROLE_PUNISHMENT;
+
+    for (int ply = first; fact->roles & role && ply < walk->length && (is_later || !ply);
+         ply += 2) {
+        const struct transition *step = &walk->steps[ply];
+        struct finding finding = {
+            fact, role, ply, step->move, walk->game->turn(&step->before), {.parts = 0}};
+
+        if (fact_holds(walk->game, fact, step, &finding.evidence))
+            return finding;
+    }
+    return (struct finding){.fact = NULL};
+}
+
+static void consider(struct best_finding *best, struct finding finding, int plies_away)
+{
+    if (!finding.fact)
+        return;
+
+    const int bonus = finding.role & (ROLE_FLAW | ROLE_PUNISHMENT) ? WEIGHT_OF_A_LESSON : 0;
+    const int score = finding.fact->weight + bonus - WEIGHT_LOST_A_PLY * plies_away;
+    if (score > best->score)
+        *best = (struct best_finding){finding, score};
+}
+
+struct finding finding_for(const struct vocabulary *vocabulary, const struct variation *line)
+{
+    const struct walk walk = walk_of(vocabulary->game, line);
+    struct best_finding best = {.score = 0};
+
+    for (int i = 0; i < vocabulary->fact_count; i++) {
+        const struct finding plan = first_in(&walk, &vocabulary->facts[i], ROLE_PLAN);
+
+        consider(&best, first_in(&walk, &vocabulary->facts[i], ROLE_MERIT), 0);
+        consider(&best, first_in(&walk, &vocabulary->facts[i], ROLE_CAUTION), 0);
+        /* The engine's line is a guess at the opponent's moves, so a plan counts for less. */
+        consider(&best, plan, 2 * plan.ply);
+    }
+    return best.finding;
+}
+
+/* A flaw counts only if the line makes use of it, by a move into one of its keys. */
+static void consider_flaw(struct best_finding *best, const struct fact *fact,
+                          const struct walk *played, const struct walk *better)
+{
+    const struct finding flaw = first_in(played, fact, ROLE_FLAW);
+
+    if (!flaw.fact || first_in(better, fact, ROLE_FLAW).fact)
+        return;
+    for (int ply = 1; ply < played->length; ply += 2)
+        if (cells_have(flaw.evidence.keys, game_move_cell(played->steps[ply].move)) ||
+            !cells_count(flaw.evidence.keys))
+            consider(best, flaw, ply - 1);
+}
+
+/* Whether the same side does the same thing in another line, no more than a turn later. */
+static bool also_happens(const struct finding *finding, const struct walk *other)
+{
+    const struct finding later =
+        first_in(other, finding->fact, finding->role == ROLE_MERIT ? ROLE_PLAN : finding->role);
+
+    if (finding->role != ROLE_PUNISHMENT && first_in(other, finding->fact, ROLE_MERIT).fact)
+        return true;
+    return later.fact && later.ply <= finding->ply + 2;
+}
+
+static void consider_event(struct best_finding *best, struct finding event,
+                           const struct walk *other)
+{
+    if (event.fact && !also_happens(&event, other))
+        consider(best, event, event.ply);
+}
+
+struct finding finding_against(const struct vocabulary *vocabulary, const struct variation *played,
+                               const struct variation *better)
+{
+    const struct walk bad = walk_of(vocabulary->game, played);
+    const struct walk good = walk_of(vocabulary->game, better);
+    struct best_finding best = {.score = 0};
+
+    for (int i = 0; i < vocabulary->fact_count; i++) {
+        const struct fact *fact = &vocabulary->facts[i];
+
+        consider_flaw(&best, fact, &bad, &good);
+        consider_event(&best, first_in(&bad, fact, ROLE_PUNISHMENT), &good);
+        consider_event(&best, first_in(&good, fact, ROLE_MERIT), &bad);
+        consider_event(&best, first_in(&good, fact, ROLE_PLAN), &bad);
+    }
+    return best.finding;
+}
