@@ -89,7 +89,7 @@ static enum status play_file(const struct arguments *args, const struct game *ga
     return status;
 }
 
-/* A bare word that is no file is more likely a game's name, misspelt. */
+/* A bare word that is no file may as well be a game's name, misspelt. */
 static bool is_a_file(const char *word)
 {
     return !game_find(word) && (strpbrk(word, "./-") || access(word, F_OK) == 0);
@@ -101,6 +101,10 @@ enum status command_puzzles(const struct arguments *args)
         return front_end_run(args, (struct opening){OPEN_PUZZLES, .notice = ""}, NULL);
     if (args->word_count == 1 && is_a_file(args->words[0]))
         return play_file(args, NULL, args->words[0]);
+
+    if (args->word_count == 1 && !game_find(args->words[0]))
+        return status_wrong_call(
+            args, SAY(TEXT_PUZZLES_NOT_FOUND, args->words[0], words_game_names().text).text);
 
     const struct game *game = arguments_find_game(args, args->words[0]);
     if (!game)

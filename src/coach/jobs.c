@@ -4,7 +4,6 @@
 enum {
     TIP_SOLVING_TIME = 200,
     TIP_SEARCH_TIME = 500,
-    DEFENCE_SEARCH_TIME = 50,
     SOLVING_TIME = 2000,
 };
 
@@ -52,36 +51,4 @@ void job_solve(struct coach *coach, void *data)
                                            coach->tutor->reach, &limits, &(game_move){0});
 
     *(int *)data = turns > 0 ? turns : 0;
-}
-
-static int turns_after(struct coach *coach, game_move reply, int horizon)
-{
-    const struct search_limits limits = coach_limits(coach, 0);
-    union position next = *history_position(&coach->history);
-    game_move winning = 0;
-
-    coach->engine->game->play(&next, reply);
-    if (coach->engine->game->outcome(&next).ending != ENDING_NONE)
-        return 0;
-    return coach->engine->solve(coach->memory, &next, horizon, &limits, &winning);
-}
-
-/* The search's own choice goes first: of equal defences, it is the one that looks natural. */
-void job_defence(struct coach *coach, void *data)
-{
-    struct defence *defence = data;
-    const struct search_limits limits = coach_limits(coach, DEFENCE_SEARCH_TIME);
-    game_move replies[GAME_MAX_MOVES];
-    const size_t count = history_legal_moves(&coach->history, replies);
-
-    defence->move = coach->engine->search(coach->memory, &coach->history, &limits).move;
-    defence->turns = turns_after(coach, defence->move, defence->horizon);
-    for (size_t i = 0; i < count && defence->turns > 0; i++) {
-        const int turns = turns_after(coach, replies[i], defence->horizon);
-
-        if (turns <= 0 || turns > defence->turns) {
-            defence->move = replies[i];
-            defence->turns = turns;
-        }
-    }
 }

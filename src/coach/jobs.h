@@ -31,14 +31,4 @@ void job_tip(struct coach *coach, void *data);
 /* Its data is an int: the moves in which the side to move forces a win, or 0 if none was found. */
 void job_solve(struct coach *coach, void *data);
 
-/* The defence against a puzzle's last move. */
-struct defence {
-    int horizon; /* the attacker's moves to look ahead */
-    /* The answer: the reply that holds out longest, and the moves that the win then takes, or 0. */
-    game_move move;
-    int turns;
-};
-
-void job_defence(struct coach *coach, void *data);
-
 #endif

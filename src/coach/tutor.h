@@ -1,4 +1,4 @@
-/* What the coach knows of a game: how to search it, its ideas and its puzzles. */
+/* What the coach knows of a game: how to search it, and its ideas. */
 #ifndef COACH_TUTOR_H
 #define COACH_TUTOR_H
 
@@ -25,11 +25,6 @@ struct reason {
     int idea; /* for REASON_IDEA */
 };
 
-struct puzzle {
-    int turns; /* the side to move wins in so many moves of its own, and no fewer */
-    const char *moves;
-};
-
 struct tutor {
     const struct engine *engine;
     const struct vocabulary *vocabulary;
@@ -40,9 +35,6 @@ struct tutor {
     bool (*may_repeat)(const struct history *history);
     uint64_t review_nodes; /* for each position: about a tenth of a second */
     int reach;             /* the longest win, in moves, that a puzzle can be played out to */
-    /* Progress knows them by number, so new ones go at the end. */
-    const struct puzzle *puzzles;
-    int puzzle_count;
 };
 
 typedef const struct tutor *tutor_finder(const struct game *game);

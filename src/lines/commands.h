@@ -80,8 +80,10 @@ void lines_lesson_retry(struct lines *lines);
 void lines_lesson_skip(struct lines *lines);
 void lines_lesson_back(struct lines *lines);
 
-/* At the first that is not done. The kit may be NULL, and so may one's own puzzles. */
+/* At the easiest that is not done. The kit may be NULL, and so may one's own puzzles. */
 void lines_puzzle_open(struct lines *lines, const struct kit *kit, struct puzzle_file *file);
+void lines_puzzle_open_at(struct lines *lines, struct puzzle_set set, int index);
+void lines_puzzle_list(struct lines *lines);
 void lines_puzzle_choose(struct lines *lines);
 void lines_puzzle_move(struct lines *lines, const char *text);
 void lines_puzzle_hint(struct lines *lines);

@@ -3,6 +3,7 @@
 #define PLAY_PUZZLE_FILE_H
 
 #include "coach/jobs.h"
+#include "store/progress.h"
 
 enum {
     PUZZLE_TITLE_SIZE = 96,
@@ -12,7 +13,7 @@ struct own_puzzle {
     const struct game *game;
     union position position;
     int turns; /* to the win */
-    bool is_done;
+    enum credit credit;
     char title[PUZZLE_TITLE_SIZE];
 };
 

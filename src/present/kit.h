@@ -4,6 +4,7 @@
 
 #include "coach/tutor.h"
 #include "play/lesson.h"
+#include "play/puzzle_book.h"
 #include "present/scene.h"
 #include "words/text.h"
 
@@ -39,6 +40,7 @@ struct kit {
     const struct game *game;
     const struct tutor *tutor;
     const struct course *course;
+    const struct puzzle_book *puzzles;
 
     struct board board;
     /* A side's piece, three columns wide. */

@@ -43,6 +43,8 @@ void scene_add_area(struct scene *scene, const struct area *area)
 {
     for (int i = 0; i < area->count; i++)
         scene_add(scene, MARK_AREA, (game_move)area->cells[i]);
+    if (area->landmark != GAME_NO_CELL)
+        scene_add(scene, MARK_POINT, (game_move)area->landmark);
 }
 
 const struct mark *scene_mark_on(const struct scene *scene, enum mark_kind kind, int cell)

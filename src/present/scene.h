@@ -44,6 +44,7 @@ struct mark {
 struct area {
     int cells[LARGEST_AREA];
     int count;
+    int landmark; /* a cell that its name speaks of, or GAME_NO_CELL */
 };
 
 struct scene {

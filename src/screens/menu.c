@@ -144,7 +144,7 @@ static void act(struct screen *screen, int action)
     case PLAY: game_open_new(stack, kit, NULL); break;
     case LEARN: courses_open(stack, NULL); break;
     case PRACTISE: practice_open(stack); break;
-    case SOLVE: puzzle_open(stack, NULL, NULL); break;
+    case SOLVE: puzzle_list_open(stack, NULL); break;
     case STUDY: open_study(stack, kit); break;
     case BROWSE: saved_open(stack); break;
     case ADJUST: settings_open(stack); break;

@@ -10,7 +10,7 @@ enum action {
     RETRY,
     GO_BACK,
     SKIP,
-    CHANGE_GAME,
+    LIST,
     HELP,
 };
 
@@ -18,18 +18,25 @@ static void begin_turn(struct puzzle_screen *puzzle)
 {
     turn_begin(&puzzle->turn, &puzzle->screen, &puzzle->run.history);
     puzzle->refusal = phrase_of("");
-    puzzle->has_defence = false;
+    puzzle->has_reply = false;
 }
 
-static void go_to(struct puzzle_screen *puzzle, const struct tutor *tutor, int index)
+static void go_to_list(struct puzzle_screen *puzzle)
 {
-    puzzle_run_start(&puzzle->run, tutor, index);
+    stack_pop(puzzle->screen.stack);
+    puzzle_list_open(puzzle->screen.stack, puzzle->turn.picker.kit);
+}
+
+static void go_on(struct puzzle_screen *puzzle)
+{
+    const int next = puzzle_run_next(&puzzle->run);
+
+    if (next == NO_PUZZLE && !puzzle->run.file) {
+        go_to_list(puzzle);
+        return;
+    }
+    puzzle_run_go_to(&puzzle->run, next == NO_PUZZLE ? 0 : next);
     begin_turn(puzzle);
-}
-
-static void go_to_game(struct puzzle_screen *puzzle, const struct kit *kit)
-{
-    go_to(puzzle, kit->tutor, puzzle->run.file ? 0 : puzzle_next(puzzle->run.progress, kit->tutor));
 }
 
 static void act(struct screen *screen, int action)
@@ -38,29 +45,34 @@ static void act(struct screen *screen, int action)
     struct puzzle_run *run = &puzzle->run;
 
     switch ((enum action)action) {
-    case HINT: puzzle_run_ask_for_hint(run); break;
-    case RETRY: go_to(puzzle, run->tutor, run->index); break;
-    case GO_BACK: go_to(puzzle, run->tutor, run->index - 1); break;
-    case SKIP: go_to(puzzle, run->tutor, run->index + 1); break;
-    case CHANGE_GAME: go_to_game(puzzle, kit_next(puzzle->turn.picker.kit, 1)); break;
-    case HELP: help_open(screen->stack, puzzle->turn.picker.kit, true); break;
+    case HINT:
+        puzzle_run_ask_for_hint(run);
+        puzzle->refusal = phrase_of("");
+        return;
+    case LIST: go_to_list(puzzle); return;
+    case HELP: help_open(screen->stack, puzzle->turn.picker.kit, true); return;
+    case RETRY: puzzle_run_retry(run); break;
+    case GO_BACK: puzzle_run_step(run, -1); break;
+    case SKIP: puzzle_run_step(run, 1); break;
     }
+    begin_turn(puzzle);
 }
 
 static void on_tick(struct screen *screen)
 {
     struct puzzle_screen *puzzle = (struct puzzle_screen *)screen;
-    const enum answer answer = puzzle->has_defence ? ANSWER_READY : puzzle_run_attend(&puzzle->run);
+    struct puzzle_run *run = &puzzle->run;
+    const enum answer answer = puzzle->has_reply ? ANSWER_READY : puzzle_run_attend(run);
 
     if (answer == ANSWER_FAILED)
         puzzle->refusal = phrase_of(text_of(TEXT_COACH_FAILED));
-    if (puzzle->run.hint.state == TIP_READY)
-        puzzle->turn.picker.suggestion = puzzle->run.hint.tip.move;
-    puzzle->has_defence = puzzle->run.stage == PUZZLE_DEFENDING && answer == ANSWER_READY;
-    if (puzzle->has_defence && screen->stack->now >= puzzle->turn.motion.start + REPLY_PAUSE) {
-        puzzle_run_defend(&puzzle->run);
+    puzzle->has_reply = run->stage == PUZZLE_WAITING && answer == ANSWER_READY;
+    if (!puzzle->has_reply || screen->stack->now < puzzle->turn.motion.start + REPLY_PAUSE)
+        return;
+    puzzle_run_reply(run);
+    puzzle->has_reply = false;
+    if (run->stage == PUZZLE_ASKING)
         begin_turn(puzzle);
-    }
 }
 
 static void take_pick(struct puzzle_screen *puzzle, struct pick pick)
@@ -78,17 +90,17 @@ static void on_key(struct screen *screen, uint32_t key)
 
     if (puzzle->run.stage == PUZZLE_ASKING)
         take_pick(puzzle, picker_key(&puzzle->turn.picker, key));
-    else if (puzzle->run.stage != PUZZLE_DEFENDING && keymap_is_enter(key))
-        act(screen, puzzle->run.stage == PUZZLE_SOLVED ? SKIP : RETRY);
+    else if (puzzle->run.stage == PUZZLE_SOLVED && keymap_is_enter(key))
+        go_on(puzzle);
+    else if (puzzle->run.stage == PUZZLE_FAILED && keymap_is_enter(key))
+        act(screen, RETRY);
 }
 
 static void on_click(struct screen *screen, struct target target)
 {
     struct puzzle_screen *puzzle = (struct puzzle_screen *)screen;
 
-    if (target.kind == TARGET_ITEM)
-        go_to(puzzle, puzzle->run.tutor, target.value);
-    else if (target.kind == TARGET_CELL && puzzle->run.stage == PUZZLE_ASKING)
+    if (target.kind == TARGET_CELL && puzzle->run.stage == PUZZLE_ASKING)
         take_pick(puzzle, picker_click(&puzzle->turn.picker, target.value));
 }
 
@@ -108,20 +120,21 @@ static milliseconds deadline(const struct screen *screen)
     const milliseconds frame =
         turn_next_frame(&puzzle->turn, screen, &puzzle->turn.picker.kit->board);
 
-    return puzzle->has_defence ? earlier_of(frame, puzzle->turn.motion.start + REPLY_PAUSE) : frame;
+    return puzzle->has_reply ? earlier_of(frame, puzzle->turn.motion.start + REPLY_PAUSE) : frame;
 }
 
 static void list_keys(const struct screen *screen, struct keymap *map)
 {
     const struct puzzle_screen *puzzle = (const struct puzzle_screen *)screen;
     const struct binding keys[] = {
-        {'t', HINT, MODES_OF_PICKER, MODE_PICKING, TEXT_WORD_HINT, TEXT_DOES_HINT, TEXT_NONE},
+        {'t', HINT, MODES_OF_PICKER, MODE_PICKING, TEXT_WORD_HINT, TEXT_DOES_PUZZLE_HINT,
+         TEXT_NONE},
         {'r', RETRY, ALWAYS, MODE_IDLE, TEXT_WORD_RETRY, TEXT_DOES_PUZZLE_RETRY, TEXT_NONE},
         {'p', GO_BACK, ALWAYS, MODE_IDLE, TEXT_WORD_PREVIOUS, TEXT_DOES_PUZZLE_PREVIOUS, TEXT_NONE},
         {'n', SKIP, ALWAYS, MODE_PICKING | MODE_IDLE, TEXT_WORD_SKIP, TEXT_DOES_PUZZLE_NEXT,
          TEXT_NONE},
-        {'m', CHANGE_GAME, puzzle->run.file ? 0 : ALWAYS, MODE_PICKING | MODE_IDLE,
-         TEXT_WORD_OTHER_GAME, puzzle->run.file ? TEXT_NONE : TEXT_DOES_OTHER_GAME, TEXT_NONE},
+        {'m', LIST, puzzle->run.file ? 0 : ALWAYS, MODE_PICKING | MODE_IDLE, TEXT_WORD_PUZZLE_LIST,
+         puzzle->run.file ? TEXT_NONE : TEXT_DOES_PUZZLE_LIST, TEXT_NONE},
         {'?', HELP, ALWAYS, 0, TEXT_NONE, TEXT_DOES_HELP, TEXT_NONE},
         {'q', ACTION_CLOSE, ALWAYS, ALWAYS, TEXT_WORD_LEAVE, TEXT_DOES_LEAVE, TEXT_NONE},
         HIDDEN_KEY('u', RETRY, ALWAYS),
@@ -137,7 +150,7 @@ static void on_close(struct screen *screen)
     puzzle_run_free(&((struct puzzle_screen *)screen)->run);
 }
 
-void puzzle_open(struct stack *stack, const struct kit *kit, struct puzzle_file *file)
+static struct puzzle_screen *push(struct stack *stack)
 {
     static const struct screen_type type = {.size = sizeof(struct puzzle_screen),
                                             .close = on_close,
@@ -151,9 +164,33 @@ void puzzle_open(struct stack *stack, const struct kit *kit, struct puzzle_file 
                                             .draw = puzzle_draw};
     struct puzzle_screen *puzzle = stack_push(stack, &type);
 
+    if (puzzle)
+        puzzle->run = (struct puzzle_run){.coach = &stack->session->coach,
+                                          .progress = &stack->session->progress};
+    return puzzle;
+}
+
+void puzzle_open_at(struct stack *stack, struct puzzle_set set, int index)
+{
+    struct puzzle_screen *puzzle = push(stack);
+
     if (!puzzle)
         return;
-    puzzle->run = (struct puzzle_run){
-        .coach = &stack->session->coach, .progress = &stack->session->progress, .file = file};
-    go_to_game(puzzle, kit ? kit : kit_at(0));
+    puzzle_run_open(&puzzle->run, set, index);
+    begin_turn(puzzle);
+}
+
+void puzzle_open(struct stack *stack, const struct kit *kit, struct puzzle_file *file)
+{
+    if (!file) {
+        puzzle_open_at(stack, (struct puzzle_set){.book = (kit ? kit : kit_at(0))->puzzles},
+                       NO_PUZZLE);
+        return;
+    }
+
+    struct puzzle_screen *puzzle = push(stack);
+    if (!puzzle)
+        return;
+    puzzle_run_open_file(&puzzle->run, file);
+    begin_turn(puzzle);
 }

@@ -11,8 +11,11 @@ struct puzzle_screen {
     struct puzzle_run run;
     struct turn turn;
     struct phrase refusal;
-    bool has_defence; /* which waits for the pause to end */
+    bool has_reply; /* which waits for the pause to end */
 };
+
+/* At a puzzle of a set that is not empty, or with NO_PUZZLE at the next to try. */
+void puzzle_open_at(struct stack *stack, struct puzzle_set set, int index);
 
 void puzzle_draw(const struct screen *screen, struct canvas *canvas);
 

@@ -1,30 +1,25 @@
-#include "present/advice.h"
 #include "present/exercises.h"
+#include "present/puzzles.h"
 #include "present/words.h"
 #include "screens/puzzle.h"
 #include "screens/widgets/layout.h"
 #include "screens/widgets/panel.h"
 
 enum {
-    TICKS_A_ROW = 16,
-    TICKS_A_PAGE = 2 * TICKS_A_ROW,
+    BUTTON_ROWS = 2,
 };
 
-/* A dot for each puzzle, or a tick if it is done. */
-static void draw_ticks(struct flow *flow, const struct puzzle_run *run)
+static void draw_heading(struct flow *flow, const struct puzzle_run *run)
 {
-    const int pitch = flow->area.width >= 2 * TICKS_A_ROW ? 2 : 1;
-    const int first = run->index / TICKS_A_PAGE * TICKS_A_PAGE;
-    const int end = min_of(first + TICKS_A_PAGE, puzzle_run_count(run));
-    struct rect row = {0, 0, 0, 0};
+    const int room = flow_is_roomy(flow) ? flow->area.width * 5 / 3 : flow->area.width;
+    struct phrase title = puzzles_title(run);
 
-    for (int i = first; i < end && (i % TICKS_A_ROW || flow_take_row(flow, &row)); i++) {
-        const struct rect place = {row.x + i % TICKS_A_ROW * pitch, row.y, 1, 1};
-
-        draw_fill(flow->canvas, place, i == run->index ? STYLE_SELECTED : STYLE_QUIET,
-                  puzzle_run_has_done(run, i) ? U'✓' : U'·');
-        canvas_set_target(flow->canvas, place, TARGET_ITEM, i);
-    }
+    phrase_add(&title, " ", puzzles_sign(puzzle_run_credit(run)));
+    panel_title(flow, title.text,
+                flow_is_roomy(flow) ? puzzles_fraction(puzzle_run_tally(run)).text : "");
+    flow->y -= flow_is_roomy(flow); /* the label belongs to the title */
+    flow_text(flow, run->file ? STYLE_STRONG : STYLE_QUIET,
+              draw_shorten(flow->canvas->look.charset, puzzles_label(run).text, room).text);
     flow_gap(flow);
 }
 
@@ -33,25 +28,41 @@ static void draw_asking(struct flow *flow, const struct puzzle_screen *puzzle)
     const struct puzzle_run *run = &puzzle->run;
     const struct picker *picker = &puzzle->turn.picker;
     const struct names names = words_side_names(picker->kit->game);
+    const enum hint_step hint = puzzle_run_hint(run);
 
-    if (!*puzzle->refusal.text && !picker_is_choosing(picker))
-        flow_text(flow, STYLE_PLAIN, exercise_puzzle_news(run).text);
-    flow_text(flow, STYLE_HEADING, exercise_puzzle_goal(run).text);
+    if (!*puzzle->refusal.text && !picker_is_choosing(picker) && hint == HINT_NONE)
+        flow_text(flow, STYLE_PLAIN, puzzles_news(run).text);
+    flow_text(flow, STYLE_HEADING, puzzles_goal(run).text);
     panel_prompt(flow, picker, &names);
     flow_text(flow, STYLE_ALERT, puzzle->refusal.text);
-    if (run->hint.state == TIP_READY)
-        flow_aside(flow, STYLE_HINT, advice_tip(&run->history, &run->hint.tip, &names).text);
+    if (hint != HINT_NONE)
+        flow_gap(flow);
+    flow_aside(flow, STYLE_HINT, puzzles_hint(run).text);
+    if (flow_is_roomy(flow) || picker->selection.cursor == GAME_NO_CELL)
+        flow_aside(flow, style_ink(COLOUR_HINT, 0), puzzles_clue(run).text);
     panel_selection(flow, picker, &names);
     flow_aside(flow, STYLE_ALERT, puzzle->screen.stack->remark.text);
 }
 
-static void draw_ended(struct flow *flow, const struct puzzle_run *run)
+/* It is left out unless the button fits under it. */
+static void draw_before_button(struct flow *flow, struct style style, const char *text)
 {
-    const bool is_solved = run->stage == PUZZLE_SOLVED;
+    if (flow_height(flow, text) + BUTTON_ROWS <= flow_rows_left(flow))
+        flow_text(flow, style, text);
+}
 
-    flow_text(flow, STYLE_HEADING, text_of(is_solved ? TEXT_PUZZLE_SOLVED : TEXT_NONE));
-    flow_text(flow, is_solved ? STYLE_PLAIN : STYLE_ALERT, exercise_puzzle_news(run).text);
-    panel_enter_button(flow, text_of(is_solved ? TEXT_PUZZLE_NEXT : TEXT_PUZZLE_AGAIN));
+static void draw_solved(struct flow *flow, const struct puzzle_run *run)
+{
+    const char *farewell = puzzles_farewell(run);
+    const struct text *last = run->file ? TEXT_PUZZLE_TO_FIRST : TEXT_PUZZLE_TO_LIST;
+
+    flow_text(flow, STYLE_HEADING, puzzles_verdict(run));
+    flow_text(flow, STYLE_PLAIN, puzzles_news(run).text);
+    draw_before_button(flow, STYLE_PLAIN, puzzles_moral(run).text);
+    draw_before_button(flow, STYLE_STRONG, farewell);
+    if (!*farewell && puzzle_run_credit(run) == CREDIT_HELPED)
+        draw_before_button(flow, STYLE_QUIET, text_of(TEXT_PUZZLE_COMES_BACK));
+    panel_enter_button(flow, text_of(*farewell ? last : TEXT_PUZZLE_NEXT));
 }
 
 void puzzle_draw(const struct screen *screen, struct canvas *canvas)
@@ -59,26 +70,29 @@ void puzzle_draw(const struct screen *screen, struct canvas *canvas)
     const struct puzzle_screen *puzzle = (const struct puzzle_screen *)screen;
     const struct puzzle_run *run = &puzzle->run;
     const struct kit *kit = puzzle->turn.picker.kit;
-    const struct scene scene = turn_scene(&puzzle->turn, screen, &kit->board);
+    struct scene scene = turn_scene(&puzzle->turn, screen, &kit->board);
+
+    scene.is_live &= run->stage == PUZZLE_ASKING || run->stage == PUZZLE_WAITING;
+    puzzles_mark(run, &scene);
+
     struct flow flow = layout_draw_board(canvas, &kit->board, &scene);
-    panel_title(&flow, exercise_puzzle_title(run).text, "");
-    flow_text(&flow, STYLE_STRONG,
-              draw_shorten(canvas->look.charset, exercise_puzzle_name(run),
-                           flow.area.width * (1 + flow_is_roomy(&flow)) * 5 / 6)
-                  .text);
-    draw_ticks(&flow, run);
+    draw_heading(&flow, run);
     panel_player(&flow,
                  &(struct players){kit, scene.position, run->solver,
                                    .names = exercise_names(kit->game, run->solver)},
                  run->solver);
     flow_gap(&flow);
-    if (run->stage == PUZZLE_ASKING) {
-        draw_asking(&flow, puzzle);
-    } else if (run->stage == PUZZLE_DEFENDING) {
+    switch (run->stage) {
+    case PUZZLE_ASKING: draw_asking(&flow, puzzle); break;
+    case PUZZLE_SOLVED: draw_solved(&flow, run); break;
+    case PUZZLE_WAITING:
         flow_text(&flow, STYLE_STRONG,
                   SAY(TEXT_ABOUT_TO_MOVE, text_of(kit->sides[side_opponent(run->solver)])).text);
         flow_text(&flow, STYLE_ALERT, puzzle->refusal.text);
-    } else {
-        draw_ended(&flow, run);
+        break;
+    case PUZZLE_FAILED:
+        flow_text(&flow, STYLE_ALERT, puzzles_news(run).text);
+        panel_enter_button(&flow, text_of(TEXT_PUZZLE_AGAIN));
+        break;
     }
 }

@@ -26,7 +26,10 @@ void courses_open_at(struct stack *stack, const struct kit *kit, int selected);
 void lesson_open(struct stack *stack, const struct kit *kit, int lesson);
 void summary_open(struct stack *stack, const struct kit *kit);
 
-/* At the first that is not done. The kit may be NULL, and so may one's own puzzles. */
+/* The kit may be NULL. */
+void puzzle_list_open(struct stack *stack, const struct kit *kit);
+
+/* At the easiest that is not done. The kit may be NULL, and so may one's own puzzles. */
 void puzzle_open(struct stack *stack, const struct kit *kit, struct puzzle_file *file);
 
 void saved_open(struct stack *stack);

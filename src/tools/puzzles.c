@@ -1,122 +1,309 @@
 /*
- * puzzles GAME SEED: prints a game's puzzles, as src/games/GAME/puzzles.def holds them. They are
- * positions from games between the practice levels, at most one from each game, in which few moves
- * win as quickly as can be.
+ * puzzles GAME SEED GAMES: prints src/games/GAME/puzzles.def anew. The puzzles that it holds keep
+ * their places, and any label that no longer holds is mended. Then the practice levels play so many
+ * games, each of which may give one more puzzle, of a kind that there are too few of.
  */
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-#include "coach/jobs.h"
+#include "play/moves.h"
+#include "play/puzzle_run.h"
 #include "present/kit.h"
 
 enum {
-    EACH_LENGTH = 8,
+    MOST_OF_A_KIND = 6,
+    LEAST_WEIGHT = 24, /* of a fact that can be the point of a puzzle */
+    WEIGHT_OF_A_WIN = 100,
+    ATTACK_BONUS = 20,
     MOST_SOLUTIONS = 2,
     FEWEST_MOVES = 4, /* to choose from */
     LATEST_PLY = 60,
-    MOST_GAMES = 100000,
+    MOST_PUZZLES = 1000,
+    MOVES_A_LINE = 22,
+    LEVELS = 3,
+    DEEP_GAMES = 10, /* one in so many is searched for the longest wins, which is slow */
+};
+
+/* The puzzles to have of each idea, goal and length. */
+static const int quotas[GRADE_COUNT] = {
+    [GRADE_EASY] = MOST_OF_A_KIND, [GRADE_MEDIUM] = 4, [GRADE_HARD] = 2};
+
+struct entry {
+    enum puzzle_goal goal;
+    int turns;
+    const struct idea *idea;
+    game_move answer;
+    int rank; /* among its kind */
+    struct history history;
 };
 
 struct generator {
+    const struct kit *kit;
     const struct engine *engine;
     void *memory;
     struct search_limits limits;
-    struct history history;
+    struct entry entries[MOST_PUZZLES];
+    int count;
 };
 
 static int solve(struct generator *generator, const union position *position, int turns)
 {
-    game_move move = 0;
-
-    if (turns == 0 || generator->engine->game->outcome(position).ending != ENDING_NONE)
+    if (turns == 0 || generator->kit->game->outcome(position).ending != ENDING_NONE)
         return 0;
-    return generator->engine->solve(generator->memory, position, turns, &generator->limits, &move);
+    return generator->engine->solve(generator->memory, position, turns, &generator->limits,
+                                    &(game_move){0});
 }
 
-static bool wins_within(struct generator *generator, game_move move, int turns)
+static union position after(const struct generator *generator, union position position,
+                            game_move move)
 {
-    const struct game *game = generator->engine->game;
-    union position after = *history_position(&generator->history);
+    generator->kit->game->play(&position, move);
+    return position;
+}
+
+static bool wins_within(struct generator *generator, const struct entry *entry, game_move move)
+{
+    const struct game *game = generator->kit->game;
+    const union position next = after(generator, *history_position(&entry->history), move);
     game_move replies[GAME_MAX_MOVES];
+    const size_t count = game->moves(&next, replies);
 
-    game->play(&after, move);
-
-    const size_t count = game->moves(&after, replies);
     for (size_t i = 0; i < count; i++) {
-        union position next = after;
-        game->play(&next, replies[i]);
-        if (solve(generator, &next, turns - 1) == 0)
+        const union position replied = after(generator, next, replies[i]);
+
+        if (solve(generator, &replied, entry->turns - 1) == 0)
             return false;
     }
-    return count > 0 || game->outcome(&after).winner != SIDE_NONE;
+    return count > 0 || game->outcome(&next).winner != SIDE_NONE;
 }
 
-static bool is_puzzle(struct generator *generator, int turns)
+static struct finding merit_of(const struct generator *generator, const struct entry *entry,
+                               game_move move, const struct idea *idea)
 {
+    return finding_of_merit(generator->kit->puzzles->vocabulary, history_position(&entry->history),
+                            move, idea);
+}
+
+/* A win is better known by what it attacks than by what it happens to defend. */
+static int weight_in_attack(struct finding finding)
+{
+    if (!finding.fact)
+        return -1;
+    if (!(finding.fact->roles & ROLE_PUNISHMENT))
+        return finding.fact->weight;
+    return min_of(finding.fact->weight + ATTACK_BONUS, WEIGHT_OF_A_WIN - 1);
+}
+
+/* Takes the quickest win that has the weightiest idea as the answer. False if there are too many.
+ */
+static bool choose_win(struct generator *generator, struct entry *entry)
+{
+    const struct vocabulary *vocabulary = generator->kit->puzzles->vocabulary;
     game_move moves[GAME_MAX_MOVES];
-    const size_t count = history_legal_moves(&generator->history, moves);
+    const size_t count = history_legal_moves(&entry->history, moves);
+    struct finding best = {.fact = NULL};
     int solutions = 0;
 
-    if (count < FEWEST_MOVES ||
-        solve(generator, history_position(&generator->history), turns) != turns)
-        return false;
-    for (size_t i = 0; i < count && solutions <= MOST_SOLUTIONS; i++)
-        solutions += wins_within(generator, moves[i], turns);
+    for (size_t i = 0; i < count && solutions <= MOST_SOLUTIONS; i++) {
+        if (!wins_within(generator, entry, moves[i]))
+            continue;
+        solutions++;
+        for (int idea = 0; idea < vocabulary->idea_count; idea++) {
+            const struct finding finding =
+                merit_of(generator, entry, moves[i], &vocabulary->ideas[idea]);
+
+            if (!best.fact || weight_in_attack(finding) > weight_in_attack(best))
+                best = finding;
+        }
+    }
+    entry->answer = best.move;
+    entry->idea = finding_idea(&best);
     return solutions <= MOST_SOLUTIONS;
 }
 
-/* Plays one game, and stops at its first puzzle of that length. */
-static bool find_puzzle(struct generator *generator, int turns)
+/* Sets the answer and the turns, if just one move escapes a quick loss. */
+static bool choose_defence(struct generator *generator, struct entry *entry)
 {
-    struct history *history = &generator->history;
-    const int level = 2 + (int)(generator->limits.seed % 2);
+    const union position *position = history_position(&entry->history);
+    game_move moves[GAME_MAX_MOVES];
+    const size_t count = history_legal_moves(&entry->history, moves);
+    int escapes = 0;
 
-    history_free(history);
+    entry->turns = 0;
+    for (size_t i = 0; i < count && escapes <= 1; i++) {
+        const union position next = after(generator, *position, moves[i]);
+        const int turns = solve(generator, &next, LONGEST_PUNISHMENT);
+
+        if (turns == 0)
+            entry->answer = moves[i];
+        escapes += turns == 0;
+        entry->turns = turns > entry->turns ? turns : entry->turns;
+    }
+    if (escapes != 1)
+        return false;
+
+    const struct finding finding = merit_of(generator, entry, entry->answer, NULL);
+    entry->idea = finding_idea(&finding);
+    return true;
+}
+
+/* A defence must do more than put the loss off a little. */
+static bool is_sound(struct generator *generator, const struct entry *entry)
+{
+    const union position next = after(generator, *history_position(&entry->history), entry->answer);
+
+    return entry->goal == PUZZLE_WIN ||
+           (generator->kit->game->outcome(&next).ending == ENDING_NONE &&
+            solve(generator, &next, generator->kit->tutor->reach) == 0);
+}
+
+/* No attack outruns a threat to win at once, so it cannot be why the defence holds. */
+static bool is_idle_attack(const struct entry *entry)
+{
+    return entry->goal == PUZZLE_DEFEND && entry->turns == 1 &&
+           strstr("no-safe-cell sacrifice two-big-lines two-threats ban chain", entry->idea->name);
+}
+
+/* A label must be the point of the move, and no accident of it: few other moves may share it. */
+static bool is_telling(const struct generator *generator, const struct entry *entry)
+{
+    const struct fact *fact = merit_of(generator, entry, entry->answer, entry->idea).fact;
+    game_move moves[GAME_MAX_MOVES];
+    const size_t count = history_legal_moves(&entry->history, moves);
+    size_t sharing = 0;
+
+    for (size_t i = 0; i < count; i++)
+        sharing += merit_of(generator, entry, moves[i], entry->idea).fact == fact;
+    return fact->weight >= LEAST_WEIGHT && !is_idle_attack(entry) && sharing <= 1 + count / 8 &&
+           (entry->goal == PUZZLE_DEFEND || fact->roles & ROLE_PUNISHMENT);
+}
+
+static enum grade grade_of(const struct entry *entry)
+{
+    return puzzle_grade(&(struct puzzle){.goal = entry->goal, .turns = entry->turns});
+}
+
+static int count_alike(const struct generator *generator, const struct entry *entry)
+{
+    int count = 0;
+
+    for (const struct entry *other = generator->entries;
+         other < generator->entries + generator->count; other++)
+        count += other->goal == entry->goal && other->turns == entry->turns &&
+                 other->idea == entry->idea;
+    return count;
+}
+
+static bool is_wanted(struct generator *generator, struct entry *entry)
+{
+    const struct tutor *tutor = generator->kit->tutor;
+    game_move moves[GAME_MAX_MOVES];
+
+    if (history_legal_moves(&entry->history, moves) < FEWEST_MOVES ||
+        (tutor->may_repeat && tutor->may_repeat(&entry->history)))
+        return false;
+    entry->turns = solve(generator, history_position(&entry->history),
+                         LONGEST_PUZZLE - (generator->limits.seed % DEEP_GAMES != 0));
+    entry->goal = entry->turns ? PUZZLE_WIN : PUZZLE_DEFEND;
+    if (!(entry->turns ? choose_win : choose_defence)(generator, entry))
+        return false;
+    entry->rank = count_alike(generator, entry);
+    return entry->idea && entry->rank < quotas[grade_of(entry)] && is_telling(generator, entry) &&
+           is_sound(generator, entry);
+}
+
+/* It stops at the game's first puzzle. */
+static void play_game(struct generator *generator)
+{
+    struct entry *entry = &generator->entries[generator->count];
+    struct history *history = &entry->history;
+    const int level = 1 + (int)(++generator->limits.seed % LEVELS);
+
+    history_init(history, generator->kit->game);
     generator->engine->forget(generator->memory);
     while (history_outcome(history).ending == ENDING_NONE && history_length(history) < LATEST_PLY) {
-        if (is_puzzle(generator, turns))
-            return true;
+        if (is_wanted(generator, entry)) {
+            generator->count++;
+            return;
+        }
         history_play(history, generator->engine->practise(generator->memory, history, level,
                                                           &generator->limits));
     }
-    return false;
+    history_free(history);
 }
 
-static void print_puzzle(const struct history *history, int turns)
+static void keep(struct generator *generator, int index)
 {
-    printf("{%d, \"", turns);
-    for (size_t ply = 0; ply < history_length(history); ply++) {
-        char move[GAME_MOVE_SIZE];
+    const struct puzzle_book *book = generator->kit->puzzles;
+    const struct puzzle *puzzle = &book->puzzles[index];
+    struct entry *entry = &generator->entries[generator->count++];
 
+    *entry = (struct entry){puzzle->goal, puzzle->turns, .idea = puzzle_idea(book, index)};
+    history_init(&entry->history, generator->kit->game);
+    moves_play_all(&entry->history, puzzle->moves);
+    if (generator->kit->game->parse(puzzle->answer, &entry->answer) != REFUSAL_NONE ||
+        !entry->idea || !merit_of(generator, entry, entry->answer, entry->idea).fact)
+        (entry->goal == PUZZLE_WIN ? choose_win : choose_defence)(generator, entry);
+}
+
+/* From easy to hard, and then one of each kind in turn. */
+static int order_of(const struct entry *entry)
+{
+    return (int)grade_of(entry) * MOST_OF_A_KIND + entry->rank;
+}
+
+static void print_entry(const struct entry *entry)
+{
+    const struct history *history = &entry->history;
+    char move[GAME_MOVE_SIZE];
+
+    history_game(history)->format(entry->answer, move);
+    printf("{%s, %d, \"%s\", \"%s\",\n    \"",
+           entry->goal == PUZZLE_WIN ? "PUZZLE_WIN" : "PUZZLE_DEFEND", entry->turns,
+           entry->idea ? entry->idea->name : "", move);
+    for (size_t ply = 0; ply < history_length(history); ply++) {
         history_game(history)->format(history_move(history, ply), move);
-        printf("%s%s%s", ply ? " " : "", ply && ply % 22 == 0 ? "\"\n    \"" : "", move);
+        printf("%s%s%s", ply ? " " : "", ply && ply % MOVES_A_LINE == 0 ? "\"\n    \"" : "", move);
     }
     puts("\"},");
 }
 
+static void print_entries(const struct generator *generator)
+{
+    const int kept = generator->kit->puzzles->count;
+
+    puts("/* Made by src/tools/puzzles.c: goal, turns, idea, answer, and the game so far. */");
+    for (int i = 0; i < kept; i++)
+        print_entry(&generator->entries[i]);
+    for (int order = 0; order < GRADE_COUNT * MOST_OF_A_KIND; order++)
+        for (int i = kept; i < generator->count; i++)
+            if (order_of(&generator->entries[i]) == order)
+                print_entry(&generator->entries[i]);
+}
+
 int main(int argc, char **argv)
 {
-    const struct game *game = argc == 3 ? game_find(argv[1]) : NULL;
-    struct generator generator = {.engine = game ? kit_tutor_of(game)->engine : NULL};
+    static struct generator generator;
 
-    if (!generator.engine) {
-        fputs("usage: puzzles GAME SEED\n", stderr);
+    generator.kit = argc == 4 ? kit_of(game_find(argv[1])) : NULL;
+    if (!generator.kit) {
+        fputs("usage: puzzles GAME SEED GAMES\n", stderr);
         return 2;
     }
+    generator.engine = generator.kit->tutor->engine;
     generator.memory = generator.engine->create();
-    generator.limits.seed = strtoull(argv[2], NULL, 10) * MOST_GAMES;
-    history_init(&generator.history, game);
-    puts("/* Made by src/tools/puzzles.c: the moves to win in, and the game so far. */");
-
-    int found = 0;
-    for (int games = 0;
-         generator.memory && games < MOST_GAMES && found < EACH_LENGTH * LONGEST_PUZZLE; games++) {
-        generator.limits.seed++;
-        if (find_puzzle(&generator, 1 + found / EACH_LENGTH))
-            print_puzzle(&generator.history, 1 + found++ / EACH_LENGTH);
-    }
-    history_free(&generator.history);
-    if (generator.memory)
-        generator.engine->destroy(generator.memory);
-    return found == EACH_LENGTH * LONGEST_PUZZLE ? EXIT_SUCCESS : EXIT_FAILURE;
+    generator.limits.seed = strtoull(argv[2], NULL, 10) << 32;
+    if (!generator.memory)
+        return EXIT_FAILURE;
+    for (int i = 0; i < generator.kit->puzzles->count; i++)
+        keep(&generator, i);
+    for (long games = strtol(argv[3], NULL, 10); games > 0 && generator.count < MOST_PUZZLES;
+         games--)
+        play_game(&generator);
+    print_entries(&generator);
+    for (int i = 0; i < generator.count; i++)
+        history_free(&generator.entries[i].history);
+    generator.engine->destroy(generator.memory);
+    return EXIT_SUCCESS;
 }

@@ -1,100 +1,159 @@
-/* Every puzzle is proved, and can be played out. */
+/* Every puzzle is proved on the rules core, and so is its label. */
 #include <string.h>
 
 #include "games/bollox/kit.h"
 #include "games/nodino/kit.h"
-#include "present/words.h"
-#include "support/driver.h"
+#include "play/puzzle_run.h"
 #include "support/exhaust.h"
 #include "support/games.h"
 #include "support/test.h"
 
-static void prove_puzzles(const struct tutor *tutor)
-{
-    int of_length[LONGEST_PUZZLE + 1] = {0};
+enum {
+    FEWEST_PUZZLES = 120,
+    RELEASED_PUZZLES = 32,
+};
 
-    exhaust_take_suggestions(tutor->engine->game);
-    for (int i = 0; i < tutor->puzzle_count; i++) {
-        const struct puzzle *puzzle = &tutor->puzzles[i];
-        const union position *position =
-            history_position(games_after(tutor->engine->game, puzzle->moves));
+static union position after(const struct game *game, union position position, game_move move)
+{
+    CHECK_INT(game->check(&position, move), REFUSAL_NONE);
+    game->play(&position, move);
+    return position;
+}
+
+static game_move answer_of(const struct game *game, const struct puzzle *puzzle)
+{
+    game_move answer = 0;
+
+    CHECK_INT(game->parse(puzzle->answer, &answer), REFUSAL_NONE);
+    return answer;
+}
+
+static void prove_win(const struct game *game, const union position *position,
+                      const struct puzzle *puzzle)
+{
+    const union position next = after(game, *position, answer_of(game, puzzle));
+
+    CHECK(puzzle->turns >= 1 && puzzle->turns <= LONGEST_PUZZLE);
+    CHECK(exhaust_loses(game, &next, puzzle->turns - 1));
+    CHECK(!exhaust_wins(game, position, puzzle->turns - 1));
+}
+
+static void prove_defence(const struct game *game, const union position *position,
+                          const struct puzzle *puzzle)
+{
+    game_move moves[GAME_MAX_MOVES];
+    const size_t count = game->moves(position, moves);
+    int escapes = 0;
+
+    CHECK(puzzle->turns >= 1 && puzzle->turns <= LONGEST_PUNISHMENT);
+    for (size_t i = 0; i < count; i++) {
+        const union position next = after(game, *position, moves[i]);
+        const bool escapes_it = !exhaust_wins(game, &next, puzzle->turns);
+
+        CHECK_INT(escapes_it, moves[i] == answer_of(game, puzzle));
+        escapes += escapes_it;
+    }
+    CHECK_INT(escapes, 1);
+}
+
+static void prove_puzzles(const struct puzzle_book *book, enum puzzle_goal goal)
+{
+    const struct game *game = book->vocabulary->game;
+
+    exhaust_take_suggestions(game);
+    for (int i = 0; i < book->count; i++) {
+        const struct puzzle *puzzle = &book->puzzles[i];
 
         test_note("puzzle %d", i + 1);
-        CHECK(puzzle->turns >= 1 && puzzle->turns <= LONGEST_PUZZLE);
-        CHECK(exhaust_wins(tutor->engine->game, position, puzzle->turns));
-        CHECK(!exhaust_wins(tutor->engine->game, position, puzzle->turns - 1));
-        for (int j = 0; j < i; j++)
-            CHECK(strcmp(puzzle->moves, tutor->puzzles[j].moves) != 0);
-        of_length[puzzle->turns]++;
+        if (puzzle->goal == goal)
+            (goal == PUZZLE_WIN ? prove_win : prove_defence)(
+                game, history_position(games_after(game, puzzle->moves)), puzzle);
     }
-    CHECK(tutor->puzzle_count >= 30);
-    for (int turns = 1; turns <= LONGEST_PUZZLE; turns++)
-        CHECK(of_length[turns] > 0);
 }
 
 TEST(nodino_puzzles_are_proved_by_exhaustive_search)
 {
-    prove_puzzles(&nodino_tutor);
+    prove_puzzles(&nodino_puzzles, PUZZLE_WIN);
+    prove_puzzles(&nodino_puzzles, PUZZLE_DEFEND);
 }
 
-TEST(bollox_puzzles_are_proved_by_exhaustive_search)
+TEST(bollox_puzzles_to_win_are_proved_by_exhaustive_search)
 {
-    prove_puzzles(&bollox_tutor);
+    prove_puzzles(&bollox_puzzles, PUZZLE_WIN);
 }
 
-static void play(struct app *app, game_move move)
+TEST(bollox_puzzles_to_defend_are_proved_by_exhaustive_search)
 {
-    driver_keys(app,
-                test_format("%s ", words_move(PUZZLE(app)->run.tutor->engine->game, move).text));
-    driver_wait(app, 700);
+    prove_puzzles(&bollox_puzzles, PUZZLE_DEFEND);
 }
 
-/* Against the best defence, the hints take exactly as many moves as the puzzle says. */
-TEST(every_puzzle_is_played_out_and_ticked)
+/* If a fact has changed, src/tools/puzzles.c mends the labels. */
+TEST(the_answer_of_every_puzzle_shows_the_idea_of_its_label)
 {
-    for (size_t g = 0; game_at(g); g++) {
-        const struct tutor *tutor = kit_tutor_of(game_at(g));
-        struct app *app = driver_start();
+    for (int k = 0; kit_at(k); k++) {
+        const struct puzzle_book *book = kit_at(k)->puzzles;
+        const struct game *game = kit_at(k)->game;
 
-        text_set_language((enum language)g);
-        puzzle_open(&app->stack, kit_of(tutor->engine->game), NULL);
-        driver_resize(app, 60, 16);
-        for (int i = 0; i < tutor->puzzle_count; i++) {
-            for (int turns = tutor->puzzles[i].turns; turns > 0; turns--) {
-                CHECK_INT(PUZZLE(app)->run.turns, turns);
-                driver_keys(app, "t");
-                play(app, PUZZLE(app)->run.hint.tip.move);
-            }
-            CHECK_INT(PUZZLE(app)->run.stage, PUZZLE_SOLVED);
-            driver_keys(app, " ");
+        for (int i = 0; i < book->count; i++) {
+            const struct puzzle *puzzle = &book->puzzles[i];
+
+            test_note("%s puzzle %d", game->name, i + 1);
+            CHECK(puzzle_idea(book, i));
+            CHECK(finding_of_merit(book->vocabulary,
+                                   history_position(games_after(game, puzzle->moves)),
+                                   answer_of(game, puzzle), puzzle_idea(book, i))
+                      .fact);
+            for (int j = 0; j < i; j++)
+                CHECK(strcmp(puzzle->moves, book->puzzles[j].moves) != 0);
         }
-        app = driver_start();
-        for (int i = 0; i < tutor->puzzle_count; i++)
-            CHECK(puzzle_is_done(&app->session.progress, tutor, i));
     }
 }
 
-TEST(a_puzzle_accepts_exactly_the_moves_that_win)
+TEST(each_game_has_puzzles_enough_and_defences_of_every_difficulty)
 {
-    for (size_t g = 0; game_at(g); g++) {
-        const struct game *game = game_at(g);
-        struct app *app = driver_start();
-        game_move moves[GAME_MAX_MOVES];
+    for (int k = 0; kit_at(k); k++) {
+        CHECK(kit_at(k)->puzzles->count >= FEWEST_PUZZLES);
+        for (enum grade grade = GRADE_EASY; grade < GRADE_COUNT; grade++)
+            CHECK(!puzzle_set_is_empty(
+                (struct puzzle_set){kit_at(k)->puzzles, TOPIC_DEFENCE, grade}));
+    }
+}
 
-        exhaust_take_suggestions(game);
-        puzzle_open(&app->stack, kit_of(game), NULL);
-        driver_keys(app, "nnnnnnnnn");
+/* Stored progress knows them by number. */
+TEST(the_released_puzzles_keep_their_numbers)
+{
+    static const uint32_t hashes[] = {0xCAA04862, 0x1D93996D};
 
-        const union position start = *history_position(&PUZZLE(app)->run.history);
-        const size_t count = game->moves(&start, moves);
-        for (size_t i = 0; i < count; i += 1 + g * 6) {
-            union position after = start;
+    for (int k = 0; kit_at(k); k++) {
+        uint32_t hash = 0;
 
-            game->play(&after, moves[i]);
-            play(app, moves[i]);
-            CHECK_INT(PUZZLE(app)->run.stage != PUZZLE_FAILED,
-                      exhaust_loses(game, &after, LONGEST_PUZZLE - 1));
-            driver_keys(app, "r");
+        for (int i = 0; i < RELEASED_PUZZLES; i++) {
+            CHECK_INT(kit_at(k)->puzzles->puzzles[i].turns, 1 + i / 8);
+            for (const char *letter = kit_at(k)->puzzles->puzzles[i].moves; *letter; letter++)
+                hash = hash * 31 + (uint8_t)*letter;
+        }
+        CHECK_INT(hash, hashes[k]);
+    }
+}
+
+TEST(a_set_of_puzzles_runs_from_easy_to_hard_and_has_each_once)
+{
+    const struct progress none = {NULL};
+
+    for (int topic = 0; topic < puzzle_topic_count(&bollox_puzzles); topic++) {
+        const struct puzzle_set set = {&bollox_puzzles, topic, GRADE_ANY};
+        const int count = puzzle_set_tally(set, &none).count;
+        const int first = puzzle_set_step(set, NO_PUZZLE, 1);
+        int index = first;
+
+        for (int i = 1; i <= count; i++) {
+            const int next = puzzle_set_step(set, index, 1);
+
+            CHECK_INT(next == first, i == count);
+            CHECK(i == count || puzzle_grade(&set.book->puzzles[next]) >=
+                                    puzzle_grade(&set.book->puzzles[index]));
+            CHECK_INT(puzzle_set_step(set, next, -1), index);
+            index = next;
         }
     }
 }

@@ -162,7 +162,7 @@ TEST(the_area_of_a_move_holds_it_and_only_cells_that_can_be_played)
     uint64_t seed = 1;
 
     for (int round = 0; round < 200; round++) {
-        const struct game *game = game_at(round % 2);
+        const struct game *game = samples[round % 2].game;
         struct history *history = games_after(game, "-");
         struct area area;
         bool is_held = false;

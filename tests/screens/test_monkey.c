@@ -14,7 +14,7 @@
 enum {
     EVENTS = 2700,
     EVENTS_A_VISIT = 150,
-    SCREENS = 13, /* every one that there is */
+    SCREENS = 14, /* every one that there is */
 };
 
 /* Code page 437's glyphs beyond ASCII, which are those of the Linux console's built-in font. */
@@ -109,9 +109,9 @@ static void jump_somewhere(struct app *app, int turn)
                                             {"Saved games", "<End><Up>r"},
                                             {"Play Bollox", "?t"},
                                             {"Settings", ""},
-                                            {"Puzzles", ""},
+                                            {"Puzzles", " "},
                                             {"Play the computer", " "},
-                                            {"Puzzles", "mp"},
+                                            {"Puzzles", "<Tab> pt"},
                                             {"Play the computer", "<Right><Down><Right> "},
                                             {"Saved games", "<End><Up>rv"},
                                             {"Play the computer", ""},
@@ -195,7 +195,8 @@ TEST(monkey_in_line_mode)
     static const char words[] =
         "nodino|bollox|tutorial nodino|tutorial bollox 7|tutorial x|continue|undo|redo|new|draw|"
         "accept|decline|resign|resign x|pause|board|moves|rules|?|hint|tip|review|retry|skip|back|"
-        "lessons|puzzles|games|games 11|resume 2|replay 1|delete 1|settings|set level 2|"
+        "lessons|puzzles|puzzles bollox hard|puzzles 999|list|games|games 11|resume 2|replay "
+        "1|delete 1|settings|set level 2|"
         "study|study 1|position|position 9/9/9/9/xx1oo4/9/9/9/9 o 5|return|line 2|play|play "
         "x|comment {1}|computer o|computer none|"
         "set first %s{1}||5|e5xe6|\033[2J9|%n {1}|\xFF";

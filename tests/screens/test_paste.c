@@ -80,6 +80,6 @@ TEST(a_lesson_and_a_puzzle_take_one_pasted_move_at_a_time)
     driver_keys(app, "t");
     driver_paste(app, LETTER);
     CHECK_HAS(driver_panel(app), "Nothing was pasted.");
-    driver_paste(app, words_move(game_at(0), PUZZLE(app)->run.hint.tip.move).text);
+    driver_paste(app, words_move(game_at(0), PUZZLE(app)->run.solution.move).text);
     CHECK_INT(PUZZLE(app)->run.stage, PUZZLE_SOLVED);
 }

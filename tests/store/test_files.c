@@ -82,7 +82,7 @@ TEST(format_1_progress_and_settings_open_whole)
     CHECK_INT(course_lessons_done(&app->session.progress, &nodino_course), 9);
     CHECK_INT(course_lessons_done(&app->session.progress, &bollox_course), 9);
     CHECK_TEXT(app->session.settings.language, "it");
-    CHECK(puzzle_is_done(&app->session.progress, &bollox_tutor, 11));
+    CHECK_INT(puzzle_credit(&app->session.progress, &bollox_puzzles, 11), CREDIT_SOLVED);
     CHECK(!app->session.settings.animation && !app->session.settings.tips &&
           app->session.settings.level == 4);
     CHECK_TEXT(app->session.settings.names[SIDE_FIRST], "Niccolò");

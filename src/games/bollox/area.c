@@ -23,7 +23,7 @@ static int neighbour(int cell, int direction)
 
 static struct area empty_round(const struct bollox *position, int middle)
 {
-    struct area area = {.count = 0};
+    struct area area = {.landmark = middle};
 
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         const int cell = neighbour(middle, direction);

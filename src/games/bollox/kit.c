@@ -207,6 +207,7 @@ static const struct text *const ideas[] = {
 const struct kit bollox_kit = {
     .game = &bollox_game,
     .tutor = &bollox_tutor,
+    .puzzles = &bollox_puzzles,
     .course = &bollox_course,
     .sides = {TEXT_BLACK, TEXT_WHITE},
     .blurb = TEXT_BOLLOX_BLURB,

@@ -22,6 +22,7 @@ enum {
 extern const struct kit bollox_kit;
 extern const struct engine bollox_engine;
 extern const struct tutor bollox_tutor;
+extern const struct puzzle_book bollox_puzzles;
 extern const struct course bollox_course;
 
 struct phrase bollox_area(const union position *position, game_move move, struct area *area);

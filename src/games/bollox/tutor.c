@@ -1,13 +1,9 @@
-/* Bollox's ideas and puzzles. */
+/* Bollox's ideas. */
 #include "games/bollox/ideas.h"
 #include "games/bollox/kit.h"
 
 enum {
     FIVE = 5,
-};
-
-static const struct puzzle puzzles[] = {
-#include "games/bollox/puzzles.def"
 };
 
 /* Each is a step in rows and in numbers. */
@@ -108,6 +104,4 @@ const struct tutor bollox_tutor = {
     .may_repeat = may_repeat,
     .review_nodes = 100000,
     .reach = 4,
-    .puzzles = puzzles,
-    .puzzle_count = sizeof puzzles / sizeof *puzzles,
 };

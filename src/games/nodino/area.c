@@ -13,7 +13,7 @@ enum {
 
 static struct area empty_among(const struct nodino *position, int board, unsigned cells)
 {
-    struct area area = {.count = 0};
+    struct area area = {.landmark = GAME_NO_CELL};
 
     for (int cell = 0; cell < NODINO_CELLS; cell++)
         if (cells >> cell & 1 && nodino_mark(position, board, cell) == SIDE_NONE)

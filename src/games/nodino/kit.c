@@ -237,6 +237,7 @@ static const struct text *const ideas[] = {
 const struct kit nodino_kit = {
     .game = &nodino_game,
     .tutor = &nodino_tutor,
+    .puzzles = &nodino_puzzles,
     .course = &nodino_course,
     .sides = {TEXT_X, TEXT_O},
     .blurb = TEXT_NODINO_BLURB,

@@ -20,6 +20,7 @@ enum {
 extern const struct kit nodino_kit;
 extern const struct engine nodino_engine;
 extern const struct tutor nodino_tutor;
+extern const struct puzzle_book nodino_puzzles;
 extern const struct course nodino_course;
 
 struct phrase nodino_area(const union position *position, game_move move, struct area *area);

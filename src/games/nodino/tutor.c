@@ -1,10 +1,6 @@
-/* Nodino's ideas and puzzles. */
+/* Nodino's ideas. */
 #include "games/nodino/ideas.h"
 #include "games/nodino/kit.h"
-
-static const struct puzzle puzzles[] = {
-#include "games/nodino/puzzles.def"
-};
 
 /* The empty cells of an open board in which a side would win it. */
 static unsigned winning_cells(const struct nodino *position, int board, enum side side)
@@ -80,6 +76,4 @@ const struct tutor nodino_tutor = {
     .idea = idea,
     .review_nodes = 1000000,
     .reach = 6,
-    .puzzles = puzzles,
-    .puzzle_count = sizeof puzzles / sizeof *puzzles,
 };
