@@ -24,7 +24,7 @@ static void print_lessons(const struct arguments *args, const struct course *cou
 {
     for (int i = 0; i < course->count; i++) {
         printf("%s %d ", course->game->name, i + 1);
-        print_text(stdout, args->charset, text_of(&course->lessons[i].title), false);
+        print_text(stdout, args->charset, lesson_title(&course->lessons[i]), false);
     }
 }
 

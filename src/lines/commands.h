@@ -71,6 +71,8 @@ void lines_study_diagram(struct lines *lines);
 void lines_settings_list(struct lines *lines);
 void lines_settings_set(struct lines *lines);
 
+/* At a lesson counted from 1; with 0, where the learner has come to. */
+void lines_course_open(struct lines *lines, const struct course *course, int number);
 void lines_lesson_open(struct lines *lines, const struct course *course, int lesson);
 void lines_lesson_move(struct lines *lines, const char *text);
 void lines_lesson_choose(struct lines *lines);
@@ -79,6 +81,10 @@ void lines_lesson_hint(struct lines *lines);
 void lines_lesson_retry(struct lines *lines);
 void lines_lesson_skip(struct lines *lines);
 void lines_lesson_back(struct lines *lines);
+void lines_lesson_board(struct lines *lines);
+
+void lines_milestone_open(struct lines *lines, const struct course *course, enum part part);
+void lines_milestone_choose(struct lines *lines, const char *text);
 
 /* At the easiest that is not done. The kit may be NULL, and so may one's own puzzles. */
 void lines_puzzle_open(struct lines *lines, const struct kit *kit, struct puzzle_file *file);

@@ -13,7 +13,7 @@ enum {
     IN_A_GAME = PLACE_GAME | PLACE_DRAW_OFFER,
     AT_A_QUESTION = PLACE_DRAW_OFFER | PLACE_DELETING,
     AT_A_BOARD = PLACE_GAME | PLACE_LESSON | PLACE_PUZZLE | PLACE_STUDY,
-    ANYWHERE = PLACE_MENU | AT_A_BOARD,
+    ANYWHERE = PLACE_MENU | PLACE_MILESTONE | AT_A_BOARD,
 };
 
 void lines_go(struct lines *lines, enum lines_place place)
@@ -59,7 +59,8 @@ static const struct line_word {
     void (*run)(struct lines *lines); /* NULL for a word that is only a request */
     enum request_kind request;
 } line_words[] = {
-    {TEXT_TYPE_BOARD, TEXT_MEANS_BOARD, AT_A_BOARD, .run = say_board},
+    {TEXT_TYPE_BOARD, TEXT_MEANS_BOARD, AT_A_BOARD & ~PLACE_LESSON, .run = say_board},
+    {TEXT_TYPE_BOARD, TEXT_MEANS_BOARD, PLACE_LESSON, .run = lines_lesson_board},
     {TEXT_TYPE_MOVES, TEXT_MEANS_MOVES, PLACE_GAME, .run = lines_game_moves},
     {TEXT_TYPE_UNDO, TEXT_DOES_UNDO, PLACE_GAME, .run = lines_game_undo},
     {TEXT_TYPE_REDO, TEXT_DOES_REDO, PLACE_GAME, .request = REQUEST_REDO},
@@ -98,7 +99,8 @@ static const struct line_word {
     {TEXT_TYPE_DIAGRAM, TEXT_MEANS_DIAGRAM, PLACE_STUDY, .run = lines_study_diagram},
     {TEXT_TYPE_STUDY, TEXT_MEANS_STUDY, ANYWHERE, .run = lines_study_choose},
     {TEXT_TYPE_POSITION, TEXT_MEANS_POSITION, ANYWHERE, .run = lines_position},
-    {TEXT_TYPE_LESSONS, TEXT_DOES_LESSONS, PLACE_MENU | PLACE_LESSON, .run = lines_lesson_list},
+    {TEXT_TYPE_LESSONS, TEXT_DOES_LESSONS, PLACE_MENU | PLACE_MILESTONE | PLACE_LESSON,
+     .run = lines_lesson_list},
     {TEXT_TYPE_CONTINUE, TEXT_MEANS_CONTINUE, ANYWHERE & ~PLACE_GAME, .run = lines_game_continue},
     {TEXT_TYPE_TUTORIAL, TEXT_COMMAND_TUTORIAL, ANYWHERE, .run = lines_lesson_choose},
     {TEXT_TYPE_PUZZLES, TEXT_COMMAND_PUZZLES, ANYWHERE, .run = lines_puzzle_choose},
@@ -158,6 +160,8 @@ static void run_line(struct lines *lines, const char *line)
         lines_game_start(lines, game_find(first.plain), NULL);
     else if (lines->place == PLACE_MENU || !strpbrk(move, "0123456789"))
         lines_say(lines, SAY(TEXT_LINES_UNKNOWN, first.written).text);
+    else if (lines->place == PLACE_MILESTONE)
+        lines_milestone_choose(lines, line);
     else if (lines->place == PLACE_GAME)
         lines_game_move(lines, move);
     else if (lines->place == PLACE_STUDY)
@@ -207,9 +211,7 @@ static void open_menu(const struct lines *lines)
 static void open_tutorial(struct lines *lines, const struct kit *kit, int lesson)
 {
     if (kit)
-        lines_lesson_open(lines, kit->course,
-                          lesson ? lesson - 1
-                                 : course_next_lesson(&lines->session->progress, kit->course));
+        lines_course_open(lines, kit->course, lesson);
     else
         lines_lesson_list(lines);
 }

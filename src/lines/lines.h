@@ -8,6 +8,7 @@
 #include "play/puzzle_run.h"
 #include "play/session.h"
 #include "play/study.h"
+#include "present/milestone.h"
 #include "present/opening.h"
 #include "present/picker.h"
 
@@ -20,6 +21,7 @@ enum lines_place {
     PLACE_DRAW_OFFER = 16,
     PLACE_DELETING = 32,
     PLACE_STUDY = 64,
+    PLACE_MILESTONE = 128,
 };
 
 struct lines {
@@ -35,6 +37,7 @@ struct lines {
     const char *argument; /* what follows the word that is being run */
     bool told_of_fork;
     struct lesson_run lesson;
+    struct milestone milestone;
     struct puzzle_run puzzle;
     struct study study;
     struct catalogue games; /* as last listed, so that the numbers hold */

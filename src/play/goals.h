@@ -2,13 +2,25 @@
 #ifndef PLAY_GOALS_H
 #define PLAY_GOALS_H
 
-#include "coach/tutor.h"
-#include "play/lesson.h"
-
-extern const struct goal goal_any_move;
+#include "play/course.h"
 
 bool goals_is_named_cell(const struct attempt *attempt);
 bool goals_wins(const struct attempt *attempt);
+bool goals_draws(const struct attempt *attempt);
+
+/* The opponent is left no win in the step's amount of moves. */
 bool goals_survives(const struct attempt *attempt);
+
+/* The learner wins in that many moves, this one included, whatever the replies. */
+bool goals_forces_a_win(const struct attempt *attempt);
+
+/* How the opponent wins after a move that does not survive. */
+struct script goals_refutation(const struct attempt *attempt);
+
+/* A reply that escapes a move which does not force a win: on the answer's cell, if that does. */
+game_move goals_defence(const struct attempt *attempt);
+
+/* How many of a winning line's moves are the winner's, as text. */
+struct phrase goals_turns_of(const struct script *line);
 
 #endif

@@ -4,54 +4,77 @@
 
 #include "tavoliere/game.h"
 
+#include "coach/ideas.h"
+#include "play/forcing.h"
 #include "words/text.h"
+
+/* A lesson's words stand beside its position. */
+#define WORDS(english, italian) (&(const struct text){{english, italian}})
 
 enum {
     MOST_STEPS = 3,
 };
 
-/* A legal move, put to a goal. */
+/* A legal move, put to a step's goal. */
 struct attempt {
     const struct game *game;
+    const struct step *step;
     const union position *before, *after;
     game_move move;
     struct outcome outcome;
-    const char *argument; /* the step's */
+};
+
+/* What a wrong move did, and the moves that show it. */
+struct miss {
+    struct phrase why;
+    struct script punishment;
 };
 
 /* A condition, so that every move which meets it is accepted. */
 struct goal {
     bool (*is_met)(const struct attempt *attempt);
-    /* What that very move did instead. NULL if no legal move can miss. */
-    struct phrase (*explain)(const struct attempt *attempt);
+    struct miss (*explain)(const struct attempt *attempt);
     /* Or the goal is to be refused, for this reason, in the cell that the argument names. */
     enum refusal refusal;
 };
 
+/*
+ * `lead` and `sequel` are moves that play by themselves. Of "f7|f8" the first that is legal is
+ * played, and "*" is the defence that holds out longest. What is pointed at is a list of cells, and
+ * in a game of boards a lone digit is a whole board.
+ */
 struct step {
-    const char *setup; /* moves from the start; NULL goes on from the step before */
-    const char *lead;  /* the opponent's move after a pause: the first of these that is legal */
-    struct text teach, ask, praise;
-    struct text spoken; /* for line mode, if `teach` and `ask` speak of keys or of looks */
+    const char *setup; /* a position, or moves from the start; NULL goes on from the step before */
+    const char *lead;
+    const struct text *teach, *ask;
+    const char *points; /* at what those two name */
+    /* How to answer: on the screen, after `ask`; in line mode, after `teach`. */
+    const struct text *keys, *typing;
+    const char *cursor; /* where it shows from the start, for a step that asks for the arrows */
+
     const struct goal *goal;
     const char *argument;
-    bool is_marked; /* the answer is shown from the start */
+    int amount;              /* the goal's number: of moves, of stones, of pairs */
+    const struct text *hint; /* the first; NULL for the advice of the lesson's idea */
+
+    const char *sequel;
+    const struct text *praise;
+    const char *then_points; /* at what that names */
 };
 
 struct lesson {
     const char *name; /* its name in the progress file, which must never change */
-    struct text title;
+    const struct text *title;
+    const struct idea *idea;          /* in place of a title, for one of the tactics */
     const struct lesson_board *board; /* NULL for the game's own */
+    bool is_plain; /* nothing yet shows what a move leads to: where it sends, or what it bans */
     struct step steps[MOST_STEPS];
 };
 
-struct course {
-    const struct game *game;
-    const struct lesson *lessons;
-    int count;
-    /* Adds what the position implies to a lead that is written in short. NULL if none is. */
-    struct phrase (*complete)(const union position *position, const char *lead);
-};
+static inline const char *lesson_title(const struct lesson *lesson)
+{
+    return text_of(lesson->idea ? lesson->idea->title : lesson->title);
+}
 
 static inline int lesson_step_count(const struct lesson *lesson)
 {

@@ -3,7 +3,7 @@
 #define PRESENT_KIT_H
 
 #include "coach/tutor.h"
-#include "play/lesson.h"
+#include "play/course.h"
 #include "play/puzzle_book.h"
 #include "present/scene.h"
 #include "words/text.h"
@@ -33,7 +33,7 @@ struct choosing {
 struct lesson_board {
     struct board board;
     struct phrase (*cell_name)(game_move move);
-    struct phrase (*in_lines)(const union position *position);
+    struct phrase (*in_lines)(const union position *position); /* drawn, and then in words */
 };
 
 struct kit {

@@ -10,7 +10,6 @@ struct lesson_screen {
     struct screen screen;
     struct lesson_run run;
     struct turn turn;
-    game_move answer;
 };
 
 static inline const struct board *lesson_board_of(const struct lesson_screen *lesson)

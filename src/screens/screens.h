@@ -20,11 +20,11 @@ void practice_open(struct stack *stack);
 
 /* With no kit, the choice of a course. One not yet begun starts at once; else its list shows. */
 void courses_open(struct stack *stack, const struct kit *kit);
-void courses_open_at(struct stack *stack, const struct kit *kit, int selected);
 
-/* Counting from 0. One past the last lesson is the summary. */
+/* Lessons count from 0. */
+void lesson_list_open(struct stack *stack, const struct kit *kit, int selected);
 void lesson_open(struct stack *stack, const struct kit *kit, int lesson);
-void summary_open(struct stack *stack, const struct kit *kit);
+void milestone_open(struct stack *stack, const struct kit *kit, enum part part);
 
 /* The kit may be NULL. */
 void puzzle_list_open(struct stack *stack, const struct kit *kit);

@@ -1,59 +1,31 @@
 /* The lessons as data: every legal move in every step, and what the texts claim. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/utf8.h"
 #include "draw/spelling.h"
 #include "games/bollox/kit.h"
 #include "games/nodino/kit.h"
-#include "play/lesson_run.h"
+#include "present/lessons.h"
 #include "present/words.h"
 #include "support/exhaust.h"
 #include "support/games.h"
+#include "support/lessons.h"
 #include "support/test.h"
 
-static void solve(struct lesson_run *run)
+/* A punishment that is said to win the game must end in that win. */
+static void check_miss(struct lesson_run *run)
 {
-    const game_move answer = lesson_run_answer(run);
-    const enum refusal refusal = run->course->game->check(history_position(&run->history), answer);
+    const bool is_said_to_lose =
+        strstr(run->feedback.text, "wins the game") || strstr(run->feedback.text, "whatever") ||
+        strstr(run->feedback.text, "White wins") || strstr(run->feedback.text, "make five");
 
-    if (refusal == REFUSAL_NONE)
-        lesson_run_move(run, answer);
-    else
-        lesson_run_refused(run, refusal, "");
-    CHECK_INT(run->stage, STAGE_SOLVED);
-}
-
-/* A run that is asking a step of a lesson, both counted from 1. */
-static struct lesson_run *asking(const struct course *course, int lesson, int step)
-{
-    struct lesson_run *run = test_allocate(sizeof *run);
-
-    run->progress = test_allocate(sizeof *run->progress);
-    lesson_run_start(run, course, lesson - 1);
-    for (lesson_run_settle(run); run->step + 1 < step; lesson_run_settle(run)) {
-        solve(run);
-        lesson_run_next_step(run);
-    }
-    return run;
-}
-
-static const union position *solved(const struct course *course, int lesson, int step)
-{
-    struct lesson_run *run = asking(course, lesson, step);
-
-    solve(run);
-    return history_position(&run->history);
-}
-
-static const char *answer_to(const struct course *course, int lesson, int step, const char *text)
-{
-    struct lesson_run *run = asking(course, lesson, step);
-    game_move move = 0;
-
-    CHECK_INT(course->game->parse(text, &move), REFUSAL_NONE);
-    lesson_run_move(run, move);
     CHECK_INT(run->stage, STAGE_MISSED);
-    return run->feedback.text;
+    CHECK(*run->feedback.text && !strchr(run->feedback.text, '{'));
+    lesson_run_settle(run);
+    CHECK_INT(history_length(&run->history), run->asked_at + 1 + (size_t)run->script.length);
+    CHECK_INT(history_outcome(&run->history).winner == side_opponent(run->learner),
+              is_said_to_lose);
 }
 
 TEST_EACH(lesson_accepts, "tests/games/lesson_answers.txt")
@@ -65,89 +37,155 @@ TEST_EACH(lesson_accepts, "tests/games/lesson_answers.txt")
 
     CHECK(test_split(item, '|', fields, 2) == 2 && test_split(fields[0], ' ', place, 3) == 3);
     struct lesson_run *run =
-        asking(kit_of(game_find(place[0]))->course, *place[1] - '0', *place[2] - '0');
-    const char *legal = games_legal(&run->history);
+        lessons_asking(kit_of(game_find(place[0]))->course, (int)strtol(place[1], NULL, 10),
+                       (int)strtol(place[2], NULL, 10));
     const size_t count = history_legal_moves(&run->history, moves);
+    size_t right = 0;
 
     for (size_t i = 0; i < count; i++) {
+        test_note("%s", words_move(run->course->game, moves[i]).text);
         lesson_run_move(run, moves[i]);
+        right += run->stage == STAGE_SOLVED;
         if (run->stage == STAGE_SOLVED)
             accepted = test_format("%s %s", accepted, words_move(run->course->game, moves[i]).text);
         else
-            CHECK(*run->feedback.text && !strchr(run->feedback.text, '{'));
+            check_miss(run);
         lesson_run_retry(run);
-        CHECK_TEXT(games_legal(&run->history), legal);
+        CHECK_INT(history_length(&run->history), run->asked_at);
     }
-    CHECK_TEXT(*accepted ? accepted + 1 : "-", strcmp(fields[1], "all") == 0 ? legal : fields[1]);
+    CHECK_TEXT(*accepted ? accepted + 1 : "-", fields[1]);
+    CHECK(2 * right <= count); /* the learner has something to decide */
 }
 
-static void check_text_pair(struct text text)
+static void check_text_pair(const struct text *text)
 {
+    CHECK(text);
     for (int language = 0; language < LANGUAGE_COUNT; language++) {
-        CHECK(text.in[language] && *text.in[language]);
-        for (const char *rest = text.in[language]; *rest;)
-            CHECK(spelling_of(CHARSET_ASCII, utf8_next(&rest)).codes[0] != '?');
-    }
-    CHECK(strcmp(text.in[LANGUAGE_ENGLISH], text.in[LANGUAGE_ITALIAN]) != 0);
-}
-
-static void check_lesson_data(const struct course *course, int index)
-{
-    const struct lesson *lesson = &course->lessons[index];
-
-    check_text_pair(lesson->title);
-    CHECK(lesson->steps[0].setup);
-    for (int i = 0; i < lesson_step_count(lesson); i++) {
-        const struct step *step = &lesson->steps[i];
-
-        check_text_pair(step->teach);
-        check_text_pair(step->ask);
-        check_text_pair(step->praise);
-        if (step->setup)
-            games_after(course->game, step->setup);
-        CHECK_HAS(test_read_file("tests/games/lesson_answers.txt"),
-                  test_format("\n%s %d %d |", course->game->name, index + 1, i + 1));
-    }
-}
-
-/* Whichever accepted move is chosen, the next step is set for the learner and can be solved. */
-static void check_every_path(struct lesson_run *run)
-{
-    game_move moves[GAME_MAX_MOVES];
-
-    lesson_run_settle(run);
-    test_note("%s after %s", lesson_run_lesson(run)->name, games_played(&run->history));
-    CHECK_INT(history_length(&run->history), run->asked_at);
-    CHECK_INT(run->course->game->turn(history_position(&run->history)), run->learner);
-
-    const struct lesson_run here = *run;
-    const char *played = games_played(&run->history);
-    const size_t count = history_legal_moves(&run->history, moves);
-    solve(run);
-    for (size_t i = 0; i <= count && !lesson_run_is_last_step(&here); i++) {
-        struct lesson_run branch = here;
-
-        history_init(&branch.history, here.course->game);
-        games_play(&branch.history, played);
-        if (i < count)
-            lesson_run_move(&branch, moves[i]);
-        else
-            solve(&branch);
-        if (branch.stage == STAGE_SOLVED) {
-            lesson_run_next_step(&branch);
-            check_every_path(&branch);
+        CHECK(text->in[language] && *text->in[language]);
+        for (const char *rest = text->in[language]; *rest;) {
+            const uint32_t code = utf8_next(&rest);
+            CHECK(code == '?' || spelling_of(CHARSET_ASCII, code).codes[0] != '?');
         }
-        lesson_run_free(&branch);
+    }
+    CHECK(strcmp(text->in[LANGUAGE_ENGLISH], text->in[LANGUAGE_ITALIAN]) != 0);
+}
+
+static int count_words(const char *text)
+{
+    int count = 0;
+
+    for (; text && *text; count++)
+        phrase_take_word(&text);
+    return count;
+}
+
+/* Every point makes a mark, and every cell that a text names in any language has one. */
+static void check_points(const struct lesson_run *run, const struct text *text)
+{
+    struct scene scene = scene_of(history_position(&run->history));
+    int points = 0;
+
+    lessons_mark(&scene, run);
+    for (int i = 0; i < scene.mark_count; i++)
+        points += scene.marks[i].kind == MARK_POINT || scene.marks[i].kind == MARK_POINT_BOARD;
+    CHECK_INT(points, count_words(lessons_points(run)));
+    for (int language = 0; language < LANGUAGE_COUNT; language++)
+        for (const char *rest = text->in[language]; *rest;) {
+            struct phrase word = phrase_take_word(&rest);
+            game_move cell = 0;
+
+            word.text[strcspn(word.text, ".,:?!")] = '\0';
+            if (run->course->game->parse(word.text, &cell) == REFUSAL_NONE)
+                CHECK(scene_mark_on(&scene, MARK_POINT, cell));
+        }
+}
+
+static void check_step(struct lesson_run *run)
+{
+    const struct step *step = lesson_run_step(run);
+    const struct game *game = run->course->game;
+
+    test_note("%s, step %d", lesson_run_lesson(run)->name, run->step + 1);
+    if (step->setup && strchr(step->setup, '/'))
+        CHECK_INT(game->read_position(step->setup, &(union position){0}), POSITION_OK);
+    else if (step->setup)
+        games_after(game, step->setup);
+    CHECK_INT(run->script.length, count_words(step->lead));
+    lesson_run_settle(run);
+    check_text_pair(step->teach);
+    check_text_pair(step->ask);
+    check_text_pair(step->praise);
+    check_text_pair(step->hint ? step->hint : lesson_run_lesson(run)->idea->advice);
+    check_points(run, step->teach);
+    check_points(run, step->ask);
+    lessons_solve(run);
+    CHECK_INT(run->script.length, count_words(step->sequel));
+    check_points(run, step->praise);
+}
+
+TEST(every_lesson_is_legal_and_bilingual_and_points_at_the_cells_that_it_names)
+{
+    struct lesson_run run = {.progress = test_allocate(sizeof *run.progress)};
+
+    for (int c = 0; kit_at(c); c++)
+        for (int i = 0; i < kit_at(c)->course->count; i++) {
+            CHECK(kit_at(c)->course->lessons[i].steps[0].setup);
+            lesson_run_start(&run, kit_at(c)->course, i);
+            for (check_step(&run); !lesson_run_is_last_step(&run); check_step(&run))
+                lesson_run_next_step(&run);
+        }
+    lesson_run_free(&run);
+}
+
+/* Whichever answer is chosen, a step that goes on from it is set for the learner and has one. */
+static void check_every_path(const struct course *course, int lesson, int step)
+{
+    for (const char *rest = lessons_answers(lessons_asking(course, lesson, step)); *rest;) {
+        struct lesson_run *run = lessons_asking(course, lesson, step);
+        const enum side learner = run->learner;
+        game_move move = 0;
+
+        if (course->game->parse(phrase_take_word(&rest).text, &move) != REFUSAL_NONE)
+            continue;
+        lesson_run_move(run, move);
+        lesson_run_next_step(run);
+        test_note("%s after %s", lesson_run_lesson(run)->name, games_played(&run->history));
+        CHECK_INT(run->script.length, count_words(lesson_run_step(run)->lead));
+        lesson_run_settle(run);
+        CHECK_INT(history_turn(&run->history), learner);
+        lesson_run_move(run, lesson_run_answer(run));
+        CHECK_INT(run->stage, STAGE_SOLVED);
     }
 }
 
-TEST(every_lesson_is_legal_bilingual_and_solvable_on_every_path)
+TEST(every_lesson_can_be_solved_on_every_path)
 {
     for (int c = 0; kit_at(c); c++)
         for (int i = 0; i < kit_at(c)->course->count; i++) {
-            check_lesson_data(kit_at(c)->course, i);
-            check_every_path(asking(kit_at(c)->course, i + 1, 1));
+            const struct lesson *lesson = &kit_at(c)->course->lessons[i];
+
+            for (int step = 1; step < lesson_step_count(lesson); step++)
+                if (!lesson->steps[step].setup)
+                    check_every_path(kit_at(c)->course, i + 1, step);
         }
+}
+
+TEST(the_first_nine_lessons_keep_their_names_and_an_old_progress_file_counts)
+{
+    const char *text = test_read_file("tests/store/format-1/progress.txt");
+    const char *line = text;
+    struct progress progress;
+
+    progress_parse(&progress, text, strlen(text));
+    for (int c = 0; kit_at(c); c++) {
+        const struct course *course = kit_at(c)->course;
+
+        for (int i = 0; i < 9; i++)
+            CHECK((line = strstr(line, test_format("lesson: %s\n", course->lessons[i].name))));
+        CHECK_INT(course_lessons_done(&progress, course), 9);
+        CHECK_INT(course_next_lesson(&progress, course), course_part_start(course, PART_TACTICS));
+    }
+    progress_free(&progress);
 }
 
 static const char *saving_moves(const struct lesson_run *run, int turns)
@@ -166,56 +204,87 @@ static const char *saving_moves(const struct lesson_run *run, int turns)
     return saving;
 }
 
+static const union position *asked(const struct course *course, int lesson, int step)
+{
+    return history_position(&lessons_asking(course, lesson, step)->history);
+}
+
 TEST(lesson_claims_of_only_moves_are_proved)
 {
-    CHECK_TEXT(saving_moves(asking(&nodino_course, 9, 2), 1), "57 ");
-    CHECK_TEXT(saving_moves(asking(&nodino_course, 9, 2), 2), "57 ");
-    CHECK_TEXT(saving_moves(asking(&bollox_course, 7, 1), 2), "g5xf5 ");
-    CHECK(!exhaust_wins(&bollox_game, history_position(&asking(&bollox_course, 8, 1)->history), 1));
-    CHECK(exhaust_loses(&bollox_game, solved(&bollox_course, 8, 1), 1));
+    CHECK_TEXT(saving_moves(lessons_asking(&nodino_course, 8, 1), 1), "88 ");
+    CHECK_TEXT(saving_moves(lessons_asking(&nodino_course, 9, 2), 1), "57 ");
+    CHECK_TEXT(saving_moves(lessons_asking(&nodino_course, 9, 2), 2), "57 ");
+    CHECK_TEXT(saving_moves(lessons_asking(&bollox_course, 7, 1), 1), "g5xf5 ");
+    CHECK(!exhaust_wins(&bollox_game, lessons_solved(&bollox_course, 7, 1), 2));
+    CHECK(!exhaust_wins(&bollox_game, asked(&bollox_course, 8, 1), 1));
+    CHECK(exhaust_loses(&bollox_game, lessons_solved(&bollox_course, 8, 1), 1));
 }
 
 TEST(lesson_claims_about_nodino_hold)
 {
-    const struct nodino *drawn = &solved(&nodino_course, 6, 1)->nodino;
-    const struct nodino *last = &solved(&nodino_course, 8, 1)->nodino;
+    const struct nodino *drawn = &lessons_solved(&nodino_course, 6, 1)->nodino;
+    const union position *last = lessons_solved(&nodino_course, 8, 1);
 
-    CHECK_INT(nodino_playable(&history_position(&asking(&nodino_course, 5, 1)->history)->nodino),
-              0776);
+    CHECK_INT(nodino_playable(&asked(&nodino_course, 5, 1)->nodino), 0776);
+    CHECK_INT(nodino_forced(&asked(&nodino_course, 7, 1)->nodino), NODINO_FREE);
     CHECK_INT(nodino_closed(drawn) & 0007, 0007);
     CHECK_INT(nodino_won(drawn, SIDE_FIRST) | nodino_won(drawn, SIDE_SECOND), 0005);
     CHECK_INT(nodino_outcome(drawn).ending, ENDING_NONE);
-    CHECK_INT(nodino_lines(nodino_won(&solved(&nodino_course, 7, 1)->nodino, SIDE_FIRST)), 0070);
-    CHECK_INT(nodino_outcome(last).ending, ENDING_CLOSED);
-    CHECK_TEXT(nodino_kit.standing(solved(&nodino_course, 8, 1), SIDE_FIRST).text, "5 boards");
-    CHECK_TEXT(nodino_kit.standing(solved(&nodino_course, 8, 1), SIDE_SECOND).text, "4 boards");
+    CHECK_INT(nodino_lines(nodino_won(&lessons_solved(&nodino_course, 7, 1)->nodino, SIDE_FIRST)),
+              0070);
+    CHECK_INT(nodino_outcome(&last->nodino).ending, ENDING_CLOSED);
+    CHECK_TEXT(nodino_kit.standing(last, SIDE_FIRST).text, "4 boards");
+    CHECK_TEXT(nodino_kit.standing(last, SIDE_SECOND).text, "3 boards");
 }
 
 TEST(lesson_claims_about_bollox_hold)
 {
+    const struct bollox *six = &lessons_solved(&bollox_course, 2, 2)->bollox;
+    const struct bollox *between = &lessons_solved(&bollox_course, 6, 3)->bollox;
+    const struct bollox *empty = &lessons_solved(&bollox_course, 9, 1)->bollox;
+    struct lesson_run *circle = lessons_asking(&bollox_course, 9, 2);
     int in_line = 0;
 
     for (int cell = 0; cell < GAME_CELL_LIMIT; cell++)
-        in_line += bollox_in_five(&solved(&bollox_course, 2, 3)->bollox, cell);
+        in_line += bollox_in_five(six, cell);
     CHECK_INT(in_line, 6);
-    CHECK_INT(asking(&bollox_course, 4, 1)->learner, SIDE_SECOND);
-    CHECK_INT(bollox_hand(&solved(&bollox_course, 9, 1)->bollox, SIDE_SECOND), 35);
-    CHECK_INT(bollox_hand(&solved(&bollox_course, 9, 2)->bollox, SIDE_FIRST), 0);
-    CHECK_INT(bollox_outcome(&solved(&bollox_course, 9, 2)->bollox).ending, ENDING_EMPTY_HAND);
+    CHECK_INT(bollox_hand(&lessons_solved(&bollox_course, 3, 1)->bollox, SIDE_SECOND),
+              bollox_hand(&asked(&bollox_course, 3, 1)->bollox, SIDE_SECOND) + 1);
+    CHECK_INT(lessons_asking(&bollox_course, 4, 1)->learner, SIDE_SECOND);
+    CHECK_INT(
+        bollox_check(&lessons_solved(&bollox_course, 5, 2)->bollox, (game_move)bollox_cell(5, 5)),
+        REFUSAL_NONE);
+    CHECK_INT(bollox_stone(between, bollox_cell(5, 3)), SIDE_SECOND);
+    CHECK_INT(bollox_stone(between, bollox_cell(5, 6)), SIDE_SECOND);
+    CHECK_INT(bollox_hand(&asked(&bollox_course, 9, 1)->bollox, SIDE_SECOND), 0);
+    CHECK_INT(bollox_turn(empty), SIDE_FIRST);
+    CHECK_INT(bollox_outcome(empty).ending, ENDING_EMPTY_HAND);
+    lessons_solve(circle);
+    CHECK_INT(history_outcome(&circle->history).ending, ENDING_REPETITION);
 }
 
-TEST(a_wrong_move_is_told_what_it_did)
+/* What a wrong move is told, and after a bar the moves that punish it. */
+static const char *answer_to(const struct course *course, int lesson, int step, const char *text)
 {
-    CHECK_TEXT(answer_to(&nodino_course, 3, 1, "57"),
-               "That cell is bottom-left, so it sends O to the bottom-left board.");
-    CHECK_TEXT(answer_to(&nodino_course, 3, 1, "13"), "That cell is in the top-left board.");
-    CHECK_HAS(answer_to(&nodino_course, 9, 1, "53"), "top-right board, and O wins it with cell 3");
-    CHECK_HAS(answer_to(&nodino_course, 9, 2, "53"),
-              "closed board: O plays anywhere, and wins with 22");
-    CHECK_TEXT(answer_to(&bollox_course, 2, 1, "g5"), "g5 makes only 2 in a line.");
-    CHECK_TEXT(answer_to(&bollox_course, 3, 1, "e4"),
-               "e4 encloses no pair: you need a stone at each end.");
-    CHECK_TEXT(answer_to(&bollox_course, 7, 1, "f3"), "After f3, White wins at f8.");
-    CHECK_TEXT(answer_to(&bollox_course, 7, 1, "g5xe5"), "After g5, taking e5, White wins at f3.");
-    CHECK_HAS(answer_to(&bollox_course, 8, 1, "g5xe5"), "no way to make five");
+    struct lesson_run *run = lessons_asking(course, lesson, step);
+    struct phrase line = {""};
+    game_move move = 0;
+
+    CHECK_INT(course->game->parse(text, &move), REFUSAL_NONE);
+    lesson_run_move(run, move);
+    CHECK_INT(run->stage, STAGE_MISSED);
+    for (int i = 0; i < run->script.length; i++)
+        phrase_add(&line, " ", words_move(course->game, run->script.moves[i]).text);
+    return test_format("%s | %s", run->feedback.text, *line.text ? line.text : "-");
+}
+
+TEST_EACH(lesson_tells_a_wrong_move, "tests/games/lesson_misses.txt")
+{
+    const char *fields[3];
+    const char *place[4];
+
+    CHECK(test_split(item, '|', fields, 3) == 3 && test_split(fields[0], ' ', place, 4) == 4);
+    CHECK_TEXT(answer_to(kit_of(game_find(place[0]))->course, (int)strtol(place[1], NULL, 10),
+                         (int)strtol(place[2], NULL, 10), place[3]),
+               test_format("%s | %s", fields[1], fields[2]));
 }

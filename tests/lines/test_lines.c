@@ -77,21 +77,6 @@ TEST(line_mode_replays_a_whole_game)
     CHECK_HAS(shell_typing("replay -", BOLLOX_BLACK_WINS), "White played k6.\nBlack played f7.\n");
 }
 
-TEST(line_mode_teaches_both_courses)
-{
-    const char *output = shell_typing(
-        "tutorial", "tutorial_nodino 9 6 3 7 8 53 7 5 1 99 hint 1 9 9 3 9 7 tutorial_bollox "
-                    "f5 c4 f8 h5 f6 f7 f5 g7xe5 e5 e6 f5 a1 f5 g5 f3 f5 "
-                    "g5xf5 g5xf5 f5 f5xe5 b5 b4xb3 lessons bollox");
-
-    CHECK_HAS(output, "X X 3\nO 5 6\n7 O 9\n");
-    CHECK_HAS(output, "It is taken back: try again.\nHint: play 3.\n");
-    CHECK_HAS(output, "That is all there is to Nodino");
-    CHECK_HAS(output, "That is all there is to Bollox");
-    CHECK_LACKS(output, "with the arrows");
-    CHECK_TEXT(shell_ok("grep -c lesson: .local/state/tavoliere/progress.txt"), "18\n");
-}
-
 TEST(line_mode_continues_from_the_file_and_from_anywhere)
 {
     CHECK_HAS(shell_typing("bollox", "e5 puzzles continue f5"),
@@ -108,7 +93,7 @@ TEST(line_mode_takes_tip_and_hint_at_every_board)
 {
     CHECK_HAS(shell_typing("bollox", "f3 a1 f4 a3 f5 a5 f6 k6 hint"), "It wins the game.");
     CHECK_HAS(shell_typing("puzzles", "tip"), "Find a move that completes a big line");
-    CHECK_HAS(shell_typing("tutorial nodino", "tip"), "Hint: play 3.");
+    CHECK_HAS(shell_typing("tutorial nodino", "tip"), "Hint 1/3: ");
 }
 
 TEST(line_mode_replays_every_comment)

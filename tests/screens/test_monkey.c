@@ -14,7 +14,7 @@
 enum {
     EVENTS = 2700,
     EVENTS_A_VISIT = 150,
-    SCREENS = 14, /* every one that there is */
+    SCREENS = 15, /* every one that there is */
 };
 
 /* Code page 437's glyphs beyond ASCII, which are those of the Linux console's built-in font. */
@@ -104,7 +104,7 @@ static void jump_somewhere(struct app *app, int turn)
 {
     static const char *const routes[][2] = {{"Play Nodino", ""},
                                             {"Play Bollox", ""},
-                                            {"Tutorial", " m<End> "},
+                                            {"Tutorial", " m5 n"},
                                             {"Play Nodino", "?t"},
                                             {"Saved games", "<End><Up>r"},
                                             {"Play Bollox", "?t"},

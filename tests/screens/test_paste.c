@@ -72,9 +72,9 @@ TEST(a_lesson_and_a_puzzle_take_one_pasted_move_at_a_time)
     struct app *app = driver_start();
 
     lesson_open(&app->stack, kit_of(&bollox_game), 0);
-    driver_paste(app, "e5 f5");
+    driver_paste(app, "f4 g5");
     CHECK_HAS(driver_panel(app), "one move at a time");
-    driver_paste(app, "e5\n");
+    driver_paste(app, "f4\n");
     CHECK_INT(LESSON(app)->run.stage, STAGE_SOLVED);
     puzzle_open(&app->stack, NULL, NULL);
     driver_keys(app, "t");

@@ -1,4 +1,4 @@
-/* Both courses from start to end, in the real program. */
+/* The first five lessons of each course, in the real program. */
 #include "support/test.h"
 #include "support/tmux.h"
 
@@ -17,69 +17,48 @@ static void take_course(const struct step steps[], size_t count)
     }
 }
 
-TEST(terminal_the_nodino_course_is_taken_from_start_to_end)
+TEST(terminal_the_nodino_basics_lead_to_the_other_rules)
 {
     static const struct step nodino[] = {
-        {"Complete the top row", "<Up><Right> "},
-        {"Complete your diagonal", "7 "},
+        {"Complete your row", "<Up><Right> "},
+        {"Win again", "7 "},
         {"Win the centre board", "<Down> "},
-        {"Play the top-right", "53 "},
-        {"Send O to the bottom-left", "7 "},
-        {"Now send O", "5 "},
-        {"Play any cell", "  "},
-        {"Play anywhere", "99 "},
-        {"Play in it", "  "},
-        {"Fill its last cell", "  "},
-        {"Win the right-hand", "9 "},
-        {"Play it.", "3 "},
-        {"Play a cell that", "9 "},
-        {"Only one move", "3 7 "},
+        {"Send O to the bottom-right", "59 "},
+        {"Send O to the left", "4 "},
+        {"Block O's line", "4 "},
+        {"Take your chance", "3 "},
+        {"Use it to win", "69 "},
+        {"Win this board", "5   3 "},
     };
 
-    tmux_start(80, 24, "tavoliere");
-    tmux_expect("▶ Tutorial");
-    tmux_tap("  ");
+    tmux_start(80, 24, "tavoliere tutorial nodino");
     take_course(nodino, COUNT(nodino));
-    tmux_expect("That is all there is to Nodino");
+    tmux_expect("You can play Nodino");
     tmux_tap("<Down> ");
-    tmux_expect("▶ Learn Bollox");
+    tmux_expect("Lesson 6 of 9");
 }
 
-TEST(terminal_the_bollox_course_is_taken_from_start_to_end)
+TEST(terminal_the_bollox_basics_lead_to_a_first_game)
 {
     static const struct step bollox[] = {
-        {"Place a stone anywhere", "<Up> "},
-        {"Play in row c", "c4 "},
-        {"Make five along", "f8 "},
-        {"Make five.", "h5 "},
-        {"Fill the gap", "f6 "},
-        {"Enclose the pair", "f7 <Left> "},
+        {"Make your two", "<Right><Down> "},
+        {"Make it four", "f4 "},
+        {"Make five.", "i10 "},
+        {"Win again", "e5 "},
+        {"Enclose this pair", "f7 <Left> "},
         {"Find the capture", "g7 e5 "},
-        {"Play e5", "e5 <Tab> "},
-        {"Try to put it", "f5 "},
-        {"Play anywhere else", "a1 "},
-        {"Now play f5", "f5 "},
-        {"Play g5", "g5 "},
-        {"Play f3", "f3 "},
-        {"Step in", "f5 "},
-        {"Only a capture", "g5xf5 "},
-        {"Capture that stone", "g5xf5 "},
-        {"Win the game", "f5 "},
-        {"Capture one", "f5xe5 "},
-        {"Place your last", "b5 "},
-        {"Go round again", "b4xb3 "},
+        {"Enclose both", "e5 <Tab> "},
+        {"Try to mend", "f5 "},
+        {"Capture in return", "i7xh6 "},
     };
 
-    tmux_start(80, 24, "tavoliere");
-    tmux_expect("▶ Tutorial");
-    tmux_tap(" <Down>");
-    tmux_expect("▶ Learn Bollox");
-    tmux_tap(" ");
+    tmux_start(80, 24, "tavoliere tutorial bollox");
     take_course(bollox, COUNT(bollox));
-    tmux_expect("That is all there is to Bollox");
-    tmux_tap(" ");
-    tmux_expect("Black, place a stone.");
+    tmux_expect("You can play Bollox");
+    tmux_tap(" f5 ");
+    tmux_expect("1. f5 ");
+    tmux_expect("move 2");
 
     tmux_start(80, 24, "tavoliere tutorial bollox");
-    tmux_expect("9/9");
+    tmux_expect("▶ 6 When nothing is taken");
 }

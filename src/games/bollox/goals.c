@@ -1,6 +1,8 @@
-/* Bollox's goals, and what each says of a move that misses it. */
-#include "games/bollox/kit.h"
+/* What each goal says of a move that misses it. Where that names the opponent, it is White. */
+#include "games/bollox/goals.h"
 
+#include "games/bollox/kit.h"
+#include "play/goals.h"
 #include "present/words.h"
 
 /* In rows and numbers. The last three are the first three reversed. */
@@ -39,69 +41,18 @@ static struct phrase name_of(int move)
     return words_move(&bollox_game, move);
 }
 
-static struct phrase spelled_out(const struct attempt *attempt)
+static struct phrase number_of(int number)
 {
-    const struct phrase cell = name_of(game_move_cell(attempt->move));
-    const int taken = bollox_move_taken(attempt->move);
-
-    return taken == GAME_NO_CELL ? cell : SAY(TEXT_TAKING, cell.text, name_of(taken).text);
+    return phrase_number((size_t)number);
 }
 
-static const char *opponent_name(const struct attempt *attempt)
+static struct miss because(struct phrase why)
 {
-    return text_of(bollox_kit.sides[side_opponent(learner(attempt))]);
+    return (struct miss){.why = why};
 }
 
-/* A reply that leaves the learner no win at once, or GAME_NO_CELL. */
-static int defence(const struct attempt *attempt)
-{
-    game_move replies[GAME_MAX_MOVES];
-    const size_t count = bollox_moves(&attempt->after->bollox, replies);
-
-    for (size_t i = 0; i < count; i++) {
-        union position next = *attempt->after;
-        bollox_play(&next.bollox, replies[i]);
-        if (tutor_winning_move(&bollox_game, &next) == GAME_NO_CELL)
-            return replies[i];
-    }
-    return GAME_NO_CELL;
-}
-
-static bool is_in_row(const struct attempt *attempt)
-{
-    return name_of(attempt->move).text[0] == attempt->argument[0];
-}
-
-static bool captures(const struct attempt *attempt)
-{
-    return bollox_move_taken(attempt->move) != GAME_NO_CELL;
-}
-
-static bool forces_a_win(const struct attempt *attempt)
-{
-    return attempt->outcome.ending == ENDING_NONE ? defence(attempt) == GAME_NO_CELL
-                                                  : goals_wins(attempt);
-}
-
-static bool draws(const struct attempt *attempt)
-{
-    return attempt->outcome.ending != ENDING_NONE && attempt->outcome.winner == SIDE_NONE;
-}
-
-static struct phrase explain_cell(const struct attempt *attempt)
-{
-    return SAY(TEXT_MISS_OTHER_CELL, name_of(game_move_cell(attempt->move)).text,
-               attempt->argument);
-}
-
-static struct phrase explain_row(const struct attempt *attempt)
-{
-    const struct phrase name = name_of(attempt->move);
-
-    return SAY(TEXT_MISS_OTHER_ROW, name.text, (char[]){name.text[0], '\0'}, attempt->argument);
-}
-
-static struct phrase explain_no_five(const struct attempt *attempt)
+/* The longest line of the learner's that the move is part of. */
+static int line_length(const struct attempt *attempt)
 {
     int longest = 0;
 
@@ -109,64 +60,120 @@ static struct phrase explain_no_five(const struct attempt *attempt)
         longest = max_of(
             longest, run_of(attempt, learner(attempt), directions[i]).length + 1 +
                          run_of(attempt, learner(attempt), directions[i + DIRECTIONS / 2]).length);
-    return SAY(longest > 1 ? TEXT_MISS_NO_FIVE : TEXT_MISS_ALONE, name_of(attempt->move).text,
-               phrase_number((size_t)longest).text);
+    return longest;
 }
 
-static struct phrase explain_no_capture(const struct attempt *attempt)
+static int pairs_enclosed(const struct attempt *attempt)
 {
-    const struct phrase name = name_of(attempt->move);
+    int stones[BOLLOX_MAX_PRECAPTURES];
+
+    return (int)bollox_precaptures(&attempt->before->bollox, game_move_cell(attempt->move),
+                                   stones) /
+           2;
+}
+
+static bool makes_line(const struct attempt *attempt)
+{
+    return line_length(attempt) >= attempt->step->amount;
+}
+
+static bool encloses_pairs(const struct attempt *attempt)
+{
+    return pairs_enclosed(attempt) >= attempt->step->amount;
+}
+
+static bool plays_on(const struct attempt *attempt)
+{
+    return attempt->outcome.ending == ENDING_NONE;
+}
+
+static struct miss explain_short_line(const struct attempt *attempt)
+{
+    const int length = line_length(attempt);
+
+    return because(
+        SAY(length > 1 ? TEXT_MISS_SHORT_LINE : TEXT_MISS_ALONE, number_of(length).text));
+}
+
+/* Of the reasons that the stone's neighbours give, the one that comes nearest to a capture. */
+static struct miss explain_no_capture(const struct attempt *attempt)
+{
+    struct phrase why = phrase_of(text_of(TEXT_MISS_NO_PAIR));
 
     for (int i = 0; i < DIRECTIONS; i++) {
         const struct run run = run_of(attempt, side_opponent(learner(attempt)), directions[i]);
 
         if (run.beyond == GAME_NO_CELL && run.length == 2)
-            return phrase_of(text_of(TEXT_MISS_EDGE));
+            return because(phrase_of(text_of(TEXT_MISS_EDGE)));
         if (run.length && bollox_stone(&attempt->before->bollox, run.beyond) == learner(attempt))
-            return SAY(run.length == 1 ? TEXT_MISS_ONE_STONE : TEXT_MISS_MANY_STONES, name.text,
-                       phrase_number((size_t)run.length).text);
+            why = SAY(run.length == 1 ? TEXT_MISS_ONE_STONE : TEXT_MISS_MANY_STONES,
+                      number_of(run.length).text);
     }
-    return SAY(TEXT_MISS_NO_PAIR, name.text);
+    return because(why);
 }
 
-static struct phrase explain_not_banned(const struct attempt *attempt)
+static struct miss explain_not_banned(const struct attempt *attempt)
 {
-    return SAY(TEXT_MISS_NOT_BANNED, name_of(attempt->move).text, attempt->argument);
+    return because(SAY(TEXT_MISS_NOT_BANNED, attempt->step->argument));
 }
 
-static struct phrase explain_loss(const struct attempt *attempt)
+/* A win in two that begins with no capture has left two cells in which to make five. */
+static struct miss tell_defeat(const struct attempt *attempt, struct script line)
 {
-    return SAY(TEXT_MISS_LOSES, spelled_out(attempt).text, opponent_name(attempt),
-               name_of(tutor_winning_move(&bollox_game, attempt->after)).text);
+    const int taken = bollox_move_taken(line.moves[0]);
+    const struct phrase first = name_of(game_move_cell(line.moves[0]));
+    const struct phrase last = name_of(game_move_cell(line.moves[line.length - 1]));
+    struct phrase why = SAY(TEXT_MISS_LOSES_IN, first.text, goals_turns_of(&line).text);
+
+    if (line.length == 1)
+        why = SAY(TEXT_MISS_LOSES, first.text);
+    else if (line.length == 3 && taken == GAME_NO_CELL)
+        why = SAY(TEXT_MISS_TWO_WAYS, first.text, last.text);
+    else if (line.length == 3 && taken == line.moves[2])
+        why = SAY(taken == game_move_cell(attempt->move) ? TEXT_MISS_BLOCK_TAKEN
+                                                         : TEXT_MISS_LOSES_BY_BAN,
+                  first.text, last.text);
+    return (struct miss){why, line};
 }
 
-/* If even a reply that is merely the first in the list defends, there was no threat to defend. */
-static struct phrase explain_defence(const struct attempt *attempt)
+static struct miss explain_loss(const struct attempt *attempt)
 {
+    return tell_defeat(attempt, goals_refutation(attempt));
+}
+
+static struct miss explain_no_win(const struct attempt *attempt)
+{
+    const struct script defeat = forcing_line(&bollox_game, attempt->after, 2);
+
+    if (defeat.length)
+        return tell_defeat(attempt, defeat);
+
     game_move replies[GAME_MAX_MOVES];
-    const bool is_threat =
-        bollox_moves(&attempt->after->bollox, replies) && defence(attempt) != replies[0];
-
-    if (!is_threat)
-        return SAY(TEXT_MISS_NO_THREAT, spelled_out(attempt).text);
-    return SAY(TEXT_MISS_DEFENDED, spelled_out(attempt).text, opponent_name(attempt),
-               name_of(defence(attempt)).text);
+    const game_move reply = goals_defence(attempt);
+    /* A reply in the corner is merely the first in the list, and would show nothing. */
+    if (!bollox_moves(&attempt->after->bollox, replies) || reply == replies[0])
+        return because(phrase_of(text_of(TEXT_MISS_TOO_SLOW)));
+    return (struct miss){SAY(TEXT_MISS_DEFENDED, words_move_in_full(&bollox_game, reply).text),
+                         script_of(reply)};
 }
 
-static struct phrase explain_no_draw(const struct attempt *attempt)
+static struct miss explain_empty_hand(const struct attempt *attempt)
 {
-    const bool was_empty =
-        bollox_hand(&attempt->before->bollox, side_opponent(learner(attempt))) == 0;
-
-    return SAY(was_empty ? TEXT_MISS_REFILLS_HAND : TEXT_MISS_NEW_POSITION,
-               name_of(game_move_cell(attempt->move)).text, opponent_name(attempt));
+    (void)attempt;
+    return because(phrase_of(text_of(TEXT_MISS_EMPTY_HAND)));
 }
 
-const struct goal goal_bollox_cell = {goals_is_named_cell, explain_cell, REFUSAL_NONE};
-const struct goal goal_bollox_row = {is_in_row, explain_row, REFUSAL_NONE};
-const struct goal goal_bollox_win = {goals_wins, explain_no_five, REFUSAL_NONE};
-const struct goal goal_bollox_capture = {captures, explain_no_capture, REFUSAL_NONE};
+static struct miss explain_new_position(const struct attempt *attempt)
+{
+    (void)attempt;
+    return because(phrase_of(text_of(TEXT_MISS_NEW_POSITION)));
+}
+
+const struct goal goal_bollox_line = {makes_line, explain_short_line, REFUSAL_NONE};
+const struct goal goal_bollox_win = {goals_wins, explain_short_line, REFUSAL_NONE};
+const struct goal goal_bollox_capture = {encloses_pairs, explain_no_capture, REFUSAL_NONE};
 const struct goal goal_bollox_try_ban = {goals_is_named_cell, explain_not_banned, REFUSAL_BANNED};
 const struct goal goal_bollox_survive = {goals_survives, explain_loss, REFUSAL_NONE};
-const struct goal goal_bollox_force_win = {forces_a_win, explain_defence, REFUSAL_NONE};
-const struct goal goal_bollox_draw = {draws, explain_no_draw, REFUSAL_NONE};
+const struct goal goal_bollox_force_win = {goals_forces_a_win, explain_no_win, REFUSAL_NONE};
+const struct goal goal_bollox_play_on = {plays_on, explain_empty_hand, REFUSAL_NONE};
+const struct goal goal_bollox_repeat = {goals_draws, explain_new_position, REFUSAL_NONE};

@@ -2,7 +2,6 @@
 #ifndef GAMES_BOLLOX_KIT_H
 #define GAMES_BOLLOX_KIT_H
 
-#include "play/goals.h"
 #include "present/kit.h"
 
 #define TEXT DECLARE_TEXT
@@ -26,14 +25,5 @@ extern const struct puzzle_book bollox_puzzles;
 extern const struct course bollox_course;
 
 struct phrase bollox_area(const union position *position, game_move move, struct area *area);
-
-extern const struct goal goal_bollox_cell; /* argument: the cell */
-extern const struct goal goal_bollox_row;  /* argument: its letter */
-extern const struct goal goal_bollox_win;
-extern const struct goal goal_bollox_capture;
-extern const struct goal goal_bollox_try_ban; /* argument: the banned cell */
-extern const struct goal goal_bollox_survive;
-extern const struct goal goal_bollox_force_win; /* wins next turn, whatever the reply */
-extern const struct goal goal_bollox_draw;
 
 #endif

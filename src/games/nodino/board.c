@@ -290,10 +290,18 @@ static struct phrase lone_cell_name(game_move move)
 static struct phrase lone_in_lines(const union position *position)
 {
     struct phrase lines = phrase_of("1 2 3\n4 5 6\n7 8 9");
+    struct phrase held[2] = {{""}, {""}};
 
-    for (int cell = 0; cell < NODINO_CELLS; cell++)
-        if (nodino_mark(&position->nodino, CENTRE, cell) != SIDE_NONE)
-            lines.text[2 * cell] = "XO"[nodino_mark(&position->nodino, CENTRE, cell)];
+    for (int cell = 0; cell < NODINO_CELLS; cell++) {
+        const enum side side = nodino_mark(&position->nodino, CENTRE, cell);
+
+        if (side == SIDE_NONE)
+            continue;
+        lines.text[2 * cell] = "XO"[side];
+        phrase_add(&held[side], " ", phrase_number((size_t)cell + 1).text);
+    }
+    phrase_add(&lines, "\n",
+               SAY(TEXT_LONE_HOLDINGS, held[SIDE_FIRST].text, held[SIDE_SECOND].text).text);
     return lines;
 }
 

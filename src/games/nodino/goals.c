@@ -1,85 +1,165 @@
-/* Nodino's goals, and what each says of a move that misses it. The learner is X. */
-#include "games/nodino/kit.h"
+/* What each goal says of a move that misses it. The learner is X. */
+#include "games/nodino/goals.h"
 
+#include "games/nodino/kit.h"
+#include "play/goals.h"
 #include "present/words.h"
+
+static int named_board(const struct attempt *attempt)
+{
+    return attempt->step->argument[0] - '1';
+}
+
+static unsigned marks_of(const struct nodino *position, enum side side, int board)
+{
+    unsigned marks = 0;
+
+    for (int cell = 0; cell < NODINO_CELLS; cell++)
+        marks |= (unsigned)(nodino_mark(position, board, cell) == side) << cell;
+    return marks;
+}
+
+/* Whether a side's mark in an empty cell would win its board. */
+static bool would_win_board(const struct nodino *position, enum side side, game_move move)
+{
+    const unsigned marks = marks_of(position, side, nodino_move_board(move));
+
+    return nodino_lines(marks | 1U << nodino_move_cell(move)) != 0;
+}
+
+/* A reply that wins a small board; empty if there is none. */
+static struct script board_winning_reply(const struct attempt *attempt)
+{
+    game_move replies[GAME_MAX_MOVES];
+    const size_t count = nodino_moves(&attempt->after->nodino, replies);
+
+    for (size_t i = 0; i < count; i++)
+        if (would_win_board(&attempt->after->nodino, SIDE_SECOND, replies[i]))
+            return script_of(replies[i]);
+    return (struct script){.length = 0};
+}
+
+static bool frees(const struct attempt *attempt)
+{
+    return nodino_forced(&attempt->after->nodino) == NODINO_FREE;
+}
+
+static bool sends(const struct attempt *attempt)
+{
+    return nodino_forced(&attempt->after->nodino) == named_board(attempt);
+}
+
+static bool takes_a_board(const struct attempt *attempt)
+{
+    return would_win_board(&attempt->before->nodino, SIDE_FIRST, attempt->move);
+}
+
+static bool takes_a_board_tidily(const struct attempt *attempt)
+{
+    return takes_a_board(attempt) && !frees(attempt);
+}
+
+static bool blocks(const struct attempt *attempt)
+{
+    return would_win_board(&attempt->before->nodino, SIDE_SECOND, attempt->move);
+}
+
+static bool closes(const struct attempt *attempt)
+{
+    return nodino_closed(&attempt->after->nodino) >> named_board(attempt) & 1;
+}
+
+static bool gives_no_board(const struct attempt *attempt)
+{
+    return board_winning_reply(attempt).length == 0;
+}
 
 static const char *cell_place(const struct attempt *attempt)
 {
     return nodino_place_name(nodino_move_cell(attempt->move));
 }
 
-static bool wins_a_board(const struct nodino *position, game_move move)
+/* The first half of a sentence: where the move leaves O. */
+static struct phrase sending(const struct attempt *attempt)
 {
-    struct nodino next = *position;
-
-    nodino_play(&next, move);
-    return nodino_won(&next, nodino_turn(position)) != nodino_won(position, nodino_turn(position));
+    return SAY(frees(attempt) ? TEXT_MISS_FREES : TEXT_MISS_SENDS, cell_place(attempt));
 }
 
-/* A reply that wins a small board, or GAME_NO_CELL. */
-static int board_winning_reply(const struct attempt *attempt)
+static struct miss explain_sending(const struct attempt *attempt)
 {
-    game_move replies[GAME_MAX_MOVES];
-    const size_t count = nodino_moves(&attempt->after->nodino, replies);
-
-    for (size_t i = 0; i < count; i++)
-        if (wins_a_board(&attempt->after->nodino, replies[i]))
-            return replies[i];
-    return GAME_NO_CELL;
+    return (struct miss){.why = SAY(TEXT_MISS_SENT, cell_place(attempt))};
 }
 
-static bool sends(const struct attempt *attempt)
+static struct miss explain_no_line(const struct attempt *attempt)
 {
-    return nodino_forced(&attempt->after->nodino) == attempt->argument[0] - '1';
+    const struct text *why = takes_a_board(attempt) ? TEXT_MISS_NO_BIG_LINE : TEXT_MISS_NO_THREE;
+
+    return (struct miss){.why = phrase_of(text_of(why))};
 }
 
-static bool takes_a_board(const struct attempt *attempt)
+/* The step must leave no other way to win the board and give a free move. */
+static struct miss explain_untidy_board(const struct attempt *attempt)
 {
-    return wins_a_board(&attempt->before->nodino, attempt->move);
+    if (!takes_a_board(attempt))
+        return explain_no_line(attempt);
+    return (struct miss){phrase_of(text_of(TEXT_MISS_CLOSES_OWN)), board_winning_reply(attempt)};
 }
 
-static bool gives_no_board(const struct attempt *attempt)
+static struct miss explain_lost_board(const struct attempt *attempt)
 {
-    return board_winning_reply(attempt) == GAME_NO_CELL;
+    const struct text *text = frees(attempt) ? TEXT_MISS_LOSES_BOARD : TEXT_MISS_LOSES_THAT_BOARD;
+
+    return (struct miss){SAY(text, sending(attempt).text), board_winning_reply(attempt)};
 }
 
-static struct phrase explain_sending(const struct attempt *attempt)
+static struct miss explain_no_block(const struct attempt *attempt)
 {
-    return SAY(TEXT_MISS_SENT, cell_place(attempt));
+    if (!gives_no_board(attempt))
+        return explain_lost_board(attempt);
+    return (struct miss){.why = phrase_of(text_of(TEXT_MISS_NO_BLOCK))};
 }
 
-static struct phrase explain_cell(const struct attempt *attempt)
+static struct miss tell_defeat(const struct attempt *attempt, struct script line)
 {
-    const int board = nodino_move_board(attempt->move);
+    const struct text *text = line.length == 1 ? TEXT_MISS_LOSES_GAME : TEXT_MISS_LOSES_GAME_IN;
 
-    if (board == attempt->argument[0] - '1')
-        return explain_sending(attempt);
-    return SAY(TEXT_MISS_OTHER_BOARD, nodino_place_name(board));
+    return (struct miss){SAY(text, sending(attempt).text, goals_turns_of(&line).text), line};
 }
 
-static struct phrase explain_no_line(const struct attempt *attempt)
+static struct miss explain_open_board(const struct attempt *attempt)
 {
-    return SAY(TEXT_MISS_NO_THREE, cell_place(attempt));
+    const struct script defeat = forcing_line(&nodino_game, attempt->after, 1);
+
+    if (defeat.length)
+        return tell_defeat(attempt, defeat);
+    return (struct miss){.why = SAY(TEXT_MISS_STILL_OPEN, nodino_place_name(named_board(attempt)))};
 }
 
-static struct phrase explain_lost_board(const struct attempt *attempt)
+static struct miss explain_lost_game(const struct attempt *attempt)
 {
-    return SAY(
-        TEXT_MISS_LOSES_BOARD, cell_place(attempt),
-        phrase_number((size_t)nodino_move_cell((game_move)board_winning_reply(attempt)) + 1).text);
+    return tell_defeat(attempt, goals_refutation(attempt));
 }
 
-static struct phrase explain_lost_game(const struct attempt *attempt)
+static struct miss explain_no_win(const struct attempt *attempt)
 {
-    const bool is_free = nodino_forced(&attempt->after->nodino) == NODINO_FREE;
+    const struct script defeat = forcing_line(&nodino_game, attempt->after, 2);
 
-    return SAY(is_free ? TEXT_MISS_LOSES_FREE : TEXT_MISS_LOSES_SENT, cell_place(attempt),
-               words_move(attempt->game, tutor_winning_move(attempt->game, attempt->after)).text);
+    if (defeat.length)
+        return tell_defeat(attempt, defeat);
+
+    const game_move reply = goals_defence(attempt);
+    return (struct miss){
+        SAY(TEXT_MISS_ESCAPES, sending(attempt).text, words_move(&nodino_game, reply).text),
+        script_of(reply)};
 }
 
-const struct goal goal_nodino_cell = {goals_is_named_cell, explain_cell, REFUSAL_NONE};
 const struct goal goal_nodino_send = {sends, explain_sending, REFUSAL_NONE};
 const struct goal goal_nodino_board = {takes_a_board, explain_no_line, REFUSAL_NONE};
+const struct goal goal_nodino_tidy_board = {takes_a_board_tidily, explain_untidy_board,
+                                            REFUSAL_NONE};
+const struct goal goal_nodino_block = {blocks, explain_no_block, REFUSAL_NONE};
+const struct goal goal_nodino_close = {closes, explain_open_board, REFUSAL_NONE};
 const struct goal goal_nodino_win = {goals_wins, explain_no_line, REFUSAL_NONE};
 const struct goal goal_nodino_keep = {gives_no_board, explain_lost_board, REFUSAL_NONE};
 const struct goal goal_nodino_survive = {goals_survives, explain_lost_game, REFUSAL_NONE};
+const struct goal goal_nodino_force_win = {goals_forces_a_win, explain_no_win, REFUSAL_NONE};

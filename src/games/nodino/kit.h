@@ -2,7 +2,6 @@
 #ifndef GAMES_NODINO_KIT_H
 #define GAMES_NODINO_KIT_H
 
-#include "play/goals.h"
 #include "present/kit.h"
 
 #define TEXT DECLARE_TEXT
@@ -33,12 +32,5 @@ struct phrase nodino_complete(const union position *position, const char *typed)
 
 /* A board's or a cell's place in words, such as "top-left". */
 const char *nodino_place_name(int place);
-
-extern const struct goal goal_nodino_cell;    /* argument: the move */
-extern const struct goal goal_nodino_send;    /* argument: the board */
-extern const struct goal goal_nodino_board;   /* wins a small board */
-extern const struct goal goal_nodino_win;     /* wins the game */
-extern const struct goal goal_nodino_keep;    /* leaves the opponent no board to win */
-extern const struct goal goal_nodino_survive; /* leaves the opponent no win */
 
 #endif
