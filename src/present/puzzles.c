@@ -108,13 +108,28 @@ static struct phrase first_hint(const struct puzzle_run *run)
     return SAY(TEXT_PUZZLE_IDEA, text_of(finding.fact->idea->title));
 }
 
-/* Its clause names cells; or the board to which the move sends, which is as good as the cell. */
-static bool gives_away(const struct finding *finding)
+/* A clause names cells; or the board to which the move sends, which is as good as the cell. */
+static bool gives_away(const char *clause, const struct finding *finding)
 {
-    const char *clause = text_of(finding->fact->clause);
-
     return strstr(clause, "2}") || strstr(clause, "3}") ||
            (strstr(clause, "4}") && finding->evidence.parts >> finding->move % CELLS_IN_A_PART & 1);
+}
+
+/* What the move does, as far as a comma if need be; and if even that says too much, the idea's
+ * advice. */
+static struct phrase clue_to(const struct game *game, struct finding finding)
+{
+    const struct names names = words_side_names(game);
+    struct phrase clause = phrase_of(text_of(finding.fact->clause));
+    struct fact fact = *finding.fact;
+
+    if (gives_away(clause.text, &finding))
+        clause.text[strcspn(clause.text, ",")] = '\0';
+    if (gives_away(clause.text, &finding))
+        return phrase_of(text_of(fact.idea->advice));
+    fact.clause = &(struct text){{clause.text, clause.text}};
+    finding.fact = &fact;
+    return SAY(TEXT_PUZZLE_FIND, findings_clause(game, &finding, &names).text);
 }
 
 struct phrase puzzles_clue(const struct puzzle_run *run)
@@ -122,12 +137,8 @@ struct phrase puzzles_clue(const struct puzzle_run *run)
     if (puzzle_run_hint(run) != HINT_IDEA)
         return phrase_of("");
 
-    const struct game *game = history_game(&run->history);
-    const struct names names = words_side_names(game);
     const struct finding finding = hinted_finding(run);
-    if (!finding.fact || gives_away(&finding))
-        return phrase_of(text_of(finding.fact ? finding.fact->idea->advice : TEXT_NONE));
-    return SAY(TEXT_PUZZLE_FIND, findings_clause(game, &finding, &names).text);
+    return finding.fact ? clue_to(history_game(&run->history), finding) : phrase_of("");
 }
 
 struct phrase puzzles_moral(const struct puzzle_run *run)

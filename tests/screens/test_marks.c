@@ -46,7 +46,8 @@ static struct scene marked(const struct sample *sample, size_t kind, const char 
 static uint64_t shape_of(const struct game *game, const struct scene *scene, int scale, int look)
 {
     const struct board *board = &kit_of(game)->board;
-    struct canvas canvas = {.look = {(enum charset)(look % 3), (enum colour_depth)(look / 3)}};
+    struct canvas canvas = {
+        .look = {.charset = (enum charset)(look % 3), .depth = (enum colour_depth)(look / 3)}};
     uint64_t hash = 0;
 
     CHECK(canvas_resize(&canvas, board->size(scale)));

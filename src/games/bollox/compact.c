@@ -80,6 +80,9 @@ static struct glyph glyph_of(const struct bollox_view *view, const struct spot *
     if (spot->stone != SIDE_NONE) { /* two shapes, so that a copy as text tells the sides apart */
         glyph.code = spot->stone == SIDE_FIRST ? U'●' : U'◉';
         glyph.style.ink = bollox_tones_stone(spot->stone);
+        /* The signs between two stones could belong to either. */
+        if (spot->state == SPOT_POINT || spot->state == SPOT_DOOMED || spot->state == SPOT_MISTAKE)
+            glyph.style.paper = spot_tint(view, spot);
     }
     return glyph;
 }

@@ -2,11 +2,8 @@
 
 #include "draw/draw.h"
 #include "games/nodino/board.h"
+#include "games/nodino/small_parts.h"
 #include "games/nodino/symbols.h"
-
-enum {
-    ROOMY_SCALE = 3, /* from which a closed board has room for its small marks too */
-};
 
 /* A cell is as many rows high as the scale. The compact board has no room for grid lines. */
 struct size nodino_small_size(int scale)
@@ -16,7 +13,7 @@ struct size nodino_small_size(int scale)
     return (struct size){3 * (2 * scale + 2) + 1, 3 * (scale + 1) + 1};
 }
 
-static struct rect cell_area(const struct small_board *board, int cell)
+struct rect small_cell_area(const struct small_board *board, int cell)
 {
     const int scale = board->scale;
     const struct point corner = {board->area.x + 1, board->area.y + 1};
@@ -27,14 +24,14 @@ static struct rect cell_area(const struct small_board *board, int cell)
                          2 * scale + 1, scale};
 }
 
-static struct point middle_of(const struct small_board *board, int cell)
+struct point small_middle_of(const struct small_board *board, int cell)
 {
-    const struct rect middle = rect_centred(cell_area(board, cell), (struct size){1, 1});
+    const struct rect middle = rect_centred(small_cell_area(board, cell), (struct size){1, 1});
 
     return (struct point){middle.x, middle.y};
 }
 
-static enum side mark_in(const struct small_board *board, int cell)
+enum side small_mark_in(const struct small_board *board, int cell)
 {
     return nodino_mark(board->position, board->index, cell);
 }
@@ -58,14 +55,14 @@ static unsigned line_of(const struct small_board *board)
     unsigned marks = 0;
 
     for (int cell = 0; cell < NODINO_CELLS && board->owner != SIDE_NONE; cell++)
-        marks |= (unsigned)(mark_in(board, cell) == board->owner) << cell;
+        marks |= (unsigned)(small_mark_in(board, cell) == board->owner) << cell;
     return nodino_lines(marks);
 }
 
 static void set_targets(const struct small_board *board)
 {
     for (int cell = 0; cell < NODINO_CELLS; cell++) {
-        const struct rect area = cell_area(board, cell);
+        const struct rect area = small_cell_area(board, cell);
 
         canvas_set_target(board->canvas,
                           (struct rect){area.x, area.y, max_of(area.width, 2), area.height},
@@ -77,7 +74,7 @@ static void draw_grid(const struct small_board *board)
 {
     const struct style style = style_ink(board->tones->grid, 0);
     const struct rect inside = rect_inset(board->area, 1, 1);
-    const struct rect centre = cell_area(board, NODINO_CELLS / 2);
+    const struct rect centre = small_cell_area(board, NODINO_CELLS / 2);
     const int xs[] = {centre.x - 1, centre.x + centre.width};
     const int ys[] = {centre.y - 1, centre.y + centre.height};
 
@@ -97,7 +94,7 @@ static bool has_counters(const struct small_board *board)
 /* A mark as a letter on a square of its colour, over whatever paper is there. */
 static void draw_counter(const struct small_board *board, int cell, colour_code colour)
 {
-    const struct point middle = middle_of(board, cell);
+    const struct point middle = small_middle_of(board, cell);
 
     for (int side = -1; side <= 1; side += 2) {
         const struct glyph *under = canvas_at(board->canvas, middle.x + side, middle.y);
@@ -108,20 +105,21 @@ static void draw_counter(const struct small_board *board, int cell, colour_code 
     }
     draw_glyph(board->canvas, middle.x, middle.y,
                style_ink(colour, EMPHASIS_BOLD | (has_counters(board) ? EMPHASIS_REVERSE : 0)),
-               (uint8_t) "XO"[mark_in(board, cell)]);
+               (uint8_t) "XO"[small_mark_in(board, cell)]);
 }
 
 /* At 80×24 a bare letter would weigh no more than the lines round it. */
 static void draw_mark(const struct small_board *board, int cell, colour_code colour)
 {
-    const struct rect area = rect_inset(cell_area(board, cell), board->scale > ROOMY_SCALE, 0);
+    const struct rect area =
+        rect_inset(small_cell_area(board, cell), board->scale > ROOMY_SCALE, 0);
     const bool is_faded = colour == board->tones->border;
 
     if (board->scale == 1 && has_counters(board))
         draw_counter(board, cell, colour);
     else
         symbol_draw(board->canvas, area, style_ink(colour, is_faded ? 0 : EMPHASIS_BOLD),
-                    symbol_of(mark_in(board, cell)));
+                    symbol_of(small_mark_in(board, cell)));
 }
 
 static int rank_of(const struct small_board *board, int cell)
@@ -131,7 +129,7 @@ static int rank_of(const struct small_board *board, int cell)
 
 /* The digits to type would be taken for ranks or for the numbers of ghosts, so they give way to
  * them. */
-static uint32_t empty_glyph(const struct small_board *board, int cell)
+uint32_t small_empty_glyph(const struct small_board *board, int cell)
 {
     if (rank_of(board, cell))
         return (uint32_t)('0' + rank_of(board, cell));
@@ -144,13 +142,13 @@ static uint32_t empty_glyph(const struct small_board *board, int cell)
 /* A digit lends its ink to the blanks round it, which the cursor's step then sends as one run. */
 static void draw_empty(const struct small_board *board, int cell)
 {
-    const struct point middle = middle_of(board, cell);
-    const uint32_t code = empty_glyph(board, cell);
+    const struct point middle = small_middle_of(board, cell);
+    const uint32_t code = small_empty_glyph(board, cell);
     const struct style style =
         style_ink(board->is_in_focus ? board->tones->marks[SIDE_NONE] : board->tones->border, 0);
 
     if (board->is_in_focus)
-        draw_fill(board->canvas, cell_area(board, cell), style, ' ');
+        draw_fill(board->canvas, small_cell_area(board, cell), style, ' ');
     if (code != ' ')
         draw_glyph(board->canvas, middle.x, middle.y, style, code);
 }
@@ -165,10 +163,10 @@ static int cell_marked(const struct small_board *board, enum mark_kind kind)
     return nodino_move_cell((game_move)move);
 }
 
-static void draw_brackets(const struct small_board *board, int cell, int reach, struct style style,
-                          const char pair[2])
+void small_draw_brackets(const struct small_board *board, int cell, int reach, struct style style,
+                         const char pair[2])
 {
-    const struct point middle = middle_of(board, cell);
+    const struct point middle = small_middle_of(board, cell);
 
     draw_glyph(board->canvas, middle.x - reach, middle.y, style, (uint8_t)pair[0]);
     draw_glyph(board->canvas, middle.x + reach, middle.y, style, (uint8_t)pair[1]);
@@ -181,15 +179,15 @@ static void point_at(const struct small_board *board, int cell, colour_code colo
     if (cell == GAME_NO_CELL)
         return;
 
-    const enum side mark = mark_in(board, cell);
-    const struct rect area = cell_area(board, cell);
-    const struct point middle = middle_of(board, cell);
+    const enum side mark = small_mark_in(board, cell);
+    const struct rect area = small_cell_area(board, cell);
+    const struct point middle = small_middle_of(board, cell);
     const struct style bold = style_ink(colour, EMPHASIS_BOLD);
     const struct style reversed = style_ink(colour, EMPHASIS_BOLD | EMPHASIS_REVERSE);
     if (board->scale > 1 && mark != SIDE_NONE) {
         draw_frame(board->canvas, rect_inset(area, -1, -1), bold, frame);
         if (board->canvas->look.depth == DEPTH_NONE) /* a thin box may then pass for the grid */
-            draw_brackets(board, cell, board->scale, bold, brackets);
+            small_draw_brackets(board, cell, board->scale, bold, brackets);
         return;
     }
     if (board->scale >= ROOMY_SCALE)
@@ -197,99 +195,8 @@ static void point_at(const struct small_board *board, int cell, colour_code colo
     else
         draw_fill(board->canvas, area, reversed, ' ');
     draw_glyph(board->canvas, middle.x, middle.y, reversed,
-               mark == SIDE_NONE ? empty_glyph(board, cell) : (uint8_t) "XO"[mark]);
-    draw_brackets(board, cell, 1, reversed, brackets);
-}
-
-static const struct mark *mark_on(const struct small_board *board, enum mark_kind kind, int cell)
-{
-    return scene_mark_on(board->scene, kind, nodino_move(board->index, cell));
-}
-
-static void draw_in_area(const struct small_board *board, int cell)
-{
-    const struct point middle = middle_of(board, cell);
-
-    draw_fill(board->canvas,
-              rect_inset(cell_area(board, cell), -(board->scale == SCALE_COMPACT), 0),
-              style_ink(COLOUR_HINT, 0), U'░');
-    draw_glyph(board->canvas, middle.x, middle.y, STYLE_HINT, empty_glyph(board, cell));
-}
-
-/* A small letter and its number; where there is room, a pale mark with the number on it. */
-static void draw_ghost(const struct small_board *board, int cell, const struct mark *ghost)
-{
-    const struct point middle = middle_of(board, cell);
-    const colour_code colour = board->tones->marks[ghost->side];
-    const char number = (char)('0' + ghost->number);
-    const struct rect area = cell_area(board, cell);
-
-    draw_fill(board->canvas, area, STYLE_PLAIN, ' ');
-    if (board->scale <= 1) {
-        draw_text(board->canvas, middle.x - 1, middle.y,
-                  style_ink(colour, EMPHASIS_BOLD | EMPHASIS_UNDERLINE),
-                  (const char[]){"xo"[ghost->side], number, '\0'});
-        return;
-    }
-    symbol_draw(board->canvas, rect_inset(area, board->scale > ROOMY_SCALE, 0),
-                style_ink(board->tones->washes[ghost->side], 0), symbol_of(ghost->side));
-    draw_glyph(board->canvas, area.x + area.width - 1, area.y + area.height - 1,
-               style_ink(colour, EMPHASIS_BOLD | EMPHASIS_REVERSE), (uint8_t)number);
-}
-
-/* Its mark is shown even before it is played. */
-static void draw_mistake(const struct small_board *board, int cell)
-{
-    const enum side side = nodino_board_culprit(board->position, nodino_move(board->index, cell));
-    const struct point middle = middle_of(board, cell);
-    const struct rect area = cell_area(board, cell);
-    const struct style reversed = style_ink(COLOUR_ALERT, EMPHASIS_BOLD | EMPHASIS_REVERSE);
-
-    if (board->scale <= 1) {
-        draw_text(board->canvas, middle.x - 1, middle.y, reversed,
-                  side == SIDE_FIRST ? "?X?" : "?O?");
-        return;
-    }
-    draw_fill(board->canvas, area, STYLE_PLAIN, ' ');
-    symbol_draw(board->canvas, rect_inset(area, board->scale > ROOMY_SCALE, 0),
-                style_ink(board->tones->marks[side], EMPHASIS_BOLD), symbol_of(side));
-    draw_frame(board->canvas, rect_inset(area, -1, -1), STYLE_ALERT, FRAME_HEAVY);
-    draw_text(board->canvas, middle.x - 1, area.y + area.height, reversed, " ? ");
-}
-
-/* What is in the cell keeps its own colour. */
-static void draw_pointer(const struct small_board *board, int cell)
-{
-    const struct point middle = middle_of(board, cell);
-    const enum side mark = mark_in(board, cell);
-    const struct style bold = style_ink(COLOUR_POINT, EMPHASIS_BOLD);
-
-    if (board->scale > 1) {
-        draw_frame(board->canvas, rect_inset(cell_area(board, cell), -1, -1), bold, FRAME_HEAVY);
-        if (board->canvas->look.depth == DEPTH_NONE)
-            draw_brackets(board, cell, board->scale, bold, "++");
-        return;
-    }
-    draw_glyph(board->canvas, middle.x, middle.y,
-               style_ink(mark == SIDE_NONE ? COLOUR_POINT : board->tones->marks[mark],
-                         EMPHASIS_BOLD | EMPHASIS_REVERSE),
-               mark == SIDE_NONE ? empty_glyph(board, cell) : (uint8_t) "XO"[mark]);
-    draw_brackets(board, cell, 1, style_ink(COLOUR_POINT, EMPHASIS_BOLD | EMPHASIS_REVERSE), "++");
-}
-
-/* What the coach or a lesson says of a cell. */
-static void explain(const struct small_board *board, int cell)
-{
-    const struct mark *ghost = mark_on(board, MARK_GHOST, cell);
-
-    if (ghost)
-        draw_ghost(board, cell, ghost);
-    else if (mark_on(board, MARK_MISTAKE, cell))
-        draw_mistake(board, cell);
-    else if (mark_on(board, MARK_POINT, cell))
-        draw_pointer(board, cell);
-    else if (mark_on(board, MARK_AREA, cell) && mark_in(board, cell) == SIDE_NONE)
-        draw_in_area(board, cell);
+               mark == SIDE_NONE ? small_empty_glyph(board, cell) : (uint8_t) "XO"[mark]);
+    small_draw_brackets(board, cell, 1, reversed, brackets);
 }
 
 void nodino_small_draw_open(const struct small_board *board)
@@ -300,19 +207,19 @@ void nodino_small_draw_open(const struct small_board *board)
     if (has_grid(board))
         draw_grid(board);
     for (int cell = 0; cell < NODINO_CELLS; cell++)
-        if (mark_in(board, cell) == SIDE_NONE)
+        if (small_mark_in(board, cell) == SIDE_NONE)
             draw_empty(board, cell);
         else
-            draw_mark(board, cell, board->tones->marks[mark_in(board, cell)]);
+            draw_mark(board, cell, board->tones->marks[small_mark_in(board, cell)]);
     if (last != GAME_NO_CELL && board->scale == 1 && has_counters(board))
-        draw_brackets(board, last, 2, STYLE_STRONG, "()");
+        small_draw_brackets(board, last, 2, STYLE_STRONG, "()");
     else if (last != GAME_NO_CELL)
-        point_at(board, last, board->tones->marks[mark_in(board, last)], "()", FRAME_PLAIN);
+        point_at(board, last, board->tones->marks[small_mark_in(board, last)], "()", FRAME_PLAIN);
     for (int cell = 0; cell < NODINO_CELLS && has_ranks; cell++)
         if (rank_of(board, cell))
             point_at(board, cell, COLOUR_HINT, "  ", FRAME_PLAIN);
     for (int cell = 0; cell < NODINO_CELLS; cell++)
-        explain(board, cell);
+        small_explain(board, cell);
     point_at(board, cell_marked(board, MARK_HINT), COLOUR_HINT, "><", FRAME_DASHED);
     point_at(board, cell_marked(board, MARK_CURSOR), COLOUR_DEFAULT, "[]", FRAME_HEAVY);
     set_targets(board);
@@ -330,11 +237,11 @@ void nodino_small_draw_struck(const struct small_board *board, int part, int who
         const int from = ends[i][0], to = ends[i][1];
 
         if (line >> from & line >> (from + to) / 2 & line >> to & 1)
-            symbol_strike(board->canvas, cell_area(board, from), cell_area(board, to), part, whole,
-                          style_ink(colour, EMPHASIS_BOLD));
+            symbol_strike(board->canvas, small_cell_area(board, from), small_cell_area(board, to),
+                          part, whole, style_ink(colour, EMPHASIS_BOLD));
     }
     for (int cell = 0; cell < NODINO_CELLS; cell++)
-        if (mark_in(board, cell) != SIDE_NONE)
+        if (small_mark_in(board, cell) != SIDE_NONE)
             draw_mark(board, cell, line >> cell & 1 ? colour : board->tones->border);
     set_targets(board);
 }
@@ -355,7 +262,7 @@ static void draw_both_sizes(const struct small_board *board, struct rect art)
     for (int cell = 0; cell < NODINO_CELLS; cell++)
         if (line >> cell & 1)
             draw_counter(board, cell, is_lit ? COLOUR_DEFAULT : colour);
-        else if (mark_in(board, cell) != SIDE_NONE)
+        else if (small_mark_in(board, cell) != SIDE_NONE)
             draw_counter(board, cell, board->tones->marks[SIDE_NONE]);
 }
 
