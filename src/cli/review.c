@@ -1,8 +1,9 @@
 /* tavoliere review */
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "cli/commands.h"
-#include "present/advice.h"
+#include "present/annotation.h"
 #include "present/players.h"
 #include "term/signals.h"
 #include "term/terminal.h"
@@ -15,19 +16,41 @@ static void wait_for(struct coach *coach, const struct review *review, const str
 
     while (!coach_collect(coach, job_review) && signals_sleep()) {
         if (is_watched)
-            width = fprintf(stderr, "\r%s",
-                            SAY(TEXT_REVIEWING, phrase_number(review->done).text,
-                                phrase_number(review->count).text)
-                                .text);
+            width =
+                fprintf(stderr, "\r%s",
+                        SAY(TEXT_REVIEWING, phrase_number(review_percent_done(review)).text).text);
     }
     if (width > 0)
         fprintf(stderr, "\r%*s\r", width, "");
 }
 
+/* A record is UTF-8 in any locale. False without memory. */
+static bool print_record(const struct reviewed_game *game)
+{
+    struct record annotated;
+    char *text = annotation_make(&annotated, game) ? record_write(&annotated) : NULL;
+    const bool is_made = text != NULL;
+
+    fputs(is_made ? text : "", stdout);
+    free(text);
+    record_free(&annotated);
+    return is_made;
+}
+
+/* Returns the reason for a failure, or TEXT_NONE. */
+static const struct text *print_review(const struct reviewed_game *game,
+                                       const struct arguments *args)
+{
+    if (args->options[OPTION_RECORD])
+        return print_record(game) ? TEXT_NONE : TEXT_NO_MEMORY;
+    reviews_print(&(struct printer){stdout, args->charset, terminal_width()}, game);
+    return TEXT_NONE;
+}
+
 enum status command_review(const struct arguments *args)
 {
     struct loaded_game loaded;
-    struct review review = {.positions = NULL};
+    struct review review = {.plies = NULL};
     struct coach coach;
     const struct text *failure = TEXT_COACH_FAILED;
 
@@ -43,12 +66,9 @@ enum status command_review(const struct arguments *args)
         failure = TEXT_REVIEW_CANCELLED;
     }
     coach_free(&coach);
-
-    const bool is_complete = review_is_complete(&review);
-    if (is_complete)
-        advice_print_review(&(struct printer){stdout, args->charset, terminal_width()}, &review,
-                            history, &names);
+    if (review_is_complete(&review))
+        failure = print_review(&(struct reviewed_game){&review, &loaded.record, &names}, args);
     review_free(&review);
     load_free(&loaded);
-    return is_complete ? STATUS_DONE : status_failed(args, text_of(failure));
+    return failure ? status_failed(args, text_of(failure)) : STATUS_DONE;
 }

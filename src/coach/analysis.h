@@ -2,7 +2,7 @@
 #ifndef COACH_ANALYSIS_H
 #define COACH_ANALYSIS_H
 
-#include "coach/review.h"
+#include "coach/foresight.h"
 
 enum {
     BEST_MOVES = 3,

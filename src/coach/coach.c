@@ -8,7 +8,7 @@ enum {
 
 void coach_init(struct coach *coach, tutor_finder *find_tutor, void (*on_news)(void))
 {
-    *coach = (struct coach){.find_tutor = find_tutor, .on_news = on_news};
+    *coach = (struct coach){.find_tutor = find_tutor, .clock = time_now, .on_news = on_news};
     atomic_init(&coach->is_cancelled, false);
     atomic_init(&coach->is_done, false);
 }
@@ -129,16 +129,23 @@ static bool should_stop(void *context)
 {
     struct coach *coach = context;
 
-    return coach_is_cancelled(coach) || (coach->deadline && time_now() >= coach->deadline);
+    return coach_is_cancelled(coach) || (coach->deadline && coach->clock() >= coach->deadline);
 }
 
 struct search_limits coach_limits(struct coach *coach, milliseconds time)
 {
-    coach->deadline = time && !coach->most_nodes ? time_now() + time : 0;
-    return (struct search_limits){.nodes = coach->most_nodes,
-                                  .seed = coach->seed,
-                                  .should_stop = should_stop,
-                                  .context = coach};
+    coach->deadline = time ? coach->clock() + time : 0;
+    return (struct search_limits){
+        .seed = coach->seed, .should_stop = should_stop, .context = coach};
+}
+
+struct search_limits coach_effort(struct coach *coach, uint64_t nodes)
+{
+    struct search_limits limits = coach_limits(coach, 0);
+
+    limits.nodes = nodes ? nodes : 1; /* 0 would be no limit */
+    limits.seed = 0;
+    return limits;
 }
 
 int64_t coach_time_for_move(int64_t left, int64_t increment)

@@ -24,10 +24,10 @@ struct coach {
     struct history history; /* its own copy of the game */
 
     uint64_t seed;
-    uint64_t most_nodes; /* 0, but in tests, where no result may hang on the machine's speed */
+    tutor_finder *find_tutor;
+    milliseconds (*clock)(void);
 
     /* Private. */
-    tutor_finder *find_tutor;
     void (*on_news)(void);
     coach_job *job; /* NULL when idle */
     void *data;
@@ -76,6 +76,9 @@ void coach_cancel(struct coach *coach);
 
 /* For the job: limits that end a search after that time, or with 0 only on cancel. */
 struct search_limits coach_limits(struct coach *coach, milliseconds time);
+
+/* The same after so many nodes, with a fixed seed: the same question gets the same answer. */
+struct search_limits coach_effort(struct coach *coach, uint64_t nodes);
 bool coach_is_cancelled(struct coach *coach);
 void coach_report(const struct coach *coach);
 

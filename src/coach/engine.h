@@ -63,7 +63,7 @@ struct engine {
     /*
      * The fewest moves of its own, up to `turns`, in which the side to move can force a win, with
      * the first of them in *move; or 0 if it cannot. The answer is exact, but for repetition, which
-     * is ignored. Of the limits, only should_stop counts, and if it cuts in the answer is -1.
+     * is ignored. If the nodes run out, or should_stop cuts in, the answer is -1.
      */
     int (*solve)(void *memory, const union position *position, int turns,
                  const struct search_limits *limits, game_move *move);

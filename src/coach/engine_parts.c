@@ -7,9 +7,7 @@ struct budget budget_of(const struct search_limits *limits, int interval)
 
 struct budget budget_to_solve(const struct search_limits *limits, int interval)
 {
-    return budget_of(
-        &(struct search_limits){.should_stop = limits->should_stop, .context = limits->context},
-        interval);
+    return budget_of(limits, interval);
 }
 
 bool budget_check(struct budget *budget)

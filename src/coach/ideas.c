@@ -65,3 +65,9 @@ struct finding finding_of_flaw(const struct vocabulary *vocabulary, const union 
 
     return weightiest(vocabulary, &step, ROLE_FLAW, idea);
 }
+
+struct finding finding_of_threat(const struct vocabulary *vocabulary,
+                                 const union position *position)
+{
+    return weightiest(vocabulary, &(struct transition){*position, *position, 0}, ROLE_THREAT, NULL);
+}

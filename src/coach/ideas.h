@@ -38,6 +38,7 @@ enum role {
     ROLE_CAUTION = 1 << 2,    /* the move avoids something that another would do */
     ROLE_FLAW = 1 << 3,       /* the move does it, and should not */
     ROLE_PUNISHMENT = 1 << 4, /* the opponent does it in the line */
+    ROLE_THREAT = 1 << 5,     /* it faces the player to move; the transition has no move in it */
 };
 
 /* Whether something is true of a move. If so, it has added what shows it to the evidence. */
@@ -65,7 +66,8 @@ struct vocabulary {
 struct finding {
     const struct fact *fact;
     enum role role;
-    int ply; /* in its line, where 0 is the move that is judged */
+    int ply;   /* in its line, where 0 is the move that is judged */
+    int until; /* the ply by which the line has shown it */
     game_move move;
     enum side side; /* who plays that move */
     struct evidence evidence;
@@ -88,6 +90,10 @@ struct finding finding_of_merit(const struct vocabulary *vocabulary, const union
 /* The same for its flaws. It says what the move leaves open, and not whether that matters. */
 struct finding finding_of_flaw(const struct vocabulary *vocabulary, const union position *position,
                                game_move move, const struct idea *idea);
+
+/* The most urgent threat to win that the player to move faces, unless that player wins first. */
+struct finding finding_of_threat(const struct vocabulary *vocabulary,
+                                 const union position *position);
 
 static inline const struct idea *finding_idea(const struct finding *finding)
 {

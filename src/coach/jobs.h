@@ -2,7 +2,7 @@
 #ifndef COACH_JOBS_H
 #define COACH_JOBS_H
 
-#include "coach/coach.h"
+#include "coach/tip.h"
 
 enum {
     PARTNER_TIME = 1000, /* milliseconds, with no clock to keep to */
@@ -17,16 +17,6 @@ struct partner_move {
 };
 
 void job_partner_move(struct coach *coach, void *data);
-
-/* All of it is the answer. */
-struct tip {
-    game_move move;
-    struct reason reason;
-    int turns;    /* for REASON_WINS_IN */
-    bool is_lost; /* proved, against the best play */
-};
-
-void job_tip(struct coach *coach, void *data);
 
 /* Its data is an int: the moves in which the side to move forces a win, or 0 if none was found. */
 void job_solve(struct coach *coach, void *data);

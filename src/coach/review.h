@@ -2,37 +2,39 @@
 #ifndef COACH_REVIEW_H
 #define COACH_REVIEW_H
 
-#include "coach/coach.h"
+#include "coach/critique.h"
 
 enum {
-    MOST_TURNING_POINTS = 3,
+    WORST_MISTAKES = 3,
+    MOST_TURNING_POINTS = WORST_MISTAKES + 1,
 };
 
 enum verdict {
     VERDICT_BEST,
     VERDICT_GOOD,
+    VERDICT_TOO_LATE,   /* the game was lost already, or all but */
+    VERDICT_UNFORESEEN, /* it turned out badly, but a tip would have given it too */
+    /* These have a critique. */
     VERDICT_DOUBTFUL,
     VERDICT_MISTAKE,
     VERDICT_BLUNDER,
+    VERDICT_COUNT,
 };
 
-/* A position, from the point of view of the side to move. */
-struct appraisal {
-    int chance;
-    enum proof proof;
-    game_move best;
+/* A position, and the move that was played from it unless it is the last. */
+struct reviewed {
+    enum side side; /* to move, from whose point of view all of this is */
+    struct appraisal before, after;
+    game_move move;
+    enum verdict verdict;
+    int loss; /* of chance, if the verdict has a critique; else 0 */
+    struct critique critique;
 };
-
-/* For a job: of the position at which the coach's history stands, after so many nodes. */
-struct appraisal appraisal_of(struct coach *coach, uint64_t nodes);
-
-/* The same position as the other side sees it. */
-struct appraisal appraisal_reversed(struct appraisal appraisal);
 
 struct review {
-    struct appraisal *positions; /* by ply, the last included; NULL if there is no review */
+    struct reviewed *plies; /* NULL if there is no review */
     size_t count;
-    atomic_size_t done; /* counted from the end, which is where it starts */
+    atomic_size_t done; /* each ply is visited twice */
 };
 
 /* False without memory. */
@@ -43,18 +45,28 @@ void review_free(struct review *review);
 void job_review(struct coach *coach, void *data);
 
 bool review_is_complete(const struct review *review);
+size_t review_percent_done(const struct review *review);
 
 /* The rest need a complete review. This one gives a position as a side sees it. */
-struct appraisal review_for(const struct review *review, const struct history *history, size_t ply,
-                            enum side side);
+struct appraisal review_for(const struct review *review, size_t ply, enum side side);
 
-/* Of the move played from a ply: where it left its player, and what it was worth. */
-struct appraisal review_after(const struct review *review, const struct history *history,
-                              size_t ply);
-enum verdict review_verdict(const struct review *review, const struct history *history, size_t ply);
+static inline bool review_faults(const struct review *review, size_t ply)
+{
+    return review->plies[ply].verdict >= VERDICT_DOUBTFUL;
+}
 
-/* The plies of the worst mistakes, in the order of play. Returns their number. */
-size_t review_turning_points(const struct review *review, const struct history *history,
-                             size_t plies[MOST_TURNING_POINTS]);
+/* The ply of the move that lost the game for good, or `count` if none did. */
+size_t review_losing_move(const struct review *review);
+
+/* That move and the worst mistakes, in the order of play. Returns their number. */
+size_t review_turning_points(const struct review *review, size_t plies[MOST_TURNING_POINTS]);
+
+/* How one player did. */
+struct report {
+    size_t verdicts[VERDICT_COUNT];
+    const struct idea *idea; /* that cost the most, or NULL */
+};
+
+struct report review_report(const struct review *review, enum side side);
 
 #endif

@@ -2,7 +2,8 @@
 
 /* What happens late in a line says less about its first move, and is less sure to happen. */
 enum {
-    WEIGHT_LOST_A_PLY = 7,
+    WEIGHT_LOST_A_PLY = 7,  /* a fact with none left is not named */
+    RANK_LOST_A_PLY = 11,   /* of those that may be named, the nearer is preferred */
     WEIGHT_OF_A_LESSON = 4, /* what went wrong teaches more than what might have been */
 };
 
@@ -15,7 +16,7 @@ struct walk {
 
 struct best_finding {
     struct finding finding;
-    int score;
+    int rank;
 };
 
 static struct walk walk_of(const struct game *game, const struct variation *line)
@@ -37,8 +38,12 @@ static struct finding first_in(const struct walk *walk, const struct fact *fact,
     for (int ply = first; fact->roles & role && ply < walk->length && (is_later || !ply);
          ply += 2) {
         const struct transition *step = &walk->steps[ply];
-        struct finding finding = {
-            fact, role, ply, step->move, walk->game->turn(&step->before), {.parts = 0}};
+        struct finding finding = {.fact = fact,
+                                  .role = role,
+                                  .ply = ply,
+                                  .until = ply,
+                                  .move = step->move,
+                                  .side = walk->game->turn(&step->before)};
 
         if (fact_holds(walk->game, fact, step, &finding.evidence))
             return finding;
@@ -52,15 +57,16 @@ static void consider(struct best_finding *best, struct finding finding, int plie
         return;
 
     const int bonus = finding.role & (ROLE_FLAW | ROLE_PUNISHMENT) ? WEIGHT_OF_A_LESSON : 0;
-    const int score = finding.fact->weight + bonus - WEIGHT_LOST_A_PLY * plies_away;
-    if (score > best->score)
-        *best = (struct best_finding){finding, score};
+    const int weight = finding.fact->weight + bonus;
+    const int rank = weight - RANK_LOST_A_PLY * plies_away;
+    if (weight > WEIGHT_LOST_A_PLY * plies_away && (!best->finding.fact || rank > best->rank))
+        *best = (struct best_finding){finding, rank};
 }
 
 struct finding finding_for(const struct vocabulary *vocabulary, const struct variation *line)
 {
     const struct walk walk = walk_of(vocabulary->game, line);
-    struct best_finding best = {.score = 0};
+    struct best_finding best = {.rank = 0};
 
     for (int i = 0; i < vocabulary->fact_count; i++) {
         const struct finding plan = first_in(&walk, &vocabulary->facts[i], ROLE_PLAN);
@@ -77,14 +83,14 @@ struct finding finding_for(const struct vocabulary *vocabulary, const struct var
 static void consider_flaw(struct best_finding *best, const struct fact *fact,
                           const struct walk *played, const struct walk *better)
 {
-    const struct finding flaw = first_in(played, fact, ROLE_FLAW);
+    struct finding flaw = first_in(played, fact, ROLE_FLAW);
 
     if (!flaw.fact || first_in(better, fact, ROLE_FLAW).fact)
         return;
-    for (int ply = 1; ply < played->length; ply += 2)
-        if (cells_have(flaw.evidence.keys, game_move_cell(played->steps[ply].move)) ||
+    for (flaw.until = 1; flaw.until < played->length; flaw.until += 2)
+        if (cells_have(flaw.evidence.keys, game_move_cell(played->steps[flaw.until].move)) ||
             !cells_count(flaw.evidence.keys))
-            consider(best, flaw, ply - 1);
+            consider(best, flaw, flaw.until - 1);
 }
 
 /* Whether the same side does the same thing in another line, no more than a turn later. */
@@ -110,7 +116,7 @@ struct finding finding_against(const struct vocabulary *vocabulary, const struct
 {
     const struct walk bad = walk_of(vocabulary->game, played);
     const struct walk good = walk_of(vocabulary->game, better);
-    struct best_finding best = {.score = 0};
+    struct best_finding best = {.rank = 0};
 
     for (int i = 0; i < vocabulary->fact_count; i++) {
         const struct fact *fact = &vocabulary->facts[i];

@@ -75,6 +75,7 @@ static inline struct style style_ink(colour_code ink, unsigned emphasis)
 #define STYLE_HEADING style_ink(COLOUR_ACCENT, EMPHASIS_BOLD)
 #define STYLE_ALERT style_ink(COLOUR_ALERT, EMPHASIS_BOLD)
 #define STYLE_HINT style_ink(COLOUR_HINT, EMPHASIS_BOLD)
+#define STYLE_IDEA style_ink(COLOUR_POINT, EMPHASIS_BOLD)
 #define STYLE_SELECTED style_ink(COLOUR_ACCENT, EMPHASIS_BOLD | EMPHASIS_REVERSE)
 
 #endif

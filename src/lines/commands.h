@@ -44,7 +44,12 @@ void lines_game_seat_computer(struct lines *lines);
 void lines_game_comment(struct lines *lines);
 void lines_game_pause(struct lines *lines);
 void lines_game_tip(struct lines *lines);
-void lines_game_review(struct lines *lines);
+
+void lines_review(struct lines *lines);
+void lines_quiz_open(struct lines *lines);
+void lines_quiz_move(struct lines *lines, const char *text);
+void lines_quiz_answer(struct lines *lines);
+void lines_quiz_skip(struct lines *lines);
 
 void lines_replay(const struct lines *lines, const struct record *record);
 void lines_saved_list(struct lines *lines);

@@ -38,6 +38,9 @@ void lines_game_say_turn(const struct lines *lines)
     }
     if (*clock.text)
         lines_say(lines, SAY(TEXT_LINES_TIME_LEFT, clock.text + strspn(clock.text, " ")).text);
+
+    const struct finding warning = advice_warning(match);
+    lines_say(lines, findings_sentence(history_game(history_of(lines)), &warning, &names).text);
     lines_say_prompt(lines, &names);
 }
 
@@ -105,6 +108,18 @@ void lines_game_open(struct lines *lines, const char *notice)
     go_on_playing(lines);
 }
 
+static void say_tip(const struct lines *lines)
+{
+    const struct tip_wish *wish = &match_of(lines)->tip;
+    const struct names names = names_of(lines);
+    struct phrase text = advice_tip(history_of(lines), &wish->tip, &names);
+
+    phrase_add(&text, " ", advice_idea(&wish->tip).text);
+    if (wish->shows_line)
+        text = advice_line(history_game(history_of(lines)), &wish->tip);
+    lines_say(lines, text.text);
+}
+
 void lines_game_show(struct lines *lines, struct event event)
 {
     const struct match *match = match_of(lines);
@@ -120,7 +135,7 @@ void lines_game_show(struct lines *lines, struct event event)
         (event.kind == EVENT_BRANCHED && !history_is_declared(history_of(lines))))
         say_last_move(lines);
     if (event.kind == EVENT_TIP) {
-        lines_say(lines, advice_tip(history_of(lines), &match->tip.tip, &names).text);
+        say_tip(lines);
     } else if (event.kind == EVENT_DRAW_OFFERED) {
         lines->place = PLACE_DRAW_OFFER;
         lines_say(lines, text_of(TEXT_LINES_ANSWER));
@@ -238,24 +253,4 @@ void lines_game_tip(struct lines *lines)
     else
         lines_game_show(lines,
                         match_of(lines)->tip.state == TIP_COMING ? await_event(lines) : event);
-}
-
-void lines_game_review(struct lines *lines)
-{
-    struct coach *coach = &lines->session->coach;
-    const struct names names = names_of(lines);
-    struct review review = {.positions = NULL};
-    enum answer answer = ANSWER_FAILED;
-
-    lines_say(lines,
-              text_of(match_is_over(match_of(lines)) ? TEXT_REVIEW_BEGUN : TEXT_REVIEW_LATER));
-    if (!match_is_over(match_of(lines)) || !review_begin(&review, history_of(lines)))
-        return;
-    do
-        answer = coach_ask(coach, history_of(lines), job_review, &review);
-    while (lines_await(lines, answer));
-    if (answer == ANSWER_READY)
-        advice_print_review(&lines->printer, &review, history_of(lines), &names);
-    coach_release(coach, &review);
-    review_free(&review);
 }

@@ -12,7 +12,7 @@
 enum {
     IN_A_GAME = PLACE_GAME | PLACE_DRAW_OFFER,
     AT_A_QUESTION = PLACE_DRAW_OFFER | PLACE_DELETING,
-    AT_A_BOARD = PLACE_GAME | PLACE_LESSON | PLACE_PUZZLE | PLACE_STUDY,
+    AT_A_BOARD = PLACE_GAME | PLACE_LESSON | PLACE_PUZZLE | PLACE_STUDY | PLACE_QUIZ,
     ANYWHERE = PLACE_MENU | PLACE_MILESTONE | AT_A_BOARD,
 };
 
@@ -66,7 +66,11 @@ static const struct line_word {
     {TEXT_TYPE_REDO, TEXT_DOES_REDO, PLACE_GAME, .request = REQUEST_REDO},
     {TEXT_TYPE_TIP, TEXT_DOES_TIP, PLACE_GAME, .run = lines_game_tip},
     {TEXT_TYPE_HINT, TEXT_NONE, PLACE_GAME, .run = lines_game_tip},
-    {TEXT_TYPE_REVIEW, TEXT_DOES_REVIEW, PLACE_GAME, .run = lines_game_review},
+    {TEXT_TYPE_REVIEW, TEXT_DOES_REVIEW, PLACE_GAME, .run = lines_review},
+    {TEXT_TYPE_BETTER, TEXT_DOES_QUIZ, PLACE_GAME, .run = lines_quiz_open},
+    {TEXT_TYPE_HINT, TEXT_DOES_ANSWER, PLACE_QUIZ, .run = lines_quiz_answer},
+    {TEXT_TYPE_TIP, TEXT_NONE, PLACE_QUIZ, .run = lines_quiz_answer},
+    {TEXT_TYPE_SKIP, TEXT_DOES_NEXT_MISTAKE, PLACE_QUIZ, .run = lines_quiz_skip},
     {TEXT_TYPE_NEW, TEXT_DOES_NEW, PLACE_GAME, .request = REQUEST_NEW_GAME},
     {TEXT_TYPE_DRAW, TEXT_MEANS_DRAW, PLACE_GAME, .request = REQUEST_OFFER_DRAW},
     {TEXT_TYPE_RESIGN, TEXT_MEANS_RESIGN, PLACE_GAME, .run = lines_game_resign},
@@ -166,6 +170,8 @@ static void run_line(struct lines *lines, const char *line)
         lines_game_move(lines, move);
     else if (lines->place == PLACE_STUDY)
         lines_study_move(lines, move);
+    else if (lines->place == PLACE_QUIZ)
+        lines_quiz_move(lines, move);
     else if (lines->place == PLACE_PUZZLE)
         lines_puzzle_move(lines, move);
     else
@@ -244,5 +250,7 @@ void lines_free(struct lines *lines)
     lesson_run_free(&lines->lesson);
     puzzle_run_free(&lines->puzzle);
     study_free(&lines->study);
+    quiz_free(&lines->quiz);
+    review_free(&lines->review);
     catalogue_free(&lines->games);
 }

@@ -6,6 +6,7 @@
 #include "draw/print.h"
 #include "play/lesson_run.h"
 #include "play/puzzle_run.h"
+#include "play/quiz.h"
 #include "play/session.h"
 #include "play/study.h"
 #include "present/milestone.h"
@@ -22,6 +23,7 @@ enum lines_place {
     PLACE_DELETING = 32,
     PLACE_STUDY = 64,
     PLACE_MILESTONE = 128,
+    PLACE_QUIZ = 1024,
 };
 
 struct lines {
@@ -40,6 +42,8 @@ struct lines {
     struct milestone milestone;
     struct puzzle_run puzzle;
     struct study study;
+    struct review review;
+    struct quiz quiz;
     struct catalogue games; /* as last listed, so that the numbers hold */
     size_t to_delete;
 };

@@ -136,10 +136,7 @@ static struct event ask_for_tip(struct match *match)
         return event_of(EVENT_NONE);
     if (!match->services.settings->tips)
         return event_of(EVENT_TIPS_ARE_OFF);
-    if (match->tip.state == TIP_READY)
-        return event_of(EVENT_TIP);
-    match->tip.state = TIP_COMING;
-    return event_of(EVENT_NONE);
+    return event_of(tip_ask(&match->tip) ? EVENT_TIP : EVENT_NONE);
 }
 
 static struct event pause_clock(struct match *match)

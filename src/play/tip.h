@@ -10,8 +10,18 @@ struct tip_wish {
         TIP_COMING,
         TIP_READY,
     } state;
+    bool shows_line;
     struct tip tip; /* the coach's while it is coming */
 };
+
+/* Asking again shows the line, and then hides it. Returns whether the tip is there already. */
+static inline bool tip_ask(struct tip_wish *wish)
+{
+    wish->shows_line = wish->state == TIP_READY && !wish->shows_line;
+    if (wish->state == TIP_UNASKED)
+        wish->state = TIP_COMING;
+    return wish->state == TIP_READY;
+}
 
 /* Keeps the coach at a tip that is coming. ANSWER_COMING only means that there is no news. */
 static inline enum answer tip_attend(struct tip_wish *wish, struct coach *coach,
@@ -28,6 +38,7 @@ static inline enum answer tip_attend(struct tip_wish *wish, struct coach *coach,
 static inline void tip_forget(struct tip_wish *wish, struct coach *coach)
 {
     coach_release(coach, &wish->tip);
+    wish->shows_line = false;
     wish->state = TIP_UNASKED;
 }
 

@@ -1,53 +1,100 @@
 #include "present/advice.h"
 
-#include <string.h>
-
 #include "present/words.h"
 
-static const struct text *reason_of(const struct kit *kit, struct reason reason)
-{
-    static const struct text *const texts[] = {
-        [REASON_ESTIMATE] = TEXT_REASON_ESTIMATE,
-        [REASON_WINS_NOW] = TEXT_REASON_WINS_NOW,
-        [REASON_WINS_IN] = TEXT_REASON_WINS_IN,
-        [REASON_WINS_BY_FORCE] = TEXT_REASON_WINS_BY_FORCE,
-        [REASON_ONLY_MOVE] = TEXT_REASON_ONLY_MOVE,
-        [REASON_ONLY_DEFENCE] = TEXT_REASON_ONLY_DEFENCE,
-    };
+enum {
+    HIGHEST_WARNED_LEVEL = 2,
+};
 
-    return reason.kind == REASON_IDEA ? kit->ideas[reason.idea] : texts[reason.kind];
+/* Whether the tip's reason is said, or something simpler takes its place. */
+static bool gives_reason(const struct tip *tip)
+{
+    return tip->reason.fact && !tip->is_only_move &&
+           !(tip->is_only_defence && tip->reason.role == ROLE_CAUTION);
+}
+
+static struct phrase reason_of(const struct game *game, const struct tip *tip,
+                               const struct names *names, const char *opponent)
+{
+    if (tip->turns == 1)
+        return phrase_of(text_of(TEXT_TIP_WINS_NOW));
+    if (gives_reason(tip))
+        return findings_sentence(game, &tip->reason, names);
+    if (tip->is_only_move || tip->is_only_defence)
+        return SAY(tip->is_only_move ? TEXT_TIP_ONLY_MOVE : TEXT_TIP_ONLY_DEFENCE, opponent);
+    if (tip->line.length < 2 || tip->proof == PROOF_WIN)
+        return phrase_of("");
+    return SAY(tip->line.length > 2 ? TEXT_TIP_EXPECTS_TWO : TEXT_TIP_EXPECTS, opponent,
+               words_move(game, tip->line.moves[1]).text,
+               words_move(game, tip->line.moves[2]).text);
+}
+
+static const struct text *outlook_of(const struct tip *tip)
+{
+    if (tip->repetition != REPETITION_NONE)
+        return tip->repetition == REPETITION_MADE ? TEXT_TIP_REPEATS : TEXT_TIP_LETS_REPEAT;
+    if (tip->turns)
+        return tip->turns > 1 ? TEXT_TIP_WINS_IN : TEXT_NONE;
+    switch (tip->proof) {
+    case PROOF_WIN: return TEXT_TIP_WINS_BY_FORCE;
+    case PROOF_LOSS: return TEXT_TIP_LOST;
+    case PROOF_DRAW: return TEXT_TIP_DRAWN;
+    case PROOF_NONE: break;
+    }
+    return TEXT_NONE;
 }
 
 struct phrase advice_tip(const struct history *history, const struct tip *tip,
                          const struct names *names)
 {
     const struct game *game = history_game(history);
-    const struct phrase why =
-        SAY(tip->is_lost ? TEXT_TIP_LOST : reason_of(kit_of(game), tip->reason),
-            names->of[side_opponent(history_turn(history))],
-            phrase_number((size_t)max_of(tip->turns, 0)).text);
+    const char *opponent = names->of[side_opponent(history_turn(history))];
+    struct phrase text = findings_sentence(game, &tip->threat, names);
 
-    return SAY(TEXT_TIP, words_move_in_full(game, tip->move).text, why.text);
+    phrase_add(&text, " ", SAY(TEXT_TIP, words_move_in_full(game, tip->move).text).text);
+    phrase_add(&text, " ", reason_of(game, tip, names, opponent).text);
+    phrase_add(&text, " ",
+               SAY(outlook_of(tip), opponent, phrase_number((size_t)tip->turns).text).text);
+    return text;
 }
 
-struct phrase advice_verdict(const struct review *review, const struct history *history, size_t ply,
-                             const struct names *names)
+struct phrase advice_idea(const struct tip *tip)
 {
-    static const struct text *const verdicts[] = {
-        [VERDICT_BEST] = TEXT_VERDICT_BEST,         [VERDICT_GOOD] = TEXT_VERDICT_GOOD,
-        [VERDICT_DOUBTFUL] = TEXT_VERDICT_DOUBTFUL, [VERDICT_MISTAKE] = TEXT_VERDICT_MISTAKE,
-        [VERDICT_BLUNDER] = TEXT_VERDICT_BLUNDER,
-    };
-    const struct game *game = history_game(history);
-    const enum verdict verdict = review_verdict(review, history, ply);
-    struct phrase text =
-        SAY(TEXT_VERDICT, names->of[history_turn_at(history, ply)],
-            words_move(game, history_move(history, ply)).text, text_of(verdicts[verdict]));
+    return gives_reason(tip) && tip->turns != 1 ? findings_idea(&tip->reason) : phrase_of("");
+}
 
-    if (verdict >= VERDICT_DOUBTFUL)
-        phrase_add(&text, "\n",
-                   SAY(TEXT_BETTER, words_move(game, review->positions[ply].best).text).text);
-    return text;
+struct ghosts advice_ghosts(const struct game *game, const struct tip *tip)
+{
+    return ghosts_of(game, &tip->line, 0, tip->reason.until);
+}
+
+struct phrase advice_line(const struct game *game, const struct tip *tip)
+{
+    return SAY(TEXT_TIP_LINE, ghosts_in_words(game, advice_ghosts(game, tip)).text);
+}
+
+void advice_point(struct scene *scene, const struct tip *tip)
+{
+    findings_point(scene, &tip->threat);
+    if (gives_reason(tip)) {
+        findings_point(scene, &tip->reason);
+        return;
+    }
+    for (int ply = 1; ply < tip->line.length && ply <= 2; ply++)
+        if (!tip->is_only_move && !tip->is_only_defence && tip->proof != PROOF_WIN)
+            scene_add(scene, MARK_POINT, (game_move)game_move_cell(tip->line.moves[ply]));
+}
+
+struct finding advice_warning(const struct match *match)
+{
+    const struct history *history = match_history(match);
+    const int level = tags_level(&match->record, side_opponent(history_turn(history)));
+
+    if (!match->services.settings->threats || match_is_over(match) || level < LEVEL_WEAKEST ||
+        level > HIGHEST_WARNED_LEVEL)
+        return (struct finding){.fact = NULL};
+    return finding_of_threat(kit_of(history_game(history))->tutor->vocabulary,
+                             history_position(history));
 }
 
 struct phrase advice_chance(struct appraisal appraisal)
@@ -57,52 +104,5 @@ struct phrase advice_chance(struct appraisal appraisal)
                                                [PROOF_LOSS] = TEXT_PROVED_LOSS,
                                                [PROOF_DRAW] = TEXT_PROVED_DRAW};
 
-    return SAY(texts[appraisal.proof], phrase_number((size_t)(appraisal.chance + 5) / 10).text);
-}
-
-struct phrase advice_chances(const struct review *review, const struct history *history, size_t ply,
-                             const struct names *names)
-{
-    const struct phrase before = advice_chance(review->positions[ply]);
-    const struct phrase after = advice_chance(review_after(review, history, ply));
-
-    return SAY(strcmp(before.text, after.text) == 0 ? TEXT_CHANCES_STAY : TEXT_CHANCES,
-               names->of[history_turn_at(history, ply)], before.text, after.text);
-}
-
-struct phrase advice_turning_points(const struct review *review, const struct history *history)
-{
-    size_t plies[MOST_TURNING_POINTS];
-    const size_t count = review_turning_points(review, history, plies);
-    struct phrase list = {""};
-
-    for (size_t i = 0; i < count; i++) {
-        const struct phrase move =
-            words_move(history_game(history), history_move(history, plies[i]));
-
-        phrase_add(&list, i + 1 < count ? ", " : text_of(TEXT_LIST_AND),
-                   SAY(TEXT_AT_MOVE, move.text, words_move_number(history, plies[i]).text).text);
-    }
-    return SAY(count ? TEXT_TURNED_AT : TEXT_NEVER_TURNED, list.text);
-}
-
-void advice_print_review(const struct printer *printer, const struct review *review,
-                         const struct history *history, const struct names *names)
-{
-    for (size_t ply = 0; ply < history_length(history); ply++) {
-        /* As chess has it: "5." for the first player's fifth move, and "5..." for the reply. */
-        struct phrase line =
-            PHRASE_FILL(history_turn_at(history, ply) == SIDE_FIRST ? "{1}." : "{1}...",
-                        words_move_number(history, ply).text);
-
-        phrase_add(&line, " ", advice_verdict(review, history, ply, names).text);
-        phrase_add(&line, " ", advice_chances(review, history, ply, names).text);
-        for (char *end = line.text; (end = strchr(end, '\n'));)
-            *end = ' ';
-        print_line(printer, line.text);
-    }
-    print_line(printer, "");
-    print_line(printer, advice_turning_points(review, history).text);
-    if (history_outcome(history).ending != ENDING_NONE)
-        print_line(printer, words_result(history, names).text);
+    return SAY(texts[appraisal.proof], phrase_number(appraisal_percent(appraisal)).text);
 }

@@ -1,30 +1,28 @@
-/* The coach's findings in words. */
+/* Tips and warnings: in words, and on the board. */
 #ifndef PRESENT_ADVICE_H
 #define PRESENT_ADVICE_H
 
-#include "coach/jobs.h"
-#include "coach/review.h"
-#include "draw/print.h"
-#include "present/kit.h"
+#include "play/match.h"
+#include "present/findings.h"
 
+/* The threat that the player faces, the move, and why. */
 struct phrase advice_tip(const struct history *history, const struct tip *tip,
                          const struct names *names);
 
-/* The verdict on the move from a ply, with a better one if it needs one. */
-struct phrase advice_verdict(const struct review *review, const struct history *history, size_t ply,
-                             const struct names *names);
+/* The name of the tip's idea; empty if it has none. */
+struct phrase advice_idea(const struct tip *tip);
+
+/* The line, as a sentence and as ghosts. */
+struct phrase advice_line(const struct game *game, const struct tip *tip);
+struct ghosts advice_ghosts(const struct game *game, const struct tip *tip);
+
+/* Points at what the words of the tip name, but for its move. */
+void advice_point(struct scene *scene, const struct tip *tip);
+
+/* A threat to win that a beginner is warned of unasked. Its `fact` is NULL if there is none. */
+struct finding advice_warning(const struct match *match);
 
 /* "about 60%", or "a proved win". */
 struct phrase advice_chance(struct appraisal appraisal);
-
-/* Its player's chances before and after it. An estimate always reads as one. */
-struct phrase advice_chances(const struct review *review, const struct history *history, size_t ply,
-                             const struct names *names);
-
-struct phrase advice_turning_points(const struct review *review, const struct history *history);
-
-/* All of those for a whole game, a move a line. */
-void advice_print_review(const struct printer *printer, const struct review *review,
-                         const struct history *history, const struct names *names);
 
 #endif

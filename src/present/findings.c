@@ -3,7 +3,7 @@
 #include "present/words.h"
 
 enum {
-    MOST_POINTS = 20, /* so that the scene keeps room for its other marks */
+    MOST_POINTS = 12, /* so that the scene keeps room for its other marks */
 };
 
 /* Adds an item to a list of which `left` are still to come after it. */
@@ -48,10 +48,15 @@ struct phrase findings_sentence(const struct game *game, const struct finding *f
 {
     const struct text *frame = finding->ply == 1 ? TEXT_IT_ALLOWS : TEXT_IT_LEADS_TO;
 
-    if (!finding->fact)
-        return phrase_of("");
+    if (!finding->fact || finding->role == ROLE_THREAT)
+        return findings_clause(game, finding, names);
     return SAY(finding->ply ? frame : TEXT_IT_DOES, findings_clause(game, finding, names).text,
                words_move(game, finding->move).text, names->of[finding->side]);
+}
+
+struct phrase findings_idea(const struct finding *finding)
+{
+    return finding->fact ? SAY(TEXT_THE_IDEA, text_of(finding->fact->idea->title)) : phrase_of("");
 }
 
 void findings_point_at(struct scene *scene, struct cells cells)
@@ -69,6 +74,8 @@ void findings_point(struct scene *scene, const struct finding *finding)
 
     if (!finding->fact)
         return;
+    if (finding->ply) /* the words name it */
+        scene_add(scene, MARK_POINT, (game_move)game_move_cell(finding->move));
     findings_point_at(scene, cells_or(evidence->pieces, evidence->keys));
     for (int part = 0; evidence->parts >> part; part++)
         if (evidence->parts >> part & 1)

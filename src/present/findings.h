@@ -2,7 +2,7 @@
 #ifndef PRESENT_FINDINGS_H
 #define PRESENT_FINDINGS_H
 
-#include "present/kit.h"
+#include "present/ghosts.h"
 
 /* "f5, f6 or f7", with TEXT_LIST_OR or TEXT_LIST_AND before the last. */
 struct phrase findings_cells(const struct game *game, struct cells cells, const struct text *last);
@@ -14,6 +14,9 @@ struct phrase findings_clause(const struct game *game, const struct finding *fin
 /* The same as a sentence about the move that is judged, which "it" stands for. */
 struct phrase findings_sentence(const struct game *game, const struct finding *finding,
                                 const struct names *names);
+
+/* "Idea: Open threes."; empty with no finding. */
+struct phrase findings_idea(const struct finding *finding);
 
 void findings_point_at(struct scene *scene, struct cells cells);
 void findings_point(struct scene *scene, const struct finding *finding);

@@ -68,7 +68,6 @@ struct kit {
     const struct text *restriction;                /* what a set-up's is called */
     const struct text *endings[ENDING_REPETITION]; /* the game's own, by enum ending */
     const struct text *const *position_faults;     /* the game's own, by enum position_fault */
-    const struct text *const *ideas;               /* by the tutor's numbers */
 
     /* Where to look for a move, without giving it away. Returns its name: "round f5". */
     struct phrase (*area)(const union position *position, game_move move, struct area *area);

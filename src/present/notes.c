@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "present/annotation.h"
 #include "present/words.h"
 
 struct sheet sheet_of(const struct record *record)
@@ -26,8 +27,10 @@ struct phrase notes_move(const struct sheet *sheet, size_t ply)
 
 const char *notes_comment(const struct sheet *sheet, size_t ply, size_t index)
 {
-    return sheet->record && ply <= sheet->noted ? record_comment_at(sheet->record, ply, index)
-                                                : NULL;
+    const char *comment =
+        sheet->record && ply <= sheet->noted ? record_comment_at(sheet->record, ply, index) : NULL;
+
+    return comment ? annotation_prose(comment) : NULL;
 }
 
 struct phrase notes_story(const struct sheet *sheet, size_t ply, const struct names *names)

@@ -228,6 +228,8 @@ static void on_tick(struct screen *screen)
                                   : ATTENTION_FULL);
     show_event(game, match_tick(game->match, screen->stack->now));
     game->turn.picker.suggestion = wish->state == TIP_READY ? wish->tip.move : GAME_NO_CELL;
+    if (!wish->shows_line)
+        game->line_start = screen->stack->now;
 }
 
 static milliseconds deadline(const struct screen *screen)
@@ -237,7 +239,9 @@ static milliseconds deadline(const struct screen *screen)
         game->looking_back ? NEVER
                            : turn_next_frame(&game->turn, screen, &game->turn.picker.kit->board);
 
-    return earlier_of(frame, match_deadline(game->match));
+    const milliseconds ghost = game_coach_mark(game, &(struct scene){.mark_count = 0});
+
+    return earlier_of(earlier_of(frame, ghost), match_deadline(game->match));
 }
 
 static void on_hide(struct screen *screen)

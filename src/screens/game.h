@@ -42,7 +42,8 @@ struct game_screen {
     struct screen screen;
     struct match *match;
     struct turn turn;
-    struct phrase notice; /* until the next key at the board */
+    milliseconds line_start; /* when a tip began to play its line out */
+    struct phrase notice;    /* until the next key at the board */
     bool is_alert;
     size_t looking_back; /* by so many moves */
     bool was_paused;     /* before the key that is being handled, since any key starts the clock */
@@ -55,5 +56,15 @@ void game_draw(const struct screen *screen, struct canvas *canvas);
 /* Opens the question for one of the actions that ask, or for a draw that has been offered. */
 void game_ask(struct game_screen *game, enum game_action action);
 void game_ask_about_draw(struct game_screen *game, const char *offer);
+
+/* Marks the board, and returns when the marks next change. */
+milliseconds game_coach_mark(const struct game_screen *game, struct scene *scene);
+
+/* The first needs a tip that is ready. */
+void game_coach_draw_tip(struct flow *flow, const struct game_screen *game,
+                         const struct names *names);
+void game_coach_draw_asides(struct flow *flow, const struct game_screen *game);
+void game_coach_draw_warning(struct flow *flow, const struct game_screen *game,
+                             const struct names *names);
 
 #endif

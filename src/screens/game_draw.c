@@ -1,7 +1,6 @@
 /* The game screen's picture. */
 #include "screens/game.h"
 
-#include "present/advice.h"
 #include "present/faults.h"
 #include "present/players.h"
 #include "present/words.h"
@@ -60,7 +59,7 @@ static void draw_news(struct flow *flow, const struct game_screen *game, const s
     else if (wish->state == TIP_COMING && !game->looking_back)
         flow_text(flow, STYLE_HEADING, text_of(TEXT_TIP_COMING));
     else if (wish->state == TIP_READY && !game->looking_back)
-        flow_text(flow, STYLE_HINT, advice_tip(history, &wish->tip, names).text);
+        game_coach_draw_tip(flow, game, names);
     else if (picker_is_choosing(picker))
         panel_preview(flow, picker, (game_move)game_move_cell(picker->selection.choices[0]), names);
     else if (ply > 0)
@@ -71,10 +70,12 @@ static void draw_news(struct flow *flow, const struct game_screen *game, const s
 
 static void draw_turn(struct flow *flow, const struct game_screen *game, const struct names *names)
 {
+    game_coach_draw_warning(flow, game, names);
     panel_prompt(flow, &game->turn.picker, names);
     if (!panel_selection(flow, &game->turn.picker, names) &&
         history_length(match_history(game->match)) < 2)
         flow_aside(flow, STYLE_QUIET, text_of(TEXT_HOW_TO_SELECT));
+    game_coach_draw_asides(flow, game);
 }
 
 static void draw_messages(struct flow *flow, const struct game_screen *game,
@@ -103,10 +104,12 @@ void game_draw(const struct screen *screen, struct canvas *canvas)
     const struct names names = game_names(game);
     const struct sheet sheet = sheet_of(&game->match->record);
     const struct board *board = &game->turn.picker.kit->board;
-    const struct scene scene =
+    struct scene scene =
         game->looking_back ? scene_at(history, ply) : turn_scene(&game->turn, screen, board);
-    struct flow flow = layout_draw_board(canvas, board, &scene);
 
+    game_coach_mark(game, &scene);
+
+    struct flow flow = layout_draw_board(canvas, board, &scene);
     panel_game_title(&flow, history, ply);
     draw_players(&flow, game, ply);
     draw_warnings(&flow, game);

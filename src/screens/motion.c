@@ -4,6 +4,7 @@ enum {
     PULSE_FRAMES = 2 * (PULSE_LEVELS - 1), /* one swell a second, from its brightest */
     PULSE_FRAME_TIME = 1000 / PULSE_FRAMES,
     MOMENT_FRAME_TIME = 1000 / 3 / MOMENT_FRAMES,
+    GHOST_TIME = 500,
 };
 
 void motion_begin(struct motion *motion, const struct screen *screen, size_t ply)
@@ -33,4 +34,14 @@ milliseconds motion_apply(const struct motion *motion, const struct screen *scre
         next = earlier_of(next, now + MOMENT_FRAME_TIME - age % MOMENT_FRAME_TIME);
     }
     return next;
+}
+
+milliseconds motion_ghosts(const struct screen *screen, milliseconds since, struct ghosts ghosts,
+                           struct scene *scene)
+{
+    const milliseconds due = 1 + (screen->stack->now - since) / GHOST_TIME;
+    const bool is_under_way = screen->session->settings.animation && due < ghosts.count;
+
+    scene_add_line(scene, ghosts.first, ghosts.moves, is_under_way ? (int)due : ghosts.count);
+    return is_under_way ? since + due * GHOST_TIME : NEVER;
 }

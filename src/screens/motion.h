@@ -2,7 +2,7 @@
 #ifndef SCREENS_MOTION_H
 #define SCREENS_MOTION_H
 
-#include "present/scene.h"
+#include "present/ghosts.h"
 #include "screens/stack.h"
 
 struct motion {
@@ -17,5 +17,9 @@ void motion_begin(struct motion *motion, const struct screen *screen, size_t ply
 /* Sets a scene's pulse and moment as they are now, and returns when either next changes. */
 milliseconds motion_apply(const struct motion *motion, const struct screen *screen,
                           const struct board *board, struct scene *scene);
+
+/* Adds the ghosts that have appeared, one by one, since a time. Returns when the next is due. */
+milliseconds motion_ghosts(const struct screen *screen, milliseconds since, struct ghosts ghosts,
+                           struct scene *scene);
 
 #endif

@@ -57,7 +57,7 @@ static void draw_set(struct canvas *canvas, struct rect row, const struct puzzle
     if (tally.count == 0)
         return;
     if (is_selected || is_done)
-        style = is_selected ? STYLE_SELECTED : style_ink(COLOUR_POINT, EMPHASIS_BOLD);
+        style = is_selected ? STYLE_SELECTED : STYLE_IDEA;
     draw_in_column(canvas, place, style,
                    is_done ? PHRASE_FILL("✓ {1}", phrase_number((size_t)tally.count).text).text
                            : puzzles_fraction(tally).text);

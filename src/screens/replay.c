@@ -5,18 +5,10 @@
 
 enum {
     MOVE_TIME = 900,
-    MODE_STILL = 1,
-    MODE_RUNNING = 2,
-    MODE_REVIEWING = 4,
-    MODE_REVIEWED = 8,
-    MODE_COMMENTING = 16,
 };
 
 enum action {
-    RUN_OR_STOP = ACTION_OWN,
-    BEGIN_REVIEW,
-    END_REVIEW,
-    NEXT_TURNING_POINT,
+    RUN_OR_STOP = REVIEW_ACTIONS_END,
     STUDY,
     BEGIN_COMMENT,
     SAVE_COMMENT,
@@ -24,19 +16,15 @@ enum action {
     HELP,
 };
 
-static bool is_at_end(const struct replay_screen *replay)
-{
-    return replay->ply == history_length(&replay->game.record.history);
-}
-
 static void notify(struct replay_screen *replay, const struct text *text)
 {
     replay->notice = phrase_of(text_of(text));
 }
 
-static void go_to(struct replay_screen *replay, size_t ply)
+void replay_go_to(struct replay_screen *replay, size_t ply)
 {
     replay->ply = ply;
+    replay->shows_other_line = false;
     motion_begin(&replay->motion, &replay->screen, ply);
     replay->next_move = NEVER;
     notify(replay, TEXT_NONE);
@@ -44,54 +32,9 @@ static void go_to(struct replay_screen *replay, size_t ply)
 
 static void run_from_here(struct replay_screen *replay)
 {
-    go_to(replay, is_at_end(replay) ? 0 : replay->ply);
-    if (!is_at_end(replay))
+    replay_go_to(replay, replay_is_at_end(replay) ? 0 : replay->ply);
+    if (!replay_is_at_end(replay))
         replay->next_move = replay->screen.stack->now + MOVE_TIME / 3;
-}
-
-static void begin_review(struct replay_screen *replay)
-{
-    if (review_begin(&replay->review, &replay->game.record.history))
-        replay->review_state = REVIEW_COMING;
-    else
-        notify(replay, TEXT_COACH_FAILED);
-}
-
-static void end_review(struct replay_screen *replay)
-{
-    coach_release(&replay->screen.session->coach, &replay->review);
-    review_free(&replay->review);
-    replay->review_state = REVIEW_UNASKED;
-}
-
-/* The first after the ply on show, going round. */
-static void go_to_turning_point(struct replay_screen *replay)
-{
-    size_t plies[MOST_TURNING_POINTS];
-    const size_t count =
-        review_turning_points(&replay->review, &replay->game.record.history, plies);
-    size_t next = 0;
-
-    while (next < count && plies[next] <= replay->ply)
-        next++;
-    if (count)
-        go_to(replay, plies[next % count]);
-}
-
-static void attend_review(struct replay_screen *replay)
-{
-    const enum answer answer = coach_ask(&replay->screen.session->coach,
-                                         &replay->game.record.history, job_review, &replay->review);
-
-    if (answer == ANSWER_READY) {
-        replay->review_state = REVIEW_READY;
-        /* Elsewhere, the viewer has a place in mind. */
-        if ((replay->ply == 0 || is_at_end(replay)) && !replay->is_commenting)
-            go_to_turning_point(replay);
-    } else if (answer == ANSWER_FAILED) {
-        end_review(replay);
-        notify(replay, TEXT_COACH_FAILED);
-    }
 }
 
 static void on_tick(struct screen *screen)
@@ -99,28 +42,28 @@ static void on_tick(struct screen *screen)
     struct replay_screen *replay = (struct replay_screen *)screen;
 
     if (replay->review_state == REVIEW_COMING)
-        attend_review(replay);
+        replay_review_attend(replay);
     if (screen->stack->now < replay->next_move)
         return;
-    go_to(replay, replay->ply + 1);
-    replay->next_move = is_at_end(replay) ? NEVER : screen->stack->now + MOVE_TIME;
+    replay_go_to(replay, replay->ply + 1);
+    replay->next_move = replay_is_at_end(replay) ? NEVER : screen->stack->now + MOVE_TIME;
 }
 
 static milliseconds deadline(const struct screen *screen)
 {
     const struct replay_screen *replay = (const struct replay_screen *)screen;
-    const struct board *board = &kit_of(history_game(&replay->game.record.history))->board;
-    struct scene scene = scene_at(&replay->game.record.history, replay->ply);
+    struct scene scene;
 
-    return earlier_of(replay->next_move, motion_apply(&replay->motion, screen, board, &scene));
+    return earlier_of(replay->next_move, replay_scene(replay, &scene));
 }
 
 static void begin_comment(struct replay_screen *replay)
 {
     char text[FIELD_SIZE];
 
-    if (replay->review_state == REVIEW_READY && !is_at_end(replay)) /* the move that is judged */
-        go_to(replay, replay->ply + 1);
+    if (replay->review_state == REVIEW_READY &&
+        !replay_is_at_end(replay)) /* the move that is judged */
+        replay_go_to(replay, replay->ply + 1);
     replay->is_commenting = notes_to_edit(&replay->game.record, replay->ply, text, sizeof text);
     if (replay->is_commenting)
         replay->comment = field_start(text, sizeof text);
@@ -154,15 +97,16 @@ static void act(struct screen *screen, int action)
     struct replay_screen *replay = (struct replay_screen *)screen;
     const bool was_running = replay->next_move != NEVER;
 
-    go_to(replay, replay->ply);
+    if (action < REVIEW_ACTIONS_END) {
+        replay_review_act(replay, (enum review_action)action);
+        return;
+    }
+    replay_go_to(replay, replay->ply);
     switch ((enum action)action) {
     case RUN_OR_STOP:
         if (!was_running)
             run_from_here(replay);
         break;
-    case BEGIN_REVIEW: begin_review(replay); break;
-    case END_REVIEW: end_review(replay); break;
-    case NEXT_TURNING_POINT: go_to_turning_point(replay); break;
     case STUDY: study_open(screen->stack, &replay->game.record, replay->ply); break;
     case BEGIN_COMMENT: begin_comment(replay); break;
     case SAVE_COMMENT: save_comment(replay); break;
@@ -181,11 +125,11 @@ static void on_key(struct screen *screen, uint32_t key)
     if (replay->is_commenting)
         field_key(&replay->comment, key);
     else if (direction.y)
-        go_to(replay, direction.y < 0 ? 0 : history_length(&replay->game.record.history));
+        replay_go_to(replay, direction.y < 0 ? 0 : history_length(&replay->game.record.history));
     else if (direction.x < 0 || key == ',')
-        go_to(replay, replay->ply - (replay->ply > 0));
+        replay_go_to(replay, replay->ply - (replay->ply > 0));
     else if (direction.x > 0 || key == '.' || key == PRESS_ENTER)
-        go_to(replay, replay->ply + !is_at_end(replay));
+        replay_go_to(replay, replay->ply + !replay_is_at_end(replay));
 }
 
 static void on_click(struct screen *screen, struct target target)
@@ -193,7 +137,7 @@ static void on_click(struct screen *screen, struct target target)
     struct replay_screen *replay = (struct replay_screen *)screen;
 
     if (target.kind == TARGET_PLY && !replay->is_commenting)
-        go_to(replay, target.value);
+        replay_go_to(replay, target.value);
 }
 
 static void on_paste(struct screen *screen, const char *text)
@@ -206,46 +150,50 @@ static void on_paste(struct screen *screen, const char *text)
         replay->notice = study_open_pasted(screen->stack, text);
 }
 
+enum replay_mode replay_mode(const struct replay_screen *replay)
+{
+    if (replay->is_commenting)
+        return MODE_COMMENTING;
+    if (replay->review_state == REVIEW_UNASKED)
+        return replay->next_move == NEVER ? MODE_STILL : MODE_RUNNING;
+    if (replay->review_state == REVIEW_COMING)
+        return MODE_REVIEWING;
+    if (replay_is_at_end(replay))
+        return MODE_SUMMARY;
+    return review_faults(&replay->review, replay->ply) ? MODE_CRITIQUE : MODE_VERDICT;
+}
+
 static void list_keys(const struct screen *screen, struct keymap *map)
 {
-    enum {
-        PLAIN = MODE_STILL | MODE_RUNNING,
-        IN_REVIEW = MODE_REVIEWING | MODE_REVIEWED,
-        VIEWING = PLAIN | IN_REVIEW
-    };
-    static const struct binding keys[] = {
-        {PRESS_DOWN, ACTION_KEY, VIEWING, ALWAYS, TEXT_WORD_ENDS, TEXT_DOES_ENDS, TEXT_CAP_UP_DOWN},
-        {PRESS_RIGHT, ACTION_KEY, VIEWING, ALWAYS, TEXT_WORD_STEP, TEXT_DOES_STEP,
+    static const struct binding steps[] = {
+        {PRESS_DOWN, ACTION_KEY, MODES_VIEWING, MODES_PLAIN, TEXT_WORD_ENDS, TEXT_DOES_ENDS,
+         TEXT_CAP_UP_DOWN},
+        {PRESS_RIGHT, ACTION_KEY, MODES_VIEWING, ALWAYS, TEXT_WORD_STEP, TEXT_DOES_STEP,
          TEXT_CAP_LEFT_RIGHT},
-        {' ', RUN_OR_STOP, MODE_STILL | IN_REVIEW, MODE_STILL, TEXT_WORD_RUN, TEXT_DOES_RUN,
+        {' ', RUN_OR_STOP, MODES_VIEWING & ~MODE_RUNNING, MODE_STILL, TEXT_WORD_RUN, TEXT_DOES_RUN,
          TEXT_CAP_SPACE},
         {' ', RUN_OR_STOP, MODE_RUNNING, ALWAYS, TEXT_WORD_STOP, TEXT_NONE, TEXT_CAP_SPACE},
-        {'v', BEGIN_REVIEW, PLAIN, MODE_STILL, TEXT_WORD_REVIEW, TEXT_DOES_REVIEW, TEXT_NONE},
-        {'t', NEXT_TURNING_POINT, MODE_REVIEWED, ALWAYS, TEXT_WORD_TURNING, TEXT_DOES_TURNING,
+    };
+    static const struct binding keys[] = {
+        {'c', BEGIN_COMMENT, MODES_VIEWING, MODE_STILL, TEXT_WORD_COMMENT, TEXT_DOES_COMMENT,
          TEXT_NONE},
-        {PRESS_ESCAPE, END_REVIEW, MODE_REVIEWING, ALWAYS, TEXT_WORD_CANCEL, TEXT_NONE, TEXT_NONE},
-        {'c', BEGIN_COMMENT, VIEWING, MODE_STILL, TEXT_WORD_COMMENT, TEXT_DOES_COMMENT, TEXT_NONE},
-        {'s', STUDY, VIEWING, PLAIN, TEXT_WORD_STUDY, TEXT_DOES_STUDY, TEXT_NONE},
-        {'s', STUDY, MODE_REVIEWED, ALWAYS, TEXT_WORD_TRY, TEXT_NONE, TEXT_NONE},
+        {'s', STUDY, MODES_VIEWING, MODES_PLAIN | MODE_VERDICT, TEXT_WORD_STUDY, TEXT_DOES_STUDY,
+         TEXT_NONE},
         {PRESS_ENTER, SAVE_COMMENT, MODE_COMMENTING, ALWAYS, TEXT_WORD_CONFIRM, TEXT_NONE,
          TEXT_NONE},
         {PRESS_ESCAPE, DROP_COMMENT, MODE_COMMENTING, ALWAYS, TEXT_WORD_CANCEL, TEXT_NONE,
          TEXT_NONE},
-        HIDDEN_KEY('n', STUDY, VIEWING),
-        {'?', HELP, VIEWING, 0, TEXT_NONE, TEXT_DOES_HELP, TEXT_NONE},
-        {'q', ACTION_CLOSE, VIEWING, ALWAYS, TEXT_WORD_LEAVE, TEXT_DOES_LEAVE, TEXT_NONE},
-        HIDDEN_KEY('v', END_REVIEW, IN_REVIEW),
-        HIDDEN_KEY(PRESS_TAB, NEXT_TURNING_POINT, MODE_REVIEWED),
-        HIDDEN_KEY(PRESS_ESCAPE, ACTION_CLOSE, PLAIN | MODE_REVIEWED),
+        HIDDEN_KEY('n', STUDY, MODES_VIEWING),
+        {'?', HELP, MODES_VIEWING, 0, TEXT_NONE, TEXT_DOES_HELP, TEXT_NONE},
+        {'q', ACTION_CLOSE, MODES_VIEWING, ALWAYS, TEXT_WORD_LEAVE, TEXT_DOES_LEAVE, TEXT_NONE},
+        HIDDEN_KEY(PRESS_ESCAPE, ACTION_CLOSE, MODES_PLAIN | MODES_REVIEWED),
     };
     const struct replay_screen *replay = (const struct replay_screen *)screen;
 
-    map->mode = replay->next_move == NEVER ? MODE_STILL : MODE_RUNNING;
-    if (replay->review_state != REVIEW_UNASKED)
-        map->mode = replay->review_state == REVIEW_COMING ? MODE_REVIEWING : MODE_REVIEWED;
-    if (replay->is_commenting)
-        map->mode = MODE_COMMENTING;
+    map->mode = replay_mode(replay);
     map->takes_text = replay->is_commenting;
+    KEYMAP_ADD(map, steps);
+    replay_review_keys(replay, map);
     KEYMAP_ADD(map, keys);
 }
 
@@ -253,7 +201,7 @@ static void on_close(struct screen *screen)
 {
     struct replay_screen *replay = (struct replay_screen *)screen;
 
-    end_review(replay);
+    replay_review_end(replay);
     load_free(&replay->game);
 }
 
@@ -275,7 +223,7 @@ static struct replay_screen *open_screen(struct stack *stack, const struct loade
         return NULL;
     if (!load_copy(&replay->game, game))
         stack->refusal = TEXT_NO_MEMORY;
-    go_to(replay, 0);
+    replay_go_to(replay, 0);
     return replay;
 }
 
@@ -292,6 +240,6 @@ void replay_open_review(struct stack *stack)
     if (!replay)
         return;
     replay->is_of_match = true;
-    go_to(replay, history_length(&replay->game.record.history));
-    begin_review(replay);
+    replay_go_to(replay, history_length(&replay->game.record.history));
+    replay_review_act(replay, BEGIN_REVIEW);
 }

@@ -1,9 +1,7 @@
-/* A replay's picture, with the review if there is one. */
-#include "present/advice.h"
+/* A replay's picture. */
 #include "present/players.h"
 #include "present/words.h"
 #include "screens/replay.h"
-#include "screens/widgets/graph.h"
 #include "screens/widgets/layout.h"
 #include "screens/widgets/panel.h"
 
@@ -29,10 +27,9 @@ static void draw_story(struct flow *flow, const struct replay_screen *replay,
     const size_t length = history_length(history);
 
     if (replay->review_state == REVIEW_COMING)
-        flow_text(flow, STYLE_HEADING,
-                  SAY(TEXT_REVIEWING, phrase_number(replay->review.done).text,
-                      phrase_number(replay->review.count).text)
-                      .text);
+        flow_text(
+            flow, STYLE_HEADING,
+            SAY(TEXT_REVIEWING, phrase_number(review_percent_done(&replay->review)).text).text);
     else
         flow_text(
             flow, STYLE_STRONG,
@@ -42,62 +39,50 @@ static void draw_story(struct flow *flow, const struct replay_screen *replay,
     flow_text(flow, STYLE_HEADING, replay->ply == length ? words_result(history, names).text : "");
 }
 
-/* The verdict is on the move that comes next, so that a better one can be shown on this board. */
-static void draw_review(struct flow *flow, const struct replay_screen *replay,
-                        const struct names *names)
+static void draw_heading(struct flow *flow, const struct replay_screen *replay)
 {
     const struct history *history = &replay->game.record.history;
-    const struct review *review = &replay->review;
+    const struct outcome outcome = history_outcome(history);
+    const enum side lit = replay_is_at_end(replay) && outcome.ending != ENDING_NONE
+                              ? outcome.winner
+                              : history_turn_at(history, replay->ply);
 
-    graph_draw(flow, review, history, replay->ply);
-    flow_text(flow, STYLE_QUIET, text_of(flow_is_roomy(flow) ? TEXT_GRAPH_LEGEND : TEXT_NONE));
-    if (replay->ply < history_length(history)) {
-        const bool is_bad = review_verdict(review, history, replay->ply) >= VERDICT_MISTAKE;
-        flow_text(flow, is_bad ? STYLE_ALERT : STYLE_STRONG,
-                  advice_verdict(review, history, replay->ply, names).text);
-        flow_text(flow, STYLE_PLAIN, advice_chances(review, history, replay->ply, names).text);
-    } else {
-        flow_text(flow, STYLE_HEADING, words_result(history, names).text);
-    }
+    panel_game_title(flow, history, replay->ply);
+    panel_players(flow,
+                  &(struct players){replay_kit(replay), history_position_at(history, replay->ply),
+                                    lit, .names = players_full_names(&replay->game.record)});
+    flow_gap(flow);
+}
+
+milliseconds replay_scene(const struct replay_screen *replay, struct scene *scene)
+{
+    *scene = scene_at(&replay->game.record.history, replay->ply);
+    if (replay_mode(replay) == MODE_CRITIQUE)
+        return replay_review_mark(replay, scene);
+    return motion_apply(&replay->motion, &replay->screen, &replay_kit(replay)->board, scene);
 }
 
 void replay_draw(const struct screen *screen, struct canvas *canvas)
 {
     const struct replay_screen *replay = (const struct replay_screen *)screen;
-    const struct history *history = &replay->game.record.history;
-    const struct kit *kit = kit_of(history_game(history));
-    const bool is_at_end = replay->ply == history_length(history);
-    const bool is_reviewed = replay->review_state == REVIEW_READY;
     const struct names names = players_names(&replay->game.record, canvas->look.charset);
     const struct sheet sheet = sheet_of(&replay->game.record);
-    const struct outcome outcome = history_outcome(history);
-    struct scene scene = scene_at(history, replay->ply);
-    const enum side lit = is_at_end && outcome.ending != ENDING_NONE
-                              ? outcome.winner
-                              : history_turn_at(history, replay->ply);
+    struct scene scene;
 
-    motion_apply(&replay->motion, screen, &kit->board, &scene);
-    if (is_reviewed && !is_at_end &&
-        review_verdict(&replay->review, history, replay->ply) >= VERDICT_DOUBTFUL)
-        scene_add(&scene, MARK_HINT, replay->review.positions[replay->ply].best);
+    replay_scene(replay, &scene);
 
-    struct flow flow = layout_draw_board(canvas, &kit->board, &scene);
-    panel_game_title(&flow, history, replay->ply);
-    panel_players(&flow, &(struct players){kit, scene.position, lit,
-                                           .names = players_full_names(&replay->game.record)});
-    flow_gap(&flow);
+    struct flow flow = layout_draw_board(canvas, &replay_kit(replay)->board, &scene);
+    if (replay_mode(replay) & MODES_REVIEWED) {
+        replay_review_draw(&flow, replay, &names);
+        return;
+    }
+    draw_heading(&flow, replay);
     if (replay->is_commenting) {
         draw_comment_field(&flow, replay, &names);
         return;
     }
-    if (is_reviewed)
-        draw_review(&flow, replay, &names);
-    else
-        draw_story(&flow, replay, &names);
+    draw_story(&flow, replay, &names);
     flow_aside(&flow, STYLE_HEADING, replay->notice.text);
-    panel_comments(&flow, &sheet,
-                   replay->ply + (is_reviewed && !is_at_end)); /* of the move judged */
-    if (is_reviewed)
-        flow_aside(&flow, STYLE_QUIET, advice_turning_points(&replay->review, history).text);
+    panel_comments(&flow, &sheet, replay->ply);
     panel_moves(&flow, &sheet, replay->ply);
 }

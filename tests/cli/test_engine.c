@@ -152,9 +152,32 @@ TEST(review_prints_a_verdict_on_each_move_and_tells_proof_from_estimate)
     const char *output = telling("review -", "a1 f3 a2 f4 a3 f5 a4 f6 k6 f7");
 
     CHECK_HAS(output, "Black goes from about ");
-    CHECK_HAS(output, "5. Black's k6: a blunder. Better was a5. Black goes from a proved win to a "
-                      "proved loss.\n5... White's f7: ");
-    CHECK_HAS(output, "k6 (move 5).\nWhite wins");
+    CHECK_HAS(output,
+              "5. Black's k6: a blunder. It lets White make five at f2 or f7. Better was a5. "
+              "After k6: f2. Black goes from a proved win to a proved loss. Idea: Fours.\n"
+              "5... White's f7: ");
+    CHECK_HAS(output, "Work on: Fours (tutorial bollox 10).");
+    CHECK_HAS(output, "k6 (move 5).\n% is the estimated chance");
+}
+
+TEST(review_writes_a_record_that_reads_back_as_the_same_game)
+{
+    test_write_file(test_path("g.txt"), "f3 f2 f4 a3 f5 k10 f6 k6 f7");
+    CHECK_HAS(shell_ok("tavoliere review --record g.txt | tee noted.txt"), "{[%idea four] It lets");
+    CHECK_TEXT(shell_ok("tavoliere show noted.txt 2>&1"), shell_ok("tavoliere show g.txt"));
+}
+
+TEST(line_mode_asks_for_the_better_move_and_shows_a_tips_line)
+{
+    const char *output = telling("bollox --position 'bbbb1/6/7/8/9/1wwww5/9/8/7/6/5 b -'",
+                                 "better;tip;tip;k6;f6;better;k7;a5;quit");
+
+    CHECK_HAS(output, "The review comes when the game is over.");
+    CHECK_HAS(output, "It wins the game.\nLikely play: a5.\n");
+    CHECK_HAS(output, "At move 1, Black played k6. Find a better move.");
+    CHECK_HAS(output, "k7 is not good enough. It lets White make five at f1 or f6.");
+    CHECK_HAS(output, "Yes, a5!\nBlack's k6: a blunder.");
+    CHECK_HAS(output, "That was the last mistake.");
 }
 
 TEST(line_mode_has_the_computer_tips_and_puzzles)

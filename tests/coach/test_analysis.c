@@ -2,6 +2,7 @@
 #include "coach/analysis.h"
 #include "core/setups.h"
 #include "present/kit.h"
+#include "support/coaching.h"
 #include "support/exhaust.h"
 #include "support/test.h"
 
@@ -35,7 +36,7 @@ TEST(the_best_moves_are_legal_distinct_and_in_order_and_their_proofs_hold)
         unsigned proofs = 0;
 
         coach_init(&coach, kit_tutor_of, NULL);
-        coach.most_nodes = 20;
+        coaching_hurry(&coach, 20);
         exhaust_take_suggestions(game_at(g));
         for (uint64_t number = 0, seed = 5; number < 40; number++) {
             const union position position = setups_ongoing(game_at(g), &seed);

@@ -25,8 +25,6 @@ TEST(engine_budget_ends_at_the_first_limit_and_stays_spent)
     CHECK_INT(nodes_allowed(budget_of(&limits, 10)), 13);
     asked = 0;
     CHECK_INT(nodes_allowed(budget_of(&limits, 4)), 8);
-    asked = 0;
-    CHECK_INT(nodes_allowed(budget_to_solve(&limits, 10)), 20);
     CHECK_INT(asked, 3);
 }
 

@@ -128,28 +128,6 @@ TEST(a_five_on_the_banned_cell_of_a_set_up_position_is_no_win)
     bollox_engine.destroy(memory);
 }
 
-static int idea_of(const char *text, const char *move_text)
-{
-    const struct history *history = setups_history(text);
-    game_move move = 0;
-
-    CHECK_INT(bollox_parse(move_text, &move), REFUSAL_NONE);
-    CHECK_INT(bollox_check(&history_position(history)->bollox, move), REFUSAL_NONE);
-    return tutor_reason(&bollox_tutor, history_position(history), move).idea;
-}
-
-TEST(a_tip_in_a_set_up_position_stops_nothing_that_an_empty_hand_rules_out)
-{
-
-    const char *const rows =
-        ".www./w...ww/www.w../ww.www.w/ww.w..www/..wwww..ww/www.ww.ww/......../.......";
-    const char *const full = test_format("%s/wbb3/5 b -", rows);
-
-    CHECK_INT(bollox_hand(&history_position(setups_history(full))->bollox, SIDE_SECOND), 0);
-    CHECK_INT(idea_of(full, "j8"), IDEA_NONE);
-    CHECK_INT(idea_of("5/6/7/8/9/10/9/8/7/wbb3/5 b -", "j8"), BOLLOX_SAVES_PAIR);
-}
-
 TEST(the_review_of_a_set_up_position_that_is_won_credits_the_winner_whoever_is_to_move)
 {
     static const char *const won[] = {
@@ -161,14 +139,14 @@ TEST(the_review_of_a_set_up_position_that_is_won_credits_the_winner_whoever_is_t
 
     for (size_t i = 0; i < COUNT(won); i++) {
         const struct history *history = setups_history(won[i]);
-        struct review review = {.positions = NULL};
+        struct review review = {.plies = NULL};
         struct coach coach;
 
         coach_init(&coach, kit_tutor_of, NULL);
         CHECK(review_begin(&review, history) && coach_start(&coach, history, job_review, &review));
         coach_wait(&coach);
-        CHECK_INT(review_for(&review, history, 0, SIDE_FIRST).proof, PROOF_WIN);
-        CHECK_INT(review_for(&review, history, 0, SIDE_SECOND).chance, 0);
+        CHECK_INT(review_for(&review, 0, SIDE_FIRST).proof, PROOF_WIN);
+        CHECK_INT(review_for(&review, 0, SIDE_SECOND).chance, 0);
         coach_free(&coach);
         review_free(&review);
     }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "present/words.h"
+#include "support/coaching.h"
 #include "support/driver.h"
 #include "support/games.h"
 #include "support/keys.h"
@@ -72,7 +73,7 @@ static struct app *start_in(const char *folder, uint64_t number)
     CHECK(settings_set(&app->session.settings, SETTING_CLOCK, number % 3 ? "0.5+1" : "off") &&
           settings_set(&app->session.settings, SETTING_FIRST_NAME, "Anna"));
     app->session.computer = (enum side)(number / 2 % 3);
-    app->session.coach.most_nodes = 200;
+    coaching_hurry(&app->session.coach, 200);
     app->session.match.services.reply_pause = 0;
     return app;
 }

@@ -1,4 +1,6 @@
 /* The coach on the screen. */
+#include <string.h>
+
 #include "support/driver.h"
 #include "support/games.h"
 #include "support/saves.h"
@@ -29,7 +31,9 @@ TEST(a_tip_marks_a_move_says_why_and_lasts_one_turn)
 {
     struct app *app = driver_game(&bollox_game, "f3 f2 f4 a3 f5 a5 f6 t");
 
-    CHECK_HAS(driver_panel(app), "Tip: play f7. It stops Black making five.");
+    CHECK_HAS(driver_panel(app),
+              "Black threatens five at f7. Tip: play f7. It blocks Black's four.");
+    CHECK_HAS(driver_panel(app), "Idea: Fours.");
     CHECK_HAS(driver_screen(app), "▶f7◀");
     driver_keys(app, "  ");
     CHECK_TEXT(driver_moves(app), "f3 f2 f4 a3 f5 a5 f6 f7");
@@ -38,6 +42,54 @@ TEST(a_tip_marks_a_move_says_why_and_lasts_one_turn)
     driver_keys(app, "t");
     CHECK_HAS(driver_panel(app), "Tips are off");
     CHECK_INT(GAME(app)->turn.picker.suggestion, GAME_NO_CELL);
+}
+
+static int count_marks(struct app *app, enum mark_kind kind)
+{
+    struct scene scene = {.mark_count = 0};
+    int count = 0;
+
+    game_coach_mark(GAME(app), &scene);
+    for (int i = 0; i < scene.mark_count; i++)
+        count += scene.marks[i].kind == kind;
+    return count;
+}
+
+TEST(a_second_tip_plays_the_line_out_and_a_third_hides_it)
+{
+    struct app *app = driver_game(&bollox_game, "f4 a1 f5 a3 f6 a5 t");
+
+    CHECK_INT(count_marks(app, MARK_GHOST), 0);
+    driver_keys(app, "t");
+    CHECK_HAS(driver_panel(app), "Likely play: f");
+    CHECK_INT(count_marks(app, MARK_GHOST), 1);
+    driver_wait(app, 1000);
+    CHECK_INT(count_marks(app, MARK_GHOST), 3);
+    CHECK_INT(stack_deadline(&app->stack), NEVER);
+    driver_keys(app, "t");
+    CHECK_INT(count_marks(app, MARK_GHOST), 0);
+}
+
+TEST(a_threat_is_pointed_out_against_levels_1_and_2_only_and_can_be_turned_off)
+{
+    static const struct {
+        int level; /* 0 for a person */
+        bool is_on, is_shown;
+    } cases[] = {
+        {1, true, true}, {2, true, true}, {3, true, false}, {0, true, false}, {1, false, false}};
+
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        struct app *app = driver_game(&bollox_game, "f3 f2 f4 a3 f5 a5 f6 ");
+
+        app->session.settings.threats = cases[i].is_on;
+        if (cases[i].level)
+            match_request(&app->session.match,
+                          (struct request){REQUEST_SEAT_COMPUTER, .side = SIDE_FIRST,
+                                           .level = cases[i].level});
+        CHECK_INT(strstr(driver_panel(app), "threatens five at f7.") != NULL, cases[i].is_shown);
+        CHECK_INT(count_marks(app, MARK_POINT), cases[i].is_shown ? 5 : 0);
+        CHECK(!app->session.coach.memory);
+    }
 }
 
 TEST(the_computer_replies_after_a_pause_and_nobody_can_move_for_it)
@@ -105,39 +157,6 @@ TEST(the_computer_keeps_to_its_clock)
         driver_keys(app, "55 ");
         CHECK_INT(app->session.match.reply.time, cases[i].time);
     }
-}
-
-TEST(the_review_shows_a_turning_point_and_lets_it_be_tried)
-{
-    struct app *app = driver_game(&bollox_game, "a1 f3 a2 f4 a3 f5 a4 f6 k6 f7 v");
-
-    for (int tries = 0; tries < MOST_TURNING_POINTS && REPLAY(app)->ply != 8; tries++)
-        driver_keys(app, "t");
-    CHECK_HAS(
-        driver_panel(app),
-        "Black's k6: a blunder. Better was a5. Black goes from a proved win to a proved loss.");
-    CHECK_HAS(driver_screen(app), "▶a5◀");
-
-    const char *review = driver_screen(app);
-    driver_keys(app, "sa5 ");
-    CHECK_HAS(driver_panel(app), "Black wins: five in a row.");
-    driver_keys(app, "<Escape><Escape>");
-    CHECK_TEXT(driver_screen(app), review);
-    driver_keys(app, "q");
-    CHECK_HAS(driver_panel(app), "Score: Black 0 – 1 White");
-    CHECK_INT(saves_count(), 1);
-}
-
-TEST(a_review_under_way_shows_its_progress_and_is_cancelled)
-{
-    struct app *app = driver_game(&nodino_game, NODINO_X_WINS " ");
-
-    app->session.coach.most_nodes = UINT64_MAX; /* so that it cannot finish first */
-    stack_handle(&app->stack, (struct input){.kind = INPUT_KEY, .key = 'v'}, app->stack.now);
-    CHECK_HAS(driver_panel(app), "of 32 positions.");
-    driver_keys(app, "<Escape>");
-    CHECK_HAS(driver_panel(app), "Replay: 31 of 31");
-    CHECK(!app->session.coach.job);
 }
 
 TEST(a_game_against_the_computer_costs_nobody_their_stored_name)

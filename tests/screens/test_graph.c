@@ -1,18 +1,18 @@
 /* The review's graph, as text and as a picture. */
 #include "screens/widgets/graph.h"
-#include "support/games.h"
 #include "support/test.h"
 
 /* The first side is sure to win before the only move, and the second after it. */
-static void draw_turnabout(struct canvas *canvas, const struct game *game, const char *move)
+static void draw_turnabout(struct canvas *canvas, const struct game *game)
 {
-    struct appraisal positions[] = {{.chance = CHANCE_CERTAIN}, {.chance = CHANCE_CERTAIN}};
-    const struct review review = {positions, COUNT(positions), COUNT(positions)};
+    struct reviewed plies[] = {{.side = SIDE_FIRST, .before.chance = CHANCE_CERTAIN},
+                               {.side = SIDE_SECOND, .before.chance = CHANCE_CERTAIN}};
+    const struct review review = {.plies = plies, .count = COUNT(plies)};
 
     CHECK(canvas_resize(canvas, (struct size){34, 22}));
 
     struct flow flow = flow_start(canvas, (struct rect){0, 0, 34, 22});
-    graph_draw(&flow, &review, games_after(game, move), 0);
+    graph_draw(&flow, &review, kit_of(game), 0);
     CHECK(!canvas->spilled);
 }
 
@@ -20,7 +20,7 @@ TEST(graph_in_text_is_black_and_white_on_a_ground_of_its_own)
 {
     struct canvas canvas = {.look.depth = DEPTH_256};
 
-    draw_turnabout(&canvas, &bollox_game, "e5");
+    draw_turnabout(&canvas, &bollox_game);
 
     const struct glyph *above = canvas_at(&canvas, 4, 1);
     const struct glyph *below = canvas_at(&canvas, 33, 2);
@@ -45,7 +45,7 @@ TEST(graph_is_a_picture_in_the_colours_of_the_pieces)
 {
     struct canvas canvas = {.look = {.depth = DEPTH_256, .cell = {11, 22}}};
 
-    draw_turnabout(&canvas, &nodino_game, "55");
+    draw_turnabout(&canvas, &nodino_game);
     CHECK_INT(canvas.picture_count, 1);
     CHECK(height_of(&canvas.pictures[0].picture, COLOUR_FIRST) < -10);
     CHECK(height_of(&canvas.pictures[0].picture, COLOUR_SECOND) > 10);

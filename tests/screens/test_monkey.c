@@ -6,15 +6,16 @@
 #include "base/utf8.h"
 #include "lines/lines.h"
 #include "present/words.h"
+#include "support/coaching.h"
 #include "support/driver.h"
 #include "support/games.h"
 #include "support/saves.h"
 #include "support/test.h"
 
 enum {
-    EVENTS = 2700,
+    EVENTS = 2850,
     EVENTS_A_VISIT = 150,
-    SCREENS = 15, /* every one that there is */
+    SCREENS = 16, /* every one that there is */
 };
 
 /* Code page 437's glyphs beyond ASCII, which are those of the Linux console's built-in font. */
@@ -114,6 +115,7 @@ static void jump_somewhere(struct app *app, int turn)
                                             {"Puzzles", "<Tab> pt"},
                                             {"Play the computer", "<Right><Down><Right> "},
                                             {"Saved games", "<End><Up>rv"},
+                                            {"Saved games", "<End><Up>rvf"},
                                             {"Play the computer", ""},
                                             {"Study", "t"},
                                             {"Study", "p"},
@@ -140,7 +142,7 @@ static struct app *start_monkey(uint64_t seed)
     text_set_language((enum language)(seed % 2));
     app->stack.canvas.look = (struct look){.charset = (enum charset)(seed % 3),
                                            .depth = (enum colour_depth)(seed / 3 % 4)};
-    app->session.coach.most_nodes = 200;
+    coaching_hurry(&app->session.coach, 200);
     app->stack.has_numpad = seed % 7 == 6;
     settings_set(&app->session.settings, SETTING_FIRST_NAME,
                  seed % 5 ? "Massimiliano D'Àngiò III" : "");
@@ -194,7 +196,8 @@ TEST(monkey_in_line_mode)
 {
     static const char words[] =
         "nodino|bollox|tutorial nodino|tutorial bollox 7|tutorial x|continue|undo|redo|new|draw|"
-        "accept|decline|resign|resign x|pause|board|moves|rules|?|hint|tip|review|retry|skip|back|"
+        "accept|decline|resign|resign "
+        "x|pause|board|moves|rules|?|hint|tip|review|better|retry|skip|back|"
         "lessons|puzzles|puzzles bollox hard|puzzles 999|list|games|games 11|resume 2|replay "
         "1|delete 1|settings|set level 2|"
         "study|study 1|position|position 9/9/9/9/xx1oo4/9/9/9/9 o 5|return|line 2|play|play "

@@ -1,6 +1,7 @@
 /* Each screen has its own state, and an interruption changes nothing under it. */
 #include <string.h>
 
+#include "support/coaching.h"
 #include "support/driver.h"
 #include "support/games.h"
 #include "support/saves.h"
@@ -63,7 +64,7 @@ static const char *chances_after(const char *interruption)
 
     record_init(&game.record, &nodino_game);
     games_play(&game.record.history, NODINO_X_WINS);
-    app->session.coach.most_nodes = 20000;
+    coaching_hurry(&app->session.coach, 20000);
     replay_open(&app->stack, &game);
     load_free(&game);
     driver_hurry(app, "v");
@@ -74,8 +75,8 @@ static const char *chances_after(const char *interruption)
     driver_input(app, (struct input){.kind = INPUT_TICK});
     CHECK_INT(REPLAY(app)->review_state, REVIEW_READY);
     for (size_t ply = 0; ply < REPLAY(app)->review.count; ply++)
-        chances = test_format("%s %d:%d", chances, REPLAY(app)->review.positions[ply].chance,
-                              REPLAY(app)->review.positions[ply].best);
+        chances = test_format("%s %d:%d", chances, REPLAY(app)->review.plies[ply].before.chance,
+                              REPLAY(app)->review.plies[ply].before.best);
     return chances;
 }
 

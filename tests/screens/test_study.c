@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "present/studies.h"
+#include "support/coaching.h"
 #include "support/driver.h"
 #include "support/games.h"
 #include "support/saves.h"
@@ -139,7 +140,7 @@ TEST(keys_do_not_wait_for_the_coach_in_a_study)
 {
     struct app *app = studying("5/6/7/8/4b4/10/9/8/7/6/5 w -", "");
 
-    app->session.coach.most_nodes = UINT64_MAX; /* it would never end */
+    coaching_hurry(&app->session.coach, ENDLESS_NODES); /* it would never end */
     driver_hurry(app, "tf5 g5 ,");
     CHECK_TEXT(line_of(app), "f5");
     CHECK(study_is_deepening(&STUDY(app)->study));

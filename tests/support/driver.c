@@ -1,4 +1,5 @@
 #include "support/driver.h"
+#include "support/coaching.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -59,7 +60,7 @@ struct app *driver_start(void)
     stack_init(&app->stack, &app->session);
     app->session.match.services.reply_pause = 500;
     driver_keep(app);
-    app->session.coach.most_nodes = 3000;
+    coaching_hurry(&app->session.coach, 3000);
     app->stack.canvas.look = (struct look){.charset = CHARSET_UNICODE, .depth = DEPTH_256};
     CHECK(canvas_resize(&app->stack.canvas, (struct size){80, 24}));
     return app;

@@ -58,6 +58,9 @@ static const struct fact facts[] = {
     FACT(OPEN_THREE, ROLE_FLAW, 80, leaves_open_three, LEAVES_OPEN_THREE),
     FACT(CAPTURABLE_PAIR, ROLE_FLAW, 54, makes_weak_pair, MAKES_WEAK_PAIR),
     FACT(GUARD_PAIR, ROLE_FLAW, 52, leaves_weak_pair, LEAVES_WEAK_PAIR),
+
+    FACT(FOUR, ROLE_THREAT, 100, leaves_four, FACES_FOUR),
+    FACT(OPEN_THREE, ROLE_THREAT, 80, leaves_open_three, FACES_OPEN_THREE),
 };
 
 const struct vocabulary bollox_vocabulary = {

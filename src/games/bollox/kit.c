@@ -194,16 +194,6 @@ static const struct text *const position_faults[POSITION_BAN_ON_PIECE + 1] = {
     [POSITION_TOO_MANY_PIECES] = TEXT_TOO_MANY_STONES, [POSITION_BAN_ON_PIECE] = TEXT_BAN_ON_STONE,
 };
 
-static const struct text *const ideas[] = {
-    [BOLLOX_BAN_STOPS_BLOCK] = TEXT_IDEA_BAN_STOPS_BLOCK,
-    [BOLLOX_STOPS_FIVE] = TEXT_IDEA_STOPS_FIVE,
-    [BOLLOX_MAKES_FOUR] = TEXT_IDEA_MAKES_FOUR,
-    [BOLLOX_CAPTURES] = TEXT_IDEA_CAPTURES,
-    [BOLLOX_STOPS_FOUR] = TEXT_IDEA_STOPS_FOUR,
-    [BOLLOX_SAVES_PAIR] = TEXT_IDEA_SAVES_PAIR,
-    [BOLLOX_MAKES_THREE] = TEXT_IDEA_MAKES_THREE,
-};
-
 const struct kit bollox_kit = {
     .game = &bollox_game,
     .tutor = &bollox_tutor,
@@ -214,7 +204,6 @@ const struct kit bollox_kit = {
     .rules = TEXT_BOLLOX_RULES,
     .endings = {[ENDING_LINE] = TEXT_BOLLOX_LINE, [ENDING_EMPTY_HAND] = TEXT_EMPTY_HAND},
     .position_faults = position_faults,
-    .ideas = ideas,
     .typing_cap = TEXT_BOLLOX_CAP,
     .typing_help = TEXT_BOLLOX_TYPING,
     .restriction = TEXT_BANNED_CELL,

@@ -232,6 +232,12 @@ static size_t count_moves(const union position *position, fact_check *holds,
     return count;
 }
 
+bool nodino_faces_winning_board(const struct transition *step, struct evidence *evidence)
+{
+    return count_moves(&step->before, nodino_sends_to_win, evidence) &&
+           show_threats(evidence, &step->before.nodino, evidence->parts, other(step));
+}
+
 /* Whether this move avoids a flaw that another has. */
 static bool avoids(const struct transition *step, fact_check *flaw, struct evidence *evidence)
 {

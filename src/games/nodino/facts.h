@@ -18,7 +18,7 @@ fact_check nodino_opens_big_line, nodino_opens_two_big_lines, nodino_blocks_big_
 
 /* Where it sends the opponent */
 fact_check nodino_sends_to_win, nodino_gives_board, nodino_frees_to_win_board;
-fact_check nodino_gives_free_move;
+fact_check nodino_gives_free_move, nodino_faces_winning_board;
 fact_check nodino_avoids_winning_board, nodino_avoids_gift, nodino_avoids_free_move;
 fact_check nodino_leaves_only_losses, nodino_leaves_only_gifts, nodino_sacrifices;
 

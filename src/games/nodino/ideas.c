@@ -31,7 +31,7 @@ const struct idea nodino_ideas[] = {
 
 static const struct fact facts[] = {
     FACT(WINNING_BOARD, ROLE_MERIT, 100, wins_game, WINS_GAME),
-    FACT(SACRIFICE, ROLE_MERIT | ROLE_PUNISHMENT, 90, sacrifices, SACRIFICES),
+    FACT(SACRIFICE, ROLE_MERIT, 90, sacrifices, SACRIFICES),
     FACT(NO_SAFE_CELL, ATTACK, 84, leaves_only_losses, LEAVES_ONLY_LOSSES),
     FACT(TWO_BIG_LINES, ATTACK, 76, opens_two_big_lines, OPENS_TWO_BIG_LINES),
     FACT(BIG_LINE, ATTACK, 66, blocks_big_line, BLOCKS_BIG_LINE),
@@ -55,6 +55,8 @@ static const struct fact facts[] = {
     FACT(GIFT_BOARD, ROLE_FLAW, 60, gives_board, GIVES_BOARD),
     FACT(GIFT_MOVE, ROLE_FLAW, 46, gives_free_move, GIVES_FREE_MOVE),
     FACT(BIG_LINE, ROLE_FLAW, 30, wins_dead_board, WINS_DEAD_BOARD),
+
+    FACT(WINNING_BOARD, ROLE_THREAT, 100, faces_winning_board, FACES_WINNING_BOARD),
 };
 
 const struct vocabulary nodino_vocabulary = {

@@ -226,14 +226,6 @@ static const struct text *const position_faults[POSITION_BAN_ON_PIECE + 1] = {
     [POSITION_TWO_WINNERS] = TEXT_TWO_BIG_LINES,
 };
 
-static const struct text *const ideas[] = {
-    [NODINO_TAKES_BOARD] = TEXT_IDEA_TAKES_BOARD,
-    [NODINO_BLOCKS_BOARD] = TEXT_IDEA_BLOCKS_BOARD,
-    [NODINO_GIVES_NO_BOARD] = TEXT_IDEA_GIVES_NO_BOARD,
-    [NODINO_AVOIDS_FREE_MOVE] = TEXT_IDEA_AVOIDS_FREE_MOVE,
-    [NODINO_MAKES_TWO] = TEXT_IDEA_MAKES_TWO,
-};
-
 const struct kit nodino_kit = {
     .game = &nodino_game,
     .tutor = &nodino_tutor,
@@ -244,7 +236,6 @@ const struct kit nodino_kit = {
     .rules = TEXT_NODINO_RULES,
     .endings = {[ENDING_LINE] = TEXT_NODINO_LINE, [ENDING_CLOSED] = TEXT_ALL_CLOSED},
     .position_faults = position_faults,
-    .ideas = ideas,
     .typing_cap = TEXT_NODINO_CAP,
     .typing_help = TEXT_NODINO_TYPING,
     .restriction = TEXT_FORCED_BOARD,

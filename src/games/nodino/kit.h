@@ -8,14 +8,6 @@
 #include "games/nodino/words.def"
 #undef TEXT
 
-enum {
-    NODINO_TAKES_BOARD = IDEA_NONE + 1,
-    NODINO_BLOCKS_BOARD,     /* the opponent would win the board in that cell */
-    NODINO_GIVES_NO_BOARD,   /* no reply wins a board, though after some other move one would */
-    NODINO_AVOIDS_FREE_MOVE, /* some other move would give one */
-    NODINO_MAKES_TWO,        /* a new way to win the board with one more mark */
-};
-
 extern const struct kit nodino_kit;
 extern const struct engine nodino_engine;
 extern const struct tutor nodino_tutor;

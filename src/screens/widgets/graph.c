@@ -13,7 +13,6 @@ struct graph {
     struct rect area; /* of the bars */
     const struct kit *kit;
     const struct review *review;
-    const struct history *history;
 };
 
 /* Where there are fewer bars than positions, each shows the last of its share. */
@@ -21,7 +20,7 @@ static struct appraisal appraisal_at(const struct graph *graph, int bar, int bar
 {
     const size_t ply = ((size_t)(bar + 1) * graph->review->count - 1) / (size_t)bars;
 
-    return review_for(graph->review, graph->history, ply, SIDE_FIRST);
+    return review_for(graph->review, ply, SIDE_FIRST);
 }
 
 static int lead_at(const struct graph *graph, int bar, int bars)
@@ -112,7 +111,7 @@ static void draw_signs(const struct graph *graph, size_t ply)
 {
     const struct rect area = graph->area;
     size_t turning[MOST_TURNING_POINTS];
-    const size_t turns = review_turning_points(graph->review, graph->history, turning);
+    const size_t turns = review_turning_points(graph->review, turning);
 
     for (int x = 0; x < area.width; x++)
         draw_glyph(graph->canvas, area.x + x, area.y + area.height, STYLE_QUIET,
@@ -133,19 +132,15 @@ static void take_clicks(const struct graph *graph)
             (int)((size_t)(2 * x + 1) * graph->review->count / (size_t)(2 * area.width)));
 }
 
-void graph_draw(struct flow *flow, const struct review *review, const struct history *history,
-                size_t ply)
+void graph_draw(struct flow *flow, const struct review *review, const struct kit *kit, size_t ply)
 {
     const bool is_picture = look_has_pictures(flow->canvas->look);
     const int rows = flow_is_roomy(flow) ? 2 + (flow->area.height > 30) * 2 : 1;
     const size_t room = (size_t)(flow->area.width - BADGE_WIDTH);
     const size_t width =
         review->count < room && !is_picture ? room / review->count * review->count : room;
-    const struct graph graph = {flow->canvas,
-                                {flow->area.x + BADGE_WIDTH, flow->y, (int)width, 2 * rows},
-                                kit_of(history_game(history)),
-                                review,
-                                history};
+    const struct graph graph = {
+        flow->canvas, {flow->area.x + BADGE_WIDTH, flow->y, (int)width, 2 * rows}, kit, review};
 
     for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++)
         graph.kit->draw_badge(flow->canvas,

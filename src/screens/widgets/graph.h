@@ -7,7 +7,6 @@
 #include "present/kit.h"
 
 /* The row under the bars has ^ at `ply`, ! at each turning point and = where there is a proof. */
-void graph_draw(struct flow *flow, const struct review *review, const struct history *history,
-                size_t ply);
+void graph_draw(struct flow *flow, const struct review *review, const struct kit *kit, size_t ply);
 
 #endif

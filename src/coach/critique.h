@@ -1,0 +1,37 @@
+/* What was wrong with a move. */
+#ifndef COACH_CRITIQUE_H
+#define COACH_CRITIQUE_H
+
+#include "coach/foresight.h"
+
+/* The chance that a move must give up to earn each verdict. */
+enum {
+    DOUBTFUL_LOSS = 80,
+    MISTAKE_LOSS = 150,
+    BLUNDER_LOSS = 300,
+};
+
+struct critique {
+    struct variation played, better;
+    struct finding finding;
+};
+
+/* The chance that a player has given up between two appraisals, both from that player's side. */
+int critique_loss(struct appraisal before, struct appraisal after);
+
+/* For a job. `reply` is as for foresee_line. */
+struct critique critique_of(struct coach *coach, game_move played, int reply, game_move better);
+
+/* Another move in place of a mistake. */
+struct second_try {
+    struct appraisal before;
+    game_move mistake, move;
+    /* The answer. */
+    bool is_as_good;          /* as the best move, or nearly */
+    struct critique critique; /* if it is not */
+};
+
+/* A coach_job on the game up to the mistake. */
+void job_second_try(struct coach *coach, void *data);
+
+#endif

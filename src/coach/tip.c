@@ -1,0 +1,62 @@
+#include "coach/tip.h"
+
+#include "coach/threats.h"
+
+enum {
+    TIP_EFFORT = 2, /* in reviews of one position */
+};
+
+struct tip tip_choose(struct coach *coach)
+{
+    struct tip tip = {.proof = PROOF_WIN};
+
+    coach->engine->forget(coach->memory);
+    tip.turns = foresee_quick_win(coach, &tip.move);
+    if (!tip.turns) {
+        const struct appraisal found = appraisal_of(coach, TIP_EFFORT * coach->tutor->review_nodes);
+
+        tip.move = found.best;
+        tip.proof = found.proof;
+    }
+    return tip;
+}
+
+/* How near a repetition is after a move, looking so many replies further. */
+static enum repetition repetition_after(struct history *history, game_move move, int replies)
+{
+    enum repetition found = REPETITION_NONE;
+    game_move moves[GAME_MAX_MOVES];
+
+    if (history_play(history, move) != REFUSAL_NONE)
+        return found;
+    if (history_outcome(history).ending == ENDING_REPETITION)
+        found = REPETITION_MADE;
+    for (size_t i = replies ? history_legal_moves(history, moves) : 0; i-- > 0;)
+        if (repetition_after(history, moves[i], replies - 1) != REPETITION_NONE)
+            found = REPETITION_ALLOWED;
+    history_undo(history);
+    return found;
+}
+
+static bool is_only_defence(const struct game *game, const union position *position, game_move move)
+{
+    const struct transition step = transition_of(game, position, move);
+
+    return threats_safe_moves(game, position) == 1 &&
+           !cells_count(threats_winning_cells(game, &step.after));
+}
+
+void job_tip(struct coach *coach, void *data)
+{
+    struct tip *tip = data;
+    const struct vocabulary *vocabulary = coach->tutor->vocabulary;
+    game_move moves[GAME_MAX_MOVES];
+
+    *tip = tip_choose(coach);
+    tip->line = foresee_line(coach, tip->move, GAME_NO_CELL);
+    tip->threat = finding_of_threat(vocabulary, &tip->line.start);
+    tip->reason = finding_for(vocabulary, &tip->line);
+    tip->is_only_move = history_legal_moves(&coach->history, moves) == 1;
+    tip->is_only_defence = is_only_defence(vocabulary->game, &tip->line.start, tip->move);
+    tip->repetition = repetition_after(&coach->history, tip->move, 1);
+}

@@ -1,0 +1,31 @@
+/* A good move for the player to move, and why. */
+#ifndef COACH_TIP_H
+#define COACH_TIP_H
+
+#include "coach/foresight.h"
+
+enum repetition {
+    REPETITION_NONE,
+    REPETITION_ALLOWED, /* a reply can draw by it */
+    REPETITION_MADE,
+};
+
+struct tip {
+    game_move move;
+    enum proof proof;
+    int turns; /* in which it wins, if that is a quick win; else 0 */
+
+    struct finding threat; /* that the player faces */
+    struct finding reason;
+    struct variation line;
+    bool is_only_move, is_only_defence;
+    enum repetition repetition;
+};
+
+/* For a job: the move, the proof and the turns alone. They hang on nothing but the game so far. */
+struct tip tip_choose(struct coach *coach);
+
+/* A coach_job on a game that is not over. All of the tip is the answer. */
+void job_tip(struct coach *coach, void *data);
+
+#endif

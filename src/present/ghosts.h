@@ -1,0 +1,21 @@
+/* The part of a line that is worth showing, as ghost pieces or in words. */
+#ifndef PRESENT_GHOSTS_H
+#define PRESENT_GHOSTS_H
+
+#include "coach/variation.h"
+#include "present/kit.h"
+
+struct ghosts {
+    enum side first;
+    const game_move *moves; /* in the line, which must outlast them */
+    int count;
+};
+
+/* From one ply on: to the end if the game ends there, else a few moves and up to the ply `point`.
+ */
+struct ghosts ghosts_of(const struct game *game, const struct variation *line, int from, int point);
+
+/* "f7, e4, f8" */
+struct phrase ghosts_in_words(const struct game *game, struct ghosts ghosts);
+
+#endif

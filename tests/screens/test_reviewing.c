@@ -1,0 +1,192 @@
+/* The review and "find the better move" on the screen. */
+#include <string.h>
+
+#include "present/words.h"
+#include "screens/quiz.h"
+#include "support/coaching.h"
+#include "support/driver.h"
+#include "support/games.h"
+#include "support/saves.h"
+#include "support/test.h"
+
+/* White's f6 lets Black make five, and Black's k6 then lets White. */
+#define TWO_BLUNDERS "a1 f3 a2 f4 a3 f5 a4 f6 k6 f7"
+
+#define QUIZ(app) ((struct quiz_screen *)driver_top(app, quiz_draw))
+
+static struct app *reviewing_at(const char *moves, size_t ply)
+{
+    struct app *app = driver_game(&bollox_game, test_format("%s v<Up>", moves));
+
+    while (REPLAY(app)->ply < ply)
+        driver_keys(app, "<Right>");
+    return app;
+}
+
+/* The cells that have a kind of mark, in the order in which they got it. */
+static const char *marked(const struct scene *scene, enum mark_kind kind)
+{
+    struct phrase cells = {""};
+
+    for (int i = 0; i < scene->mark_count; i++)
+        if (scene->marks[i].kind == kind)
+            phrase_add(&cells, " ", words_move(&bollox_game, scene->marks[i].move).text);
+    return test_format("%s", cells.text);
+}
+
+static const char *marked_in_review(struct app *app, enum mark_kind kind)
+{
+    struct scene scene;
+
+    replay_scene(REPLAY(app), &scene);
+    return marked(&scene, kind);
+}
+
+TEST(the_review_opens_on_a_summary_with_a_key_to_each_players_lesson)
+{
+    struct app *app = driver_game(&bollox_game, TWO_BLUNDERS " v");
+
+    CHECK_HAS(driver_panel(app), "Bollox review");
+    CHECK_HAS(driver_panel(app), "Work on: Fours [2]");
+    CHECK_HAS(driver_panel(app), "k6 (move 5).");
+    CHECK_LACKS(driver_panel(app), "Better was");
+
+    const char *summary = driver_screen(app);
+    driver_keys(app, "2");
+    CHECK(driver_shows(app, lesson_draw));
+    CHECK_HAS(driver_panel(app), "Fours");
+    driver_keys(app, "q");
+    CHECK_TEXT(driver_screen(app), summary);
+}
+
+TEST(a_mistake_is_marked_beside_the_better_move_with_why_and_can_be_tried)
+{
+    struct app *app = reviewing_at(TWO_BLUNDERS, 8);
+
+    CHECK_HAS(driver_panel(app),
+              "Black's k6: a blunder. It lets White make five at f2 or f7. Better was a5.");
+    CHECK_HAS(driver_panel(app),
+              "Idea: Fours. This lost the game for good. Black goes from a proved win to a proved "
+              "loss. Proved: it holds against every defence.");
+    CHECK_TEXT(marked_in_review(app, MARK_MISTAKE), "k6");
+    CHECK_TEXT(marked_in_review(app, MARK_HINT), "a5");
+    CHECK_TEXT(marked_in_review(app, MARK_POINT), "f2 f3 f4 f5 f6 f7");
+    CHECK_HAS(driver_screen(app), "▶a5◀");
+
+    const char *review = driver_screen(app);
+    driver_keys(app, "sa5 ");
+    CHECK_HAS(driver_panel(app), "Black wins: five in a row.");
+    driver_keys(app, "<Escape><Escape>");
+    CHECK_TEXT(driver_screen(app), review);
+    driver_keys(app, "b");
+    CHECK_TEXT(marked_in_review(app, MARK_GHOST), "a5");
+    CHECK_HAS(driver_panel(app), "The better line: a5.");
+    driver_keys(app, "q");
+    CHECK(driver_shows(app, game_draw));
+    CHECK_INT(saves_count(), 1);
+}
+
+TEST(the_punishment_is_played_out_a_ghost_at_a_time_and_then_all_is_still)
+{
+    struct app *app = reviewing_at("f4 e4 f5 e6 f6 a1 f3 f2 f7", 5);
+
+    CHECK_HAS(driver_panel(app), "It leaves Black's open three unblocked.");
+    CHECK_INT(strlen(marked_in_review(app, MARK_GHOST)), 2);
+    driver_wait(app, 1000);
+    CHECK_INT(strlen(marked_in_review(app, MARK_GHOST)), 8);
+    CHECK_INT(stack_deadline(&app->stack), NEVER);
+    app->session.settings.animation = false;
+    driver_keys(app, "<Left><Right>");
+    CHECK_INT(strlen(marked_in_review(app, MARK_GHOST)), 8);
+}
+
+TEST(a_good_move_gets_no_prose_and_no_percentage)
+{
+    struct app *app = reviewing_at(TWO_BLUNDERS, 9);
+
+    CHECK_HAS(driver_panel(app), "White's f7: ");
+    CHECK_LACKS(driver_panel(app), "%");
+    CHECK_LACKS(driver_panel(app), "proved");
+    CHECK_TEXT(marked_in_review(app, MARK_GHOST), "");
+}
+
+static struct app *asked_about_the_last_blunder(void)
+{
+    struct app *app = driver_game(&bollox_game, TWO_BLUNDERS " vf");
+
+    while (quiz_ply(&QUIZ(app)->quiz) < 8)
+        driver_keys(app, "n");
+    return app;
+}
+
+TEST(the_better_move_is_asked_for_before_it_is_shown)
+{
+    struct app *app = asked_about_the_last_blunder();
+    struct scene scene;
+
+    CHECK_HAS(driver_panel(app), "At move 5, Black played k6. Find a better move.");
+    quiz_scene(QUIZ(app), &scene);
+    CHECK_TEXT(marked(&scene, MARK_MISTAKE), "k6");
+    CHECK_TEXT(marked(&scene, MARK_HINT), "");
+    driver_keys(app, "k7 ");
+    CHECK_HAS(driver_panel(app), "k7 is not good enough. It lets White make five at f2 or f7.");
+    CHECK_LACKS(driver_panel(app), "a5");
+    driver_keys(app, " a5 ");
+    CHECK_HAS(driver_panel(app), "Yes, a5!");
+    driver_keys(app, " ");
+    CHECK_HAS(driver_panel(app), "Bollox review");
+}
+
+TEST(the_better_move_is_shown_on_request)
+{
+    struct app *app = asked_about_the_last_blunder();
+
+    driver_keys(app, "t");
+    CHECK_HAS(driver_panel(app), "Better was a5.");
+    CHECK_LACKS(driver_panel(app), "Yes");
+}
+
+TEST(a_review_under_way_shows_its_progress_and_is_cancelled)
+{
+    struct app *app = driver_game(&nodino_game, NODINO_X_WINS " ");
+
+    coaching_hurry(&app->session.coach, ENDLESS_NODES); /* so that it cannot finish first */
+    stack_handle(&app->stack, (struct input){.kind = INPUT_KEY, .key = 'v'}, app->stack.now);
+    CHECK_HAS(driver_panel(app), "Reviewing: ");
+    driver_keys(app, "<Escape>");
+    CHECK_HAS(driver_panel(app), "Replay: 31 of 31");
+    CHECK(!app->session.coach.job);
+}
+
+static void step_through_every_panel(struct app *app, size_t length)
+{
+    driver_keys(app, "v<Up>");
+    for (size_t ply = 0; ply < length; ply++)
+        driver_keys(app, "b<Right>");
+    driver_keys(app, "f");
+    CHECK(driver_shows(app, quiz_draw));
+    while (driver_shows(app, quiz_draw))
+        driver_keys(app, "t<Enter>");
+}
+
+/* The driver checks that each frame fits. */
+TEST(a_review_fits_the_smallest_window_in_italian_with_long_names)
+{
+    text_set_language(LANGUAGE_ITALIAN);
+    for (uint64_t number = 0; number < 4; number++) {
+        struct app *app = driver_start();
+        struct loaded_game game = {.file.is_ours = false};
+        uint64_t seed = number;
+
+        record_init(&game.record, game_at(number % 2));
+        tags_set_name(&game.record, SIDE_FIRST, "Massimiliano D'Àngiò III");
+        tags_set_name(&game.record, SIDE_SECOND, "Mariagraziella Buonarroti");
+        games_play_randomly(&game.record.history, &seed, 50);
+        coaching_hurry(&app->session.coach, 300);
+        replay_open(&app->stack, &game);
+        driver_resize(app, 60, 16);
+        step_through_every_panel(app, history_length(&game.record.history));
+        load_free(&game);
+        driver_stop(app);
+    }
+}
