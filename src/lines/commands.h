@@ -91,6 +91,9 @@ void lines_lesson_board(struct lines *lines);
 void lines_milestone_open(struct lines *lines, const struct course *course, enum part part);
 void lines_milestone_choose(struct lines *lines, const char *text);
 
+void lines_path_show(struct lines *lines);
+void lines_path_next(struct lines *lines);
+
 /* At the easiest that is not done. The kit may be NULL, and so may one's own puzzles. */
 void lines_puzzle_open(struct lines *lines, const struct kit *kit, struct puzzle_file *file);
 void lines_puzzle_open_at(struct lines *lines, struct puzzle_set set, int index);

@@ -107,6 +107,8 @@ static const struct line_word {
      .run = lines_lesson_list},
     {TEXT_TYPE_CONTINUE, TEXT_MEANS_CONTINUE, ANYWHERE & ~PLACE_GAME, .run = lines_game_continue},
     {TEXT_TYPE_TUTORIAL, TEXT_COMMAND_TUTORIAL, ANYWHERE, .run = lines_lesson_choose},
+    {TEXT_TYPE_PATH, TEXT_MEANS_PATH, ANYWHERE, .run = lines_path_show},
+    {TEXT_TYPE_NEXT, TEXT_MEANS_NEXT, ANYWHERE, .run = lines_path_next},
     {TEXT_TYPE_PUZZLES, TEXT_COMMAND_PUZZLES, ANYWHERE, .run = lines_puzzle_choose},
     {TEXT_TYPE_GAMES, TEXT_MEANS_GAMES, ANYWHERE, .run = lines_saved_list},
     {TEXT_TYPE_RESUME, TEXT_NONE, ANYWHERE, .run = lines_saved_resume},

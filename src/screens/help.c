@@ -64,7 +64,7 @@ static void learn(struct screen *screen, int action)
 {
     (void)action;
     stack_pop(screen->stack);
-    courses_open(screen->stack, ((struct help *)screen)->kit);
+    tutorial_open(screen->stack, ((struct help *)screen)->kit);
 }
 
 static void list_keys(const struct screen *screen, struct keymap *map)

@@ -6,7 +6,7 @@
 #include "screens/widgets/panel.h"
 
 enum {
-    BACK_TO_COURSES = ACTION_OWN,
+    BACK_TO_PATH = ACTION_OWN,
 };
 
 enum {
@@ -22,11 +22,11 @@ struct lesson_list {
     int typed; /* the number so far, or 0 */
 };
 
-static void back_to_courses(struct screen *screen, int action)
+static void back_to_path(struct screen *screen, int action)
 {
     (void)action;
     stack_pop(screen->stack);
-    courses_open(screen->stack, NULL);
+    path_open(screen->stack, ((struct lesson_list *)screen)->kit);
 }
 
 static void list_keys(const struct screen *screen, struct keymap *map)
@@ -34,7 +34,7 @@ static void list_keys(const struct screen *screen, struct keymap *map)
     static const struct binding keys[] = {
         {0, ACTION_KEY, ALWAYS, ALWAYS, TEXT_WORD_CHOOSE, TEXT_NONE, TEXT_CAP_ARROWS},
         {PRESS_ENTER, ACTION_KEY, ALWAYS, ALWAYS, TEXT_WORD_OPEN, TEXT_NONE, TEXT_NONE},
-        {PRESS_ESCAPE, BACK_TO_COURSES, ALWAYS, ALWAYS, TEXT_WORD_EARLIER, TEXT_NONE, TEXT_NONE},
+        {PRESS_ESCAPE, BACK_TO_PATH, ALWAYS, ALWAYS, TEXT_WORD_EARLIER, TEXT_NONE, TEXT_NONE},
         {'q', ACTION_CLOSE, ALWAYS, ALWAYS, TEXT_WORD_LEAVE, TEXT_NONE, TEXT_NONE},
     };
 
@@ -143,7 +143,7 @@ void lesson_list_open(struct stack *stack, const struct kit *kit, int selected)
 {
     static const struct screen_type type = {.size = sizeof(struct lesson_list),
                                             .keys = list_keys,
-                                            .act = back_to_courses,
+                                            .act = back_to_path,
                                             .key = on_key,
                                             .click = on_click,
                                             .draw = draw};

@@ -142,7 +142,7 @@ static void act(struct screen *screen, int action)
     switch ((enum action)action) {
     case CONTINUE: go_on(screen); break;
     case PLAY: game_open_new(stack, kit, NULL); break;
-    case LEARN: courses_open(stack, NULL); break;
+    case LEARN: path_open(stack, NULL); break;
     case PRACTISE: practice_open(stack); break;
     case SOLVE: puzzle_list_open(stack, NULL); break;
     case STUDY: open_study(stack, kit); break;

@@ -1,5 +1,7 @@
 #include "screens/puzzle_list.h"
 
+#include "present/path.h"
+
 enum {
     LARGEST_TYPED = 999,
 };
@@ -120,5 +122,5 @@ void puzzle_list_open(struct stack *stack, const struct kit *kit)
     struct puzzle_list *list = stack_return_to(stack, &type);
 
     if (list && !(kit && list->kit == kit))
-        show_game(list, kit ? kit : kit_at(0));
+        show_game(list, kit ? kit : path_first_kit(&stack->session->progress));
 }

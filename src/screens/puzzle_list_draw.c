@@ -6,7 +6,7 @@
 enum {
     WIDEST_TABLE = 76,
     TITLE_WIDTH = 24,
-    LAST_EXTRA = 2, /* columns for the longest heading */
+    LAST_EXTRA = 2, /* columns for the longest heading, in a narrow table */
     POINTER_WIDTH = 2,
     NUMBER_WIDTH = 5,
     ADVICE_ROWS = 2,
@@ -14,10 +14,11 @@ enum {
 
 static struct rect column_of(struct rect row, enum grade grade)
 {
-    const int width = (row.width - TITLE_WIDTH - LAST_EXTRA) / GRADE_COUNT;
-    const int left = row.x + row.width - LAST_EXTRA - (GRADE_COUNT - (int)grade) * width;
+    const int extra = row.width < WIDEST_TABLE ? LAST_EXTRA : 0;
+    const int width = (row.width - TITLE_WIDTH - extra) / GRADE_COUNT;
+    const int left = row.x + row.width - extra - (GRADE_COUNT - (int)grade) * width;
 
-    return (struct rect){left, row.y, width + (grade == GRADE_HARD ? LAST_EXTRA : 0), 1};
+    return (struct rect){left, row.y, width + (grade == GRADE_HARD ? extra : 0), 1};
 }
 
 static void draw_in_column(struct canvas *canvas, struct rect column, struct style style,
@@ -115,28 +116,39 @@ static void draw_table(struct flow *flow, const struct puzzle_list *list)
     flow_gap(flow);
 }
 
-/* The numbers of the set's puzzles, each with its sign, if they all fit. */
+static void draw_number(struct canvas *canvas, struct rect place, const struct puzzle_list *list,
+                        int index, bool is_next)
+{
+    const char *sign =
+        puzzles_sign(puzzle_credit(&list->screen.session->progress, list->set.book, index));
+    const struct style style = *sign ? STYLE_PLAIN : STYLE_QUIET;
+
+    draw_right(
+        canvas, place, is_next ? STYLE_HEADING : style,
+        PHRASE_FILL("{1}{2}", phrase_number((size_t)index + 1).text, *sign ? sign : " ").text);
+    canvas_set_target(canvas, place, TARGET_CELL, index);
+}
+
+/* The set's puzzles by number, each with its sign: as many rows as fit, with the next in view. */
 static void draw_numbers(struct flow *flow, const struct puzzle_list *list, int count)
 {
-    const struct progress *progress = &list->screen.session->progress;
-    const int next = puzzle_set_next(list->set, progress, NO_PUZZLE);
+    const int next = puzzle_set_next(list->set, &list->screen.session->progress, NO_PUZZLE);
     const int across = flow->area.width / NUMBER_WIDTH;
-    struct rect row = {0, 0, 0, 0};
+    const int page = across * flow_rows_left(flow);
     int index = NO_PUZZLE;
+    int place = 0;
 
-    if (count > across * flow_rows_left(flow))
+    if (page <= 0)
         return;
-    for (int i = 0; i < count && (i % across || flow_take_row(flow, &row)); i++) {
-        const struct rect place = {row.x + i % across * NUMBER_WIDTH, row.y, NUMBER_WIDTH - 1, 1};
-
+    for (int at = NO_PUZZLE; next != NO_PUZZLE && (at = puzzle_set_step(list->set, at, 1)) != next;)
+        place++;
+    for (int i = 0; i < count; i++) {
         index = puzzle_set_step(list->set, index, 1);
-
-        const char *sign = puzzles_sign(puzzle_credit(progress, list->set.book, index));
-        const struct style style = *sign ? STYLE_PLAIN : STYLE_QUIET;
-        draw_right(
-            flow->canvas, place, index == next ? STYLE_HEADING : style,
-            PHRASE_FILL("{1}{2}", phrase_number((size_t)index + 1).text, *sign ? sign : " ").text);
-        canvas_set_target(flow->canvas, place, TARGET_CELL, index);
+        if (i / page == place / page)
+            draw_number(flow->canvas,
+                        (struct rect){flow->area.x + i % across * NUMBER_WIDTH,
+                                      flow->y + i % page / across, NUMBER_WIDTH - 1, 1},
+                        list, index, index == next);
     }
 }
 
@@ -161,8 +173,7 @@ void puzzle_list_draw(const struct screen *screen, struct canvas *canvas)
     }
     flow_aside(&flow, STYLE_ALERT, screen->stack->remark.text);
     flow_aside(&flow, STYLE_PLAIN, text_of(puzzles_topic(list->set.book, list->set.topic).advice));
-    if (tally.helped || tally.solved)
-        flow_aside(&flow, STYLE_QUIET, puzzles_standing(tally).text);
+    flow_aside(&flow, STYLE_QUIET, tally.helped ? puzzles_standing(tally).text : "");
     flow_gap(&flow);
     draw_numbers(&flow, list, tally.count);
 }

@@ -26,6 +26,6 @@ void screens_open(struct stack *stack, const struct opening *opening)
         if (opening->lesson)
             lesson_open(stack, opening->kit, opening->lesson - 1);
         else
-            courses_open(stack, opening->kit);
+            tutorial_open(stack, opening->kit);
     }
 }

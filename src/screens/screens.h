@@ -18,8 +18,11 @@ void game_open_new(struct stack *stack, const struct kit *kit, const union posit
 
 void practice_open(struct stack *stack);
 
-/* With no kit, the choice of a course. One not yet begun starts at once; else its list shows. */
-void courses_open(struct stack *stack, const struct kit *kit);
+/* With no kit, that of the game which was last learnt. */
+void path_open(struct stack *stack, const struct kit *kit);
+
+/* The same, but that a course which is not yet begun starts at once. */
+void tutorial_open(struct stack *stack, const struct kit *kit);
 
 /* Lessons count from 0. */
 void lesson_list_open(struct stack *stack, const struct kit *kit, int selected);

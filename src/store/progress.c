@@ -70,6 +70,17 @@ bool progress_has(const struct progress *progress, const char *kind, const char 
     return progress->lines && strstr(progress->lines, line);
 }
 
+size_t progress_last_of(const struct progress *progress, const char *game)
+{
+    char start[LINE_SIZE];
+    size_t last = 0;
+
+    snprintf(start, sizeof start, ":%s/", game);
+    for (const char *at = progress->lines; at && (at = strstr(at, start)); at++)
+        last = (size_t)(at - progress->lines);
+    return last;
+}
+
 int progress_add(struct progress *progress, const char *kind, const char *name)
 {
     char line[LINE_SIZE];

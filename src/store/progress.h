@@ -19,6 +19,9 @@ void progress_free(struct progress *progress);
 
 bool progress_has(const struct progress *progress, const char *kind, const char *name);
 
+/* How far into the file the last line is that names something of a game; 0 if none does. */
+size_t progress_last_of(const struct progress *progress, const char *game);
+
 /* It counts for this run even if it cannot be stored. Returns 0 or an error. */
 int progress_add(struct progress *progress, const char *kind, const char *name);
 

@@ -184,7 +184,7 @@ TEST(the_list_of_puzzles_opens_a_topic_a_difficulty_or_a_number)
     answer(app);
     CHECK_HAS(driver_panel(app), "Every other move loses within 2 moves.");
     driver_keys(app, "m");
-    CHECK_HAS(driver_screen(app), "1 of ");
+    CHECK_HAS(driver_screen(app), " 1/");
     CHECK_INT(LIST(app)->set.grade, GRADE_MEDIUM);
     driver_keys(app, "999 ");
     CHECK_HAS(driver_screen(app), "There is no puzzle 999");

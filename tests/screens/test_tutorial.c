@@ -240,7 +240,8 @@ TEST(only_an_unaided_lesson_earns_its_tick_and_help_takes_none_away)
     CHECK_HAS(driver_panel(app), "with no hint to earn its tick");
     CHECK_INT(stored_credit(&nodino_course, 1), CREDIT_HELPED);
     driver_keys(app, "q");
-    courses_open(&app->stack, &nodino_kit);
+    tutorial_open(&app->stack, &nodino_kit);
+    driver_click_text(app, "All the lessons");
     CHECK(strstr(driver_screen(app), "Three in a line") < strstr(driver_screen(app), "~  "));
     CHECK_HAS(driver_screen(app), "▶ 2 Nine boards in one");
 

@@ -60,5 +60,5 @@ TEST(terminal_the_bollox_basics_lead_to_a_first_game)
     tmux_expect("move 2");
 
     tmux_start(80, 24, "tavoliere tutorial bollox");
-    tmux_expect("▶ 6 When nothing is taken");
+    tmux_expect("Enter: lesson 6, When nothing");
 }

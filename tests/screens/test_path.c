@@ -1,0 +1,151 @@
+/* The learner's path: what counts on it, what is next, and that Enter does it. */
+#include <string.h>
+
+#include "games/bollox/kit.h"
+#include "screens/path.h"
+#include "support/driver.h"
+#include "support/saves.h"
+#include "support/shell.h"
+#include "support/test.h"
+
+#define PATH(app) ((struct path_screen *)driver_top(app, path_draw))
+
+static void finish_part(struct progress *progress, enum part part, bool was_helped)
+{
+    for (int i = course_part_start(&bollox_course, part); i < course_part_end(&bollox_course, part);
+         i++)
+        CHECK_INT(lesson_finish(progress, &bollox_course.lessons[i], was_helped), 0);
+}
+
+static void beat(int level)
+{
+    saves_add(test_format("%d.txt", level), level,
+              test_format("[Computer \"second\"]\n[Level \"%d\"]\n[Result \"1-0\"]\n[Termination "
+                          "\"resignation\"]\n\ne5 f5",
+                          level));
+}
+
+static void solve(struct progress *progress, int count, bool was_helped)
+{
+    for (int i = 0; i < count; i++)
+        CHECK_INT(puzzle_finish(progress, &bollox_puzzles, i, was_helped), 0);
+}
+
+/* Opens it afresh, as the next day. */
+static struct app *on_path(const char *next)
+{
+    struct app *app = driver_menu("");
+
+    driver_click_text(app, "Tutorial");
+    CHECK_HAS(driver_panel(app), test_format("Enter: %s", next));
+    return app;
+}
+
+TEST(the_path_leads_from_the_first_lesson_to_the_top_level)
+{
+    struct app *app = on_path("lesson 1,");
+
+    driver_keys(app, "<Right> ");
+    CHECK(LESSON(app)->run.course == &bollox_course);
+    finish_part(&app->session.progress, PART_BASICS, false);
+    driver_keys(app, "q");
+    CHECK_INT(PATH(app)->selected, LEG_RULES);
+    finish_part(&on_path("lesson 6,")->session.progress, PART_RULES, true);
+
+    app = on_path("a game against level 1");
+    CHECK_HAS(driver_panel(app), "✓ First steps");
+    CHECK_HAS(driver_panel(app), "~ The other rules");
+    driver_keys(app, " ");
+    CHECK_HAS(driver_panel(app), "Computer (1)");
+    beat(1);
+    finish_part(&on_path("lesson 10,")->session.progress, PART_TACTICS, false);
+
+    app = on_path("puzzle 1 ");
+    driver_keys(app, " ");
+    CHECK_HAS(driver_panel(app), "Bollox puzzle 1");
+    solve(&app->session.progress, PATH_PUZZLES, true);
+    solve(&app->session.progress, PATH_PUZZLES - 1, false);
+    app = on_path("puzzle ");
+    CHECK_HAS(driver_panel(app), "19/20");
+    solve(&app->session.progress, PATH_PUZZLES, false);
+    on_path("a game against level 2");
+    beat(3);
+    CHECK_HAS(driver_panel(on_path("a game against level 4")), "2/4");
+    beat(5);
+    CHECK_HAS(driver_panel(on_path("a game against level 5")), "the whole way");
+    CHECK_HAS(shell_typing("", "next"), "the whole way");
+}
+
+TEST(released_progress_counts_on_the_path)
+{
+    const char *text = test_read_file("tests/store/format-1/progress.txt");
+    struct progress progress;
+
+    progress_parse(&progress, text, strlen(text));
+    for (int k = 0; kit_at(k); k++) {
+        const struct learner learner = path_learner(&progress, NULL, kit_at(k));
+
+        CHECK_INT(path_leg(&learner, LEG_RULES).credit, CREDIT_SOLVED);
+        CHECK_INT(path_next(&learner), LEG_FIRST_WIN);
+        CHECK_INT(path_leg(&learner, LEG_PUZZLES).done, kit_at(k) == &bollox_kit);
+    }
+    progress_free(&progress);
+}
+
+TEST(a_finished_part_of_the_path_offers_the_lesson_that_has_no_tick)
+{
+    struct app *app = driver_start();
+    const struct learner learner = path_learner(&app->session.progress, NULL, &bollox_kit);
+
+    finish_part(&app->session.progress, PART_BASICS, true);
+    CHECK_INT(lesson_finish(&app->session.progress, &bollox_course.lessons[0], false), 0);
+    CHECK_INT(path_leg(&learner, LEG_BASICS).errand.which, 1);
+    CHECK_INT(path_next(&learner), LEG_RULES);
+}
+
+TEST(the_path_and_the_list_of_lessons_lead_to_each_other)
+{
+    struct app *app = on_path("lesson 1,");
+
+    driver_click_text(app, "Bollox");
+    driver_click_text(app, "All the lessons");
+    CHECK_HAS(driver_screen(app), "Learn Bollox");
+    driver_keys(app, "<Escape>");
+    CHECK(PATH(app)->kit == &bollox_kit);
+    driver_keys(app, "q");
+    CHECK_HAS(driver_screen(app), "Saved games");
+}
+
+TEST(every_row_of_the_path_fits_the_smallest_window_at_every_lesson)
+{
+    for (int k = 0; kit_at(k); k++) {
+        const struct course *course = kit_at(k)->course;
+        struct app *app = driver_start();
+
+        driver_resize(app, 60, 16);
+        for (int i = 0; i < course->count; i++) {
+            for (enum language language = LANGUAGE_ENGLISH; language < LANGUAGE_COUNT; language++) {
+                text_set_language(language);
+                path_open(&app->stack, kit_at(k));
+                driver_keys(app, "<Down><Down><Down><Down><Down><Down><Down>");
+                CHECK_HAS(driver_panel(app), text_of(TEXT_OFFER_LIST));
+            }
+            CHECK_INT(lesson_finish(&app->session.progress, &course->lessons[i], false), 0);
+        }
+    }
+}
+
+TEST(line_mode_says_the_path_and_takes_its_next_step)
+{
+    struct app *app = driver_start();
+
+    CHECK_HAS(shell_typing("", "path"), "Type next bollox for lesson 1, ");
+    CHECK_HAS(shell_typing("", "next_chess"), "unknown game 'chess'");
+    finish_part(&app->session.progress, PART_BASICS, false);
+    CHECK_INT(lesson_finish(&app->session.progress, &bollox_course.lessons[5], false), 0);
+    CHECK_HAS(shell_typing("", "path_bollox"),
+              "1. First steps: done.\n2. The other rules: 1 of 4.\n3. Beat level 1: to do.\n");
+    CHECK_HAS(shell_typing("", "next"), "Lesson 7");
+    finish_part(&app->session.progress, PART_RULES, false);
+    CHECK_HAS(shell_typing("", "next"), " v Computer (1).");
+}
