@@ -181,17 +181,20 @@ static game_move last_move(const struct puzzle_run *run)
     return history_move(&run->history, history_length(&run->history) - 1);
 }
 
+struct ghosts puzzles_ghosts(const struct puzzle_run *run)
+{
+    return (struct ghosts){side_opponent(run->solver), run->reply.line,
+                           run->stage == PUZZLE_FAILED ? run->reply.length : 0};
+}
+
 static struct phrase refutation(const struct puzzle_run *run, const struct names *names)
 {
     const struct game *game = history_game(&run->history);
     const struct text *fatal = run->reply.length == 1 ? TEXT_PUZZLE_LOSES_NOW : TEXT_PUZZLE_LOSES;
-    struct phrase line = {""};
 
-    for (int i = 0; i < run->reply.length; i++)
-        phrase_add(&line, ", ", words_move(game, run->reply.line[i]).text);
     return SAY(run->reply.is_fatal ? fatal : TEXT_PUZZLE_FAILED,
                words_move(game, last_move(run)).text, names->of[side_opponent(run->solver)],
-               line.text);
+               ghosts_in_words(game, puzzles_ghosts(run)).text);
 }
 
 struct phrase puzzles_news(const struct puzzle_run *run)
@@ -227,5 +230,4 @@ void puzzles_mark(const struct puzzle_run *run, struct scene *scene)
         return;
     scene->mark_count = 0; /* the mistake's mark stands for the last move's */
     scene_add(scene, MARK_MISTAKE, last_move(run));
-    scene_add_line(scene, side_opponent(run->solver), run->reply.line, run->reply.length);
 }

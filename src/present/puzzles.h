@@ -3,7 +3,7 @@
 #define PRESENT_PUZZLES_H
 
 #include "play/puzzle_run.h"
-#include "present/kit.h"
+#include "present/ghosts.h"
 
 /* A tick for what was solved unaided, another sign for what was solved with hints, or "". */
 const char *puzzles_sign(enum credit credit);
@@ -49,7 +49,10 @@ struct phrase puzzles_news(const struct puzzle_run *run);
 /* What is left of the set, once there is no other puzzle to go to; else "". */
 const char *puzzles_farewell(const struct puzzle_run *run);
 
-/* Adds the hint, or a wrong move and its refutation, to a scene of the run's last position. */
+/* Adds the hint, or a wrong move, to a scene of the run's last position. */
 void puzzles_mark(const struct puzzle_run *run, struct scene *scene);
+
+/* What refutes a wrong move; else none. */
+struct ghosts puzzles_ghosts(const struct puzzle_run *run);
 
 #endif

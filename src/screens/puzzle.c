@@ -1,5 +1,7 @@
 #include "screens/puzzle.h"
 
+#include "present/puzzles.h"
+
 enum {
     REPLY_PAUSE = 600,
     MODE_IDLE = 4, /* after the picker's: no move is awaited */
@@ -71,6 +73,7 @@ static void on_tick(struct screen *screen)
         return;
     puzzle_run_reply(run);
     puzzle->has_reply = false;
+    puzzle->refuted = screen->stack->now;
     if (run->stage == PUZZLE_ASKING)
         begin_turn(puzzle);
 }
@@ -114,11 +117,24 @@ static void on_paste(struct screen *screen, const char *text)
         screen->stack->refusal = TEXT_PASTE_IGNORED;
 }
 
+milliseconds puzzle_scene(const struct puzzle_screen *puzzle, struct scene *scene)
+{
+    const struct puzzle_run *run = &puzzle->run;
+
+    *scene = picker_scene(&puzzle->turn.picker);
+    scene->is_live &= run->stage == PUZZLE_ASKING || run->stage == PUZZLE_WAITING;
+
+    const milliseconds frame =
+        motion_apply(&puzzle->turn.motion, &puzzle->screen, &puzzle->turn.picker.kit->board, scene);
+    puzzles_mark(run, scene);
+    return earlier_of(frame,
+                      motion_ghosts(&puzzle->screen, puzzle->refuted, puzzles_ghosts(run), scene));
+}
+
 static milliseconds deadline(const struct screen *screen)
 {
     const struct puzzle_screen *puzzle = (const struct puzzle_screen *)screen;
-    const milliseconds frame =
-        turn_next_frame(&puzzle->turn, screen, &puzzle->turn.picker.kit->board);
+    const milliseconds frame = puzzle_scene(puzzle, &(struct scene){.mark_count = 0});
 
     return puzzle->has_reply ? earlier_of(frame, puzzle->turn.motion.start + REPLY_PAUSE) : frame;
 }

@@ -70,10 +70,9 @@ void puzzle_draw(const struct screen *screen, struct canvas *canvas)
     const struct puzzle_screen *puzzle = (const struct puzzle_screen *)screen;
     const struct puzzle_run *run = &puzzle->run;
     const struct kit *kit = puzzle->turn.picker.kit;
-    struct scene scene = turn_scene(&puzzle->turn, screen, &kit->board);
+    struct scene scene;
 
-    scene.is_live &= run->stage == PUZZLE_ASKING || run->stage == PUZZLE_WAITING;
-    puzzles_mark(run, &scene);
+    puzzle_scene(puzzle, &scene);
 
     struct flow flow = layout_draw_board(canvas, &kit->board, &scene);
     draw_heading(&flow, run);

@@ -5,7 +5,7 @@
 
 enum {
     WIDEST_TABLE = 76,
-    TITLE_WIDTH = 24,
+    TITLE_WIDTH = 22,
     LAST_EXTRA = 2, /* columns for the longest heading, in a narrow table */
     POINTER_WIDTH = 2,
     NUMBER_WIDTH = 5,

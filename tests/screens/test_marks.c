@@ -184,3 +184,30 @@ TEST(the_area_of_a_move_holds_it_and_only_cells_that_can_be_played)
         CHECK(is_held);
     }
 }
+
+TEST(a_ghost_and_a_hint_both_show_in_one_cell)
+{
+    enum {
+        HINT,
+        GHOST = 3
+    }; /* in `kinds` */
+
+    for (const struct sample *sample = samples; sample < samples + COUNT(samples); sample++) {
+        const game_move move = move_of(sample->game, sample->empty);
+        const struct scene hint = marked(sample, HINT, sample->empty);
+        const struct scene ghost = marked(sample, GHOST, sample->empty);
+        struct scene both = hint;
+        struct scene reversed = ghost;
+
+        scene_add_line(&both, SIDE_FIRST, &move, 1);
+        scene_add(&reversed, MARK_HINT, move);
+        CHECK_HAS(printed(sample->game, &both), ">1<");
+        for (int i = 0; i < SCALES * LOOKS; i++) {
+            const uint64_t shape = shape_of(sample->game, &both, i % SCALES, i / SCALES);
+
+            CHECK(shape == shape_of(sample->game, &reversed, i % SCALES, i / SCALES));
+            CHECK(shape != shape_of(sample->game, &hint, i % SCALES, i / SCALES));
+            CHECK(shape != shape_of(sample->game, &ghost, i % SCALES, i / SCALES));
+        }
+    }
+}

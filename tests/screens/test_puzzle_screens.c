@@ -108,7 +108,7 @@ static void check_refutation(const struct puzzle_run *run)
 
     CHECK_INT(run->stage, PUZZLE_FAILED);
     CHECK_INT(count_marks(run, MARK_MISTAKE), 1);
-    CHECK_INT(count_marks(run, MARK_GHOST), run->reply.length);
+    CHECK_INT(puzzles_ghosts(run).count, run->reply.length);
     CHECK(run->reply.is_fatal && run->reply.length < 2 * run->turns);
     for (int i = 0; i < run->reply.length; i++) {
         CHECK_INT(game->check(&position, run->reply.line[i]), REFUSAL_NONE);
@@ -138,6 +138,21 @@ TEST(a_wrong_defence_is_refuted_by_ghosts_that_play_the_game_to_its_loss)
         }
         CHECK_INT(puzzle_run_tally(run).solved + puzzle_run_tally(run).helped, 0);
     }
+}
+
+TEST(the_ghosts_that_refute_a_move_come_one_by_one_and_then_all_is_still)
+{
+    struct app *app = driver_start();
+
+    puzzle_open_at(&app->stack, (struct puzzle_set){&nodino_puzzles, TOPIC_DEFENCE, GRADE_HARD},
+                   NO_PUZZLE);
+    driver_keys(app, "2 ");
+    driver_wait(app, 700);
+    CHECK_HAS(driver_screen(app), "o1");
+    CHECK_LACKS(driver_screen(app), "x2");
+    driver_wait(app, 3000);
+    CHECK_HAS(driver_screen(app), "o5");
+    CHECK(stack_deadline(&app->stack) == NEVER);
 }
 
 TEST(the_hints_of_a_puzzle_name_the_idea_then_the_area_then_the_move)
@@ -210,6 +225,22 @@ TEST(every_row_of_the_list_of_puzzles_can_be_seen_in_the_smallest_window)
             CHECK_HAS(driver_screen(app), test_format("▶ %s", text_of(topic.title)));
             driver_keys(app, "<Right><Down>");
         } while (LIST(app)->set.topic != TOPIC_ANY);
+    }
+}
+
+TEST(the_longest_headings_and_tallies_of_puzzles_stay_apart_at_every_width)
+{
+    struct app *app = driver_start();
+
+    for (int i = 1; i < nodino_puzzles.count; i++)
+        CHECK_INT(puzzle_finish(&app->session.progress, &nodino_puzzles, i, false), 0);
+    text_set_language(LANGUAGE_ITALIAN);
+    puzzle_list_open(&app->stack, &nodino_kit);
+    for (int i = 0; i < 2 * 24; i++) {
+        driver_resize(app, 60 + i / 2, i % 2 ? 16 : 24);
+        CHECK_HAS(driver_screen(app), " Difficile");
+        CHECK_HAS(driver_screen(app),
+                  test_format("%d/%d ", nodino_puzzles.count - 1, nodino_puzzles.count));
     }
 }
 

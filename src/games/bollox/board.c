@@ -87,6 +87,13 @@ static void imagine(struct spot *const of_cell[], game_move move, enum side side
         of_cell[taken]->state = SPOT_DOOMED;
 }
 
+static void hint_at(struct spot *spot)
+{
+    spot->is_hinted = true;
+    if (spot->state != SPOT_GHOST)
+        spot->state = SPOT_HINT;
+}
+
 static void apply_mark(struct spot *const of_cell[], struct mark mark, const struct scene *scene)
 {
     const bool is_choosing = scene_find(scene, MARK_CHOICE) != GAME_NO_CELL;
@@ -98,11 +105,12 @@ static void apply_mark(struct spot *const of_cell[], struct mark mark, const str
         if (!is_choosing && placed->state == SPOT_PLAIN)
             placed->state = SPOT_LAST;
         break;
-    case MARK_HINT: /* first the placement, and once that is made, the stone to take */
-        if (!is_choosing)
-            placed->state = SPOT_HINT;
+    case MARK_HINT: /* first the placement; once that is made, even by a mistake, the stone to take
+                     */
+        if (!is_choosing && placed->state != SPOT_MISTAKE)
+            hint_at(placed);
         else if (placed->stone != SIDE_NONE && taken != GAME_NO_CELL)
-            of_cell[taken]->state = SPOT_HINT;
+            hint_at(of_cell[taken]);
         break;
     case MARK_RANKED:
         placed->rank = scene_rank(scene, game_move_cell(mark.move));

@@ -18,8 +18,9 @@ struct spot {
     struct point place; /* the left end of its middle row */
     enum side stone;    /* in a banned cell, the one just taken */
     enum spot_state state;
-    int rank; /* among the coach's best moves, or 0 */
-    int turn; /* of a ghost in its line */
+    int rank;       /* among the coach's best moves, or 0 */
+    int turn;       /* of a ghost in its line */
+    bool is_hinted; /* which its state does not say, if a ghost stands there */
     bool selected;
     bool flashes; /* a win lights its stones in turn, and this one now */
 };

@@ -190,13 +190,15 @@ static void paint_win(const struct painter *painter)
                         1 - spread);
 }
 
-/* First the placement, and once that is made, the stone to take. */
+/* First the placement, and once that is made, even by a mistake, the stone to take. */
 static int hinted_cell(const struct painter *painter)
 {
     const int hint = scene_find(painter->scene, MARK_HINT);
 
     if (hint == GAME_NO_CELL)
         return GAME_NO_CELL;
+    if (scene_mark_on(painter->scene, MARK_MISTAKE, game_move_cell((game_move)hint)))
+        return bollox_move_taken((game_move)hint);
     if (!painter->is_choosing)
         return game_move_cell((game_move)hint);
     return game_move_cell((game_move)hint) == painter->last ? bollox_move_taken((game_move)hint)

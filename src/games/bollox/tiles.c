@@ -151,6 +151,13 @@ static void draw_ghost(const struct bollox_view *view, const struct spot *spot)
     }
     write_name(view, spot,
                style_of(bollox_tones_stone(side_opponent(spot->stone)), body, EMPHASIS_BOLD));
+    if (spot->is_hinted) {
+        const struct style style =
+            style_of(view->tones->on_tint, view->tones->states[SPOT_HINT], EMPHASIS_BOLD);
+
+        draw_glyph(view->canvas, face.x - 1, face.y, style, U'▶');
+        draw_glyph(view->canvas, face.x + 2, face.y, style, U'◀');
+    }
 }
 
 /* A wash of the hint's colour, and the name underlined. */

@@ -199,6 +199,21 @@ static void point_at(const struct small_board *board, int cell, colour_code colo
     small_draw_brackets(board, cell, 1, reversed, brackets);
 }
 
+/* A ghost in its cell keeps its number, and the hint goes round it. */
+static void draw_hint(const struct small_board *board, int cell)
+{
+    if (cell == GAME_NO_CELL ||
+        !scene_mark_on(board->scene, MARK_GHOST, nodino_move(board->index, cell))) {
+        point_at(board, cell, COLOUR_HINT, "><", FRAME_DASHED);
+        return;
+    }
+    if (board->scale > 1)
+        draw_frame(board->canvas, rect_inset(small_cell_area(board, cell), -1, -1), STYLE_HINT,
+                   FRAME_DASHED);
+    small_draw_brackets(board, cell, board->scale + 1,
+                        style_ink(COLOUR_HINT, EMPHASIS_BOLD | EMPHASIS_REVERSE), "><");
+}
+
 void nodino_small_draw_open(const struct small_board *board)
 {
     const int last = cell_marked(board, MARK_LAST);
@@ -220,7 +235,7 @@ void nodino_small_draw_open(const struct small_board *board)
             point_at(board, cell, COLOUR_HINT, "  ", FRAME_PLAIN);
     for (int cell = 0; cell < NODINO_CELLS; cell++)
         small_explain(board, cell);
-    point_at(board, cell_marked(board, MARK_HINT), COLOUR_HINT, "><", FRAME_DASHED);
+    draw_hint(board, cell_marked(board, MARK_HINT));
     point_at(board, cell_marked(board, MARK_CURSOR), COLOUR_DEFAULT, "[]", FRAME_HEAVY);
     set_targets(board);
 }
