@@ -211,6 +211,9 @@ $(FITTERS):
 # Fusing a multiplication and an addition would round otherwise, on some processors only.
 $(BUILD)/src/tools/fit%.o: TEST_FLAGS += -ffp-contract=off -fno-math-errno
 
+$(BUILD)/odds: $(BUILD)/src/tools/odds.o $(BASE_OBJECTS) $(LIBRARY)
+	$(STEP) $(call LINK,-lm $(CURSES_LIBS))
+
 $(BUILD)/tavoliere.pc: FORCE
 	@mkdir -p $(@D) && printf '%s\n' $(call quote,libdir=$(LIBDIR)) \
 		$(call quote,includedir=$(INCLUDEDIR)) '' 'Name: tavoliere' \

@@ -8,7 +8,6 @@
 #include "base/decode.h"
 #include "cli/environment.h"
 #include "draw/print.h"
-#include "play/tags.h"
 #include "present/words.h"
 
 enum {
@@ -24,8 +23,12 @@ static const struct {
 } options[OPTION_COUNT] = {
     [OPTION_NAMES] = {"names", "A,B", TEXT_OPTION_NAMES},
     [OPTION_CLOCK] = {"clock", "MINUTES[+SECONDS]", TEXT_OPTION_CLOCK},
-    [OPTION_COMPUTER] = {"computer", "first|second|none", TEXT_OPTION_COMPUTER},
+    [OPTION_COMPUTER] = {"computer", "first|second|random|none", TEXT_OPTION_COMPUTER},
     [OPTION_LEVEL] = {"level", "1..5", TEXT_OPTION_LEVEL},
+    [OPTION_HEAD_START] = {"head-start", "1..3", TEXT_OPTION_HEAD_START},
+    [OPTION_SWAP] = {"swap", NULL, TEXT_OPTION_SWAP},
+    [OPTION_LOT] = {"lot", NULL, TEXT_OPTION_LOT},
+    [OPTION_TIPS] = {"tips", "first|second|both", TEXT_OPTION_TIPS},
     [OPTION_POSITION] = {"position", "TEXT", TEXT_OPTION_POSITION},
     [OPTION_LANG] = {"lang", "en|it", TEXT_OPTION_LANG},
     [OPTION_GRAPHICS] = {"graphics", "auto|sixel|kitty|off", TEXT_OPTION_GRAPHICS},
@@ -38,16 +41,25 @@ static const struct {
     [OPTION_LIST] = {"list", NULL, TEXT_OPTION_LIST},
     [OPTION_NUMBERS] = {"numbers", NULL, TEXT_OPTION_NUMBERS},
     [OPTION_RECORD] = {"record", NULL, TEXT_OPTION_RECORD},
+    [OPTION_TODAY] = {"today", NULL, TEXT_OPTION_TODAY},
+    [OPTION_OPPONENTS] = {"opponents", NULL, TEXT_OPTION_OPPONENTS},
     [OPTION_HELP] = {"help", NULL, TEXT_OPTION_HELP},
     [OPTION_VERSION] = {"version", NULL, TEXT_OPTION_VERSION},
 };
 
 /* These worked before another option began with the same letters, so they keep their meaning. */
 static const struct option abbreviations[] = {
+    {"h", no_argument, NULL, FIRST_CODE + OPTION_HELP},
+    {"he", no_argument, NULL, FIRST_CODE + OPTION_HELP},
     {"nu", no_argument, NULL, FIRST_CODE + OPTION_NUMPAD},
     {"num", no_argument, NULL, FIRST_CODE + OPTION_NUMPAD},
     {"p", no_argument, NULL, FIRST_CODE + OPTION_PLAIN},
 };
+
+/* Each says how a game begins, so they cannot go together. */
+static const enum option_id rivals[][2] = {{OPTION_HEAD_START, OPTION_SWAP},
+                                           {OPTION_HEAD_START, OPTION_POSITION},
+                                           {OPTION_SWAP, OPTION_POSITION}};
 
 /* The first mistake is put into words only later, when a --lang after it has been seen. */
 struct mistake {
@@ -99,9 +111,9 @@ static struct mistake read_arguments(struct arguments *args, int argc, char **ar
 
 static enum status bad_value(const struct arguments *args, enum option_id id)
 {
-    return status_wrong_call(
-        args,
-        SAY(TEXT_BAD_OPTION_VALUE, options[id].name, options[id].value, args->options[id]).text);
+    return status_wrong_call(args, SAY(TEXT_BAD_OPTION_VALUE, options[id].name,
+                                       arguments_syntax(options[id].value).text, args->options[id])
+                                       .text);
 }
 
 /* Through the decoder, since a Latin-1 terminal passes accents as single bytes. */
@@ -121,7 +133,37 @@ static enum status apply_names(struct arguments *args, const char *option)
                 args, SAY(TEXT_NAME_TOO_LONG, phrase_number(NAME_SIZE - 1).text).text);
     }
     free(names);
+    wishes_add(&args->wishes, TERM_FIRST, args->settings.names[SIDE_FIRST]);
+    wishes_add(&args->wishes, TERM_SECOND, args->settings.names[SIDE_SECOND]);
     return status;
+}
+
+static enum status apply_terms(struct arguments *args)
+{
+    static const struct {
+        enum option_id option;
+        enum term term;
+    } terms[] = {{OPTION_CLOCK, TERM_CLOCK},       {OPTION_LEVEL, TERM_LEVEL},
+                 {OPTION_COMPUTER, TERM_COMPUTER}, {OPTION_HEAD_START, TERM_HEAD_START},
+                 {OPTION_SWAP, TERM_SWAP},         {OPTION_LOT, TERM_LOT},
+                 {OPTION_TIPS, TERM_TIPS}};
+    const char *const *given = args->options;
+
+    if (given[OPTION_LEVEL]) /* a level is somebody's */
+        wishes_add(&args->wishes, TERM_COMPUTER, "second");
+    for (size_t i = 0; i < sizeof terms / sizeof *terms; i++) {
+        const enum option_id id = terms[i].option;
+
+        if (given[id] &&
+            !wishes_add(&args->wishes, terms[i].term, options[id].value ? given[id] : "on"))
+            return bad_value(args, id);
+    }
+    for (size_t i = 0; i < sizeof rivals / sizeof *rivals; i++)
+        if (given[rivals[i][0]] && given[rivals[i][1]])
+            return status_wrong_call(args, SAY(TEXT_ONE_OPTION_OR_OTHER, options[rivals[i][0]].name,
+                                               options[rivals[i][1]].name)
+                                               .text);
+    return given[OPTION_NAMES] ? apply_names(args, given[OPTION_NAMES]) : STATUS_DONE;
 }
 
 /* Returns false if --lang names no language of ours. */
@@ -150,7 +192,10 @@ enum status arguments_read(struct arguments *args, int argc, char **argv)
     if (!apply_language(args))
         return bad_value(args, OPTION_LANG);
     if (mistake.text != TEXT_NONE)
-        return status_wrong_call(args, SAY(mistake.text, mistake.subject, mistake.value).text);
+        return status_wrong_call(args,
+                                 SAY(mistake.text, mistake.subject,
+                                     arguments_syntax(mistake.value ? mistake.value : "").text)
+                                     .text);
     if (given[OPTION_CLOCK] && !settings_set(&args->settings, SETTING_CLOCK, given[OPTION_CLOCK]))
         return bad_value(args, OPTION_CLOCK);
     if (given[OPTION_LEVEL] && !settings_set(&args->settings, SETTING_LEVEL, given[OPTION_LEVEL]))
@@ -158,21 +203,50 @@ enum status arguments_read(struct arguments *args, int argc, char **argv)
     if (given[OPTION_GRAPHICS] &&
         !settings_set(&args->settings, SETTING_GRAPHICS, given[OPTION_GRAPHICS]))
         return bad_value(args, OPTION_GRAPHICS);
-    args->computer = tags_side_named(given[OPTION_COMPUTER]);
-    if (given[OPTION_COMPUTER] && args->computer == SIDE_NONE &&
-        !ascii_same(given[OPTION_COMPUTER], "none"))
-        return bad_value(args, OPTION_COMPUTER);
-    if (given[OPTION_LEVEL] && !given[OPTION_COMPUTER]) /* a level is somebody's */
-        args->computer = SIDE_SECOND;
     args->settings.animation &= !given[OPTION_NO_ANIMATION];
-    return given[OPTION_NAMES] ? apply_names(args, given[OPTION_NAMES]) : STATUS_DONE;
+    return apply_terms(args);
+}
+
+struct phrase arguments_syntax(const char *syntax)
+{
+    static const struct text *const words[] = {
+        TEXT_SYNTAX_GAME,    TEXT_SYNTAX_LESSON,  TEXT_SYNTAX_DEPTH, TEXT_SYNTAX_MOVE,
+        TEXT_SYNTAX_MINUTES, TEXT_SYNTAX_SECONDS, TEXT_SYNTAX_TEXT};
+    struct phrase said = {""};
+
+    while (*syntax) {
+        char letter[] = {*syntax, '\0'};
+        const char *from = letter;
+        const char *to = letter;
+
+        for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
+            const char *english = words[i]->in[LANGUAGE_ENGLISH];
+
+            if (strncmp(syntax, english, strlen(english)) == 0) {
+                from = english;
+                to = text_of(words[i]);
+            }
+        }
+        phrase_add(&said, "", to);
+        syntax += strlen(from);
+    }
+    return said;
 }
 
 void arguments_print_entry(const struct arguments *args, const char *syntax,
                            const struct text *meaning)
 {
-    printf("  %-*s", SYNTAX_WIDTH, syntax);
+    const struct phrase said = arguments_syntax(syntax);
+
+    printf("  %-*s", SYNTAX_WIDTH, said.text);
+    if (strlen(said.text) >= SYNTAX_WIDTH)
+        printf("\n  %*s", SYNTAX_WIDTH, "");
     print_text(stdout, args->charset, text_of(meaning), true);
+}
+
+const char *arguments_option_name(enum option_id id)
+{
+    return options[id].name;
 }
 
 void arguments_print_options(const struct arguments *args)

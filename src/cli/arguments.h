@@ -5,7 +5,7 @@
 #include "tavoliere/game.h"
 
 #include "draw/canvas.h"
-#include "store/settings.h"
+#include "play/terms.h"
 #include "words/text.h"
 
 enum status {
@@ -19,6 +19,10 @@ enum option_id {
     OPTION_CLOCK,
     OPTION_COMPUTER,
     OPTION_LEVEL,
+    OPTION_HEAD_START,
+    OPTION_SWAP,
+    OPTION_LOT,
+    OPTION_TIPS,
     OPTION_POSITION,
     OPTION_LANG,
     OPTION_GRAPHICS,
@@ -31,6 +35,8 @@ enum option_id {
     OPTION_LIST,
     OPTION_NUMBERS,
     OPTION_RECORD,
+    OPTION_TODAY,
+    OPTION_OPPONENTS,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_COUNT,
@@ -42,12 +48,14 @@ struct arguments {
     int word_count;
     enum charset charset;
     struct settings settings; /* as stored, with the options on top */
-    enum side computer;
+    struct wishes wishes;     /* what the options ask of the first game */
     struct settings_report report;
 };
 
 /* Reads the arguments and sets the locale and the language. It reports a wrong call itself. */
 enum status arguments_read(struct arguments *args, int argc, char **argv);
+
+const char *arguments_option_name(enum option_id id);
 
 /* Prints the options as --help lists them. */
 void arguments_print_options(const struct arguments *args);
@@ -55,6 +63,9 @@ void arguments_print_options(const struct arguments *args);
 /* One line of --help. */
 void arguments_print_entry(const struct arguments *args, const char *syntax,
                            const struct text *meaning);
+
+/* A command's or an option's syntax, with its capital words in the present language. */
+struct phrase arguments_syntax(const char *syntax);
 
 /* Each prints to standard error, and returns the status that goes with it. */
 enum status status_wrong_call(const struct arguments *args, const char *message);

@@ -15,6 +15,7 @@ enum status command_show(const struct arguments *args);
 enum status command_diagram(const struct arguments *args);
 enum status command_review(const struct arguments *args);
 enum status command_puzzles(const struct arguments *args);
+enum status command_standings(const struct arguments *args);
 enum status command_engine(const struct arguments *args);
 enum status command_perft(const struct arguments *args);
 

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/random.h"
 #include "cli/environment.h"
 #include "cli/loop.h"
 #include "draw/print.h"
@@ -101,6 +102,18 @@ static bool print_unsaved(struct saver *saver, const struct arguments *args)
     return count == 0;
 }
 
+/* Where the options put the computer in a game that is under way. At random, it keeps its side. */
+static enum side computer_wanted(struct match *match, const struct arguments *args)
+{
+    struct lineup lineup = {.computer = match->computer};
+
+    if (args->options[OPTION_COMPUTER])
+        term_set(&lineup, TERM_COMPUTER, args->options[OPTION_COMPUTER]);
+    if (lineup.by_lot && match->computer == SIDE_NONE)
+        return (enum side)random_below(&match->services.random, 2);
+    return lineup.computer;
+}
+
 /* Returns the notice with what the options have changed. */
 static struct phrase resume(struct match *match, const struct arguments *args,
                             struct loaded_game *game, const char *notice)
@@ -109,10 +122,9 @@ static struct phrase resume(struct match *match, const struct arguments *args,
 
     match_resume(match, game);
 
-    const struct request request = {
-        REQUEST_SEAT_COMPUTER,
-        .side = args->options[OPTION_COMPUTER] ? args->computer : match->computer,
-        .level = args->options[OPTION_LEVEL] ? args->settings.level : 0};
+    const struct request request = {REQUEST_SEAT_COMPUTER, .side = computer_wanted(match, args),
+                                    .level =
+                                        args->options[OPTION_LEVEL] ? args->settings.level : 0};
     if (request.side != match->computer || (request.level && request.side != SIDE_NONE)) {
         const struct names names = players_full_names(&match->record);
         phrase_add(&news, " ",
@@ -130,17 +142,18 @@ enum status front_end_run(const struct arguments *args, struct opening opening,
     struct phrase notice;
     enum status status = STATUS_DONE;
 
+    const int error = signals_start() ? 0 : errno; /* before any thread has news */
     session_init(&session, &args->settings, kit_tutor_of, seed, signals_wake);
     session.system_language = environment_language();
-    session.computer = args->computer;
+    session.match.wishes = args->wishes;
     if (resumed) {
         notice = resume(&session.match, args, resumed, opening.notice);
         opening.notice = notice.text;
     }
     if (args->word_count > 0 && strcmp(args->words[args->word_count - 1], "-") == 0)
         reattach_input();
-    if (!signals_start())
-        status = status_failed(args, faults_of_system(errno));
+    if (error)
+        status = status_failed(args, faults_of_system(error));
     else if (args->options[OPTION_PLAIN] || !run_screens(&session, args, &opening, remark.text))
         loop_run_lines(&session, args->charset, &opening);
     if (!print_unsaved(&session.saver, args))

@@ -16,6 +16,8 @@ enum status command_play(const struct arguments *args, const struct game *game)
 
     if (!arguments_position(args, &game, &start))
         return STATUS_WRONG_CALL;
+    if (args->options[OPTION_SWAP] && !kit_of(game)->tutor->odds->even_openings)
+        return status_wrong_call(args, SAY(TEXT_GAME_HAS_NO_SWAP, game->title).text);
     return front_end_run(args, (struct opening){OPEN_NEW_GAME, kit_of(game), .start = &start},
                          NULL);
 }
@@ -75,7 +77,9 @@ enum status command_resume(const struct arguments *args)
     struct opening opening = {OPEN_RESUMED_GAME, .notice = ""};
     struct loaded_game loaded;
 
-    if (args->options[OPTION_NAMES] || args->options[OPTION_CLOCK])
+    if (args->options[OPTION_NAMES] || args->options[OPTION_CLOCK] ||
+        args->options[OPTION_HEAD_START] || args->options[OPTION_SWAP] ||
+        args->options[OPTION_LOT] || args->options[OPTION_TIPS])
         opening.notice = text_of(TEXT_KEEPS_ITS_OWN);
     if (args->word_count ? !command_load(args, args->words[0], NULL, &loaded)
                          : !load_latest(args, &loaded, &opening))

@@ -14,6 +14,9 @@ static void handle(struct stack *stack, struct input input)
     if (*stack->clipboard.text)
         terminal_copy(stack->clipboard.text);
     stack->clipboard.text[0] = '\0';
+    if (stack->rings)
+        terminal_ring();
+    stack->rings = false;
     if (input.kind == INPUT_SUSPEND) {
         terminal_hand_back(); /* first, since the shell may be at its prompt already */
         saver_flush(&stack->session->saver);

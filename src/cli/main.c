@@ -25,9 +25,20 @@ static const struct command {
     {"diagram", "[GAME] FILE", 1, 2, command_diagram, TEXT_COMMAND_DIAGRAM},
     {"review", "FILE", 1, 1, command_review, TEXT_COMMAND_REVIEW},
     {"puzzles", "[GAME] [FILE]", 0, 2, command_puzzles, TEXT_COMMAND_PUZZLES},
+    {"standings", "[GAME]", 0, 1, command_standings, TEXT_COMMAND_STANDINGS},
     {"perft", "GAME DEPTH [MOVE...]", 2, INT_MAX, command_perft, TEXT_COMMAND_PERFT},
     {"engine", "GAME", 1, 1, command_engine, TEXT_COMMAND_ENGINE},
 };
+
+/* The options that mean nothing without their command. */
+static const struct {
+    enum option_id id;
+    const char *command;
+} own_options[] = {{OPTION_LIST, "tutorial"},
+                   {OPTION_NUMBERS, "diagram"},
+                   {OPTION_RECORD, "review"},
+                   {OPTION_TODAY, "standings"},
+                   {OPTION_OPPONENTS, "standings"}};
 
 enum {
     COMMAND_COUNT = sizeof commands / sizeof *commands,
@@ -57,8 +68,9 @@ static enum status print_help(const struct arguments *args)
 static enum status run_command(const struct arguments *args, const struct command *command)
 {
     if (args->word_count < command->fewest)
-        return status_wrong_call(
-            args, SAY(TEXT_TOO_FEW_ARGUMENTS, command->name, command->arguments).text);
+        return status_wrong_call(args, SAY(TEXT_TOO_FEW_ARGUMENTS, command->name,
+                                           arguments_syntax(command->arguments).text)
+                                           .text);
     if (args->word_count > command->most)
         return status_wrong_call(args,
                                  SAY(TEXT_TOO_MANY_ARGUMENTS, args->words[command->most]).text);
@@ -84,12 +96,12 @@ static enum status dispatch(struct arguments *args)
         puts("tavoliere " TAVOLIERE_VERSION);
         return STATUS_DONE;
     }
-    if (args->options[OPTION_LIST] && !is_command(args, "tutorial"))
-        return status_wrong_call(args, SAY(TEXT_OPTION_NEEDS_COMMAND, "list", "tutorial").text);
-    if (args->options[OPTION_NUMBERS] && !is_command(args, "diagram"))
-        return status_wrong_call(args, SAY(TEXT_OPTION_NEEDS_COMMAND, "numbers", "diagram").text);
-    if (args->options[OPTION_RECORD] && !is_command(args, "review"))
-        return status_wrong_call(args, SAY(TEXT_OPTION_NEEDS_COMMAND, "record", "review").text);
+    for (size_t i = 0; i < sizeof own_options / sizeof *own_options; i++)
+        if (args->options[own_options[i].id] && !is_command(args, own_options[i].command))
+            return status_wrong_call(args, SAY(TEXT_OPTION_NEEDS_COMMAND,
+                                               arguments_option_name(own_options[i].id),
+                                               own_options[i].command)
+                                               .text);
     if (args->options[OPTION_POSITION] && !takes_a_position(args))
         return status_wrong_call(args, text_of(TEXT_POSITION_NEEDS_COMMAND));
     if (args->word_count == 0)

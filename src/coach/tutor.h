@@ -4,9 +4,11 @@
 
 #include "coach/engine.h"
 #include "coach/ideas.h"
+#include "coach/odds.h"
 
 struct tutor {
     const struct engine *engine;
+    const struct odds *odds;
     const struct vocabulary *vocabulary;
     /* Whether a repetition, which the solver ignores, may be near. NULL if none ever is. */
     bool (*may_repeat)(const struct history *history);

@@ -18,6 +18,9 @@ void lines_say_story(const struct lines *lines, const struct sheet *sheet, size_
                      const struct names *names);
 void lines_say_moves(const struct lines *lines, const struct sheet *sheet);
 
+/* Whether something typed is one of our words, in either language. */
+bool lines_is_word(const char *typed, const struct text *word);
+
 /* The side that the argument names, by a record's player or in either language; else it says so. */
 bool lines_find_side(const struct lines *lines, const struct record *record, enum side *side);
 
@@ -32,6 +35,7 @@ bool lines_await(struct lines *lines, enum answer answer);
 
 void lines_game_open(struct lines *lines, const char *notice);
 void lines_game_start(struct lines *lines, const struct game *game, const union position *start);
+void lines_game_say_players(const struct lines *lines);
 void lines_game_say_turn(const struct lines *lines);
 void lines_game_show(struct lines *lines, struct event event);
 void lines_game_ask(struct lines *lines, enum request_kind request);
@@ -50,6 +54,13 @@ void lines_quiz_open(struct lines *lines);
 void lines_quiz_move(struct lines *lines, const char *text);
 void lines_quiz_answer(struct lines *lines);
 void lines_quiz_skip(struct lines *lines);
+
+void lines_players(struct lines *lines);
+void lines_winner_stays(struct lines *lines);
+void lines_rematch(struct lines *lines);
+void lines_rename(struct lines *lines);
+void lines_terms(struct lines *lines);
+void lines_standings(struct lines *lines);
 
 void lines_replay(const struct lines *lines, const struct record *record);
 void lines_saved_list(struct lines *lines);
@@ -73,6 +84,9 @@ void lines_study_follow(struct lines *lines);
 void lines_study_play_on(struct lines *lines);
 void lines_study_diagram(struct lines *lines);
 
+/* With the values that it takes, up to a NULL; with none, it takes a name. */
+void lines_say_bad_value(const struct lines *lines, const char *name, const char *const choices[],
+                         const char *value);
 void lines_settings_list(struct lines *lines);
 void lines_settings_set(struct lines *lines);
 

@@ -2,8 +2,8 @@
 #include "lines/commands.h"
 
 #include <string.h>
+#include <unistd.h>
 
-#include "base/ascii.h"
 #include "present/advice.h"
 #include "present/faults.h"
 #include "present/players.h"
@@ -24,24 +24,60 @@ static struct names names_of(const struct lines *lines)
     return players_full_names(&match_of(lines)->record);
 }
 
+static void say_score(const struct lines *lines)
+{
+    match_await_score(match_of(lines));
+    lines_say(lines, players_score(match_of(lines), lines->printer.charset, PHRASE_SIZE).text);
+}
+
+static void say_result(const struct lines *lines, const struct names *names)
+{
+    const struct match *match = match_of(lines);
+
+    lines_say(lines, words_result(history_of(lines), names).text);
+    if (!match_counts(match) && !match_is_blank(match))
+        lines_say(lines, text_of(TEXT_NOT_COUNTED));
+    say_score(lines);
+    lines_say(lines, text_of(TEXT_LINES_AFTER_THE_END));
+    if (session_winner_can_stay(lines->session))
+        lines_say(lines, text_of(TEXT_LINES_OTHER_PLAYERS));
+}
+
 void lines_game_say_turn(const struct lines *lines)
 {
     const struct match *match = match_of(lines);
     const struct names names = names_of(lines);
     const struct phrase clock = players_clock(match, match_turn(match));
+    const bool is_low = game_clock_is_low(&match->clock, match_turn(match));
 
     if (match_is_over(match)) {
-        lines_say(lines, words_result(history_of(lines), &names).text);
-        lines_say(lines, players_score(match, lines->printer.charset, PHRASE_SIZE).text);
-        lines_say(lines, text_of(TEXT_LINES_AFTER_THE_END));
+        say_result(lines, &names);
         return;
     }
     if (*clock.text)
-        lines_say(lines, SAY(TEXT_LINES_TIME_LEFT, clock.text + strspn(clock.text, " ")).text);
+        lines_say(lines, SAY(is_low ? TEXT_LINES_TIME_IS_LOW : TEXT_LINES_TIME_LEFT,
+                             clock.text + strspn(clock.text, " "))
+                             .text);
 
     const struct finding warning = advice_warning(match);
     lines_say(lines, findings_sentence(history_game(history_of(lines)), &warning, &names).text);
     lines_say_prompt(lines, &names);
+    if (match_may_swap(match))
+        lines_say(lines, SAY(TEXT_LINES_SWAP_OFFER,
+                             words_side_names(history_game(history_of(lines))).of[SIDE_FIRST])
+                             .text);
+}
+
+void lines_game_say_players(const struct lines *lines)
+{
+    const struct names names = names_of(lines);
+
+    lines_say(lines, SAY(TEXT_LINES_GAME, history_game(history_of(lines))->title,
+                         names.of[SIDE_FIRST], names.of[SIDE_SECOND])
+                         .text);
+    fflush(lines->printer.stream); /* the score may have thousands of games to wait for */
+    if (!match_is_over(match_of(lines)))
+        say_score(lines);
 }
 
 /* A line cannot be changed later, so it waits to hear from the disk; the prompt is out by then. */
@@ -86,7 +122,10 @@ static void say_last_move(const struct lines *lines)
     const struct names names = names_of(lines);
     const struct sheet sheet = sheet_of(&match_of(lines)->record);
 
-    lines_say_story(lines, &sheet, sheet.length, &names);
+    if (sheet.length == 1 && tags_swap(&match_of(lines)->record) == SWAP_TAKEN)
+        lines_say(lines, players_swap(match_of(lines), &names).text);
+    else
+        lines_say_story(lines, &sheet, sheet.length, &names);
 }
 
 void lines_game_open(struct lines *lines, const char *notice)
@@ -94,10 +133,10 @@ void lines_game_open(struct lines *lines, const char *notice)
     const struct history *history = history_of(lines);
     const struct names names = names_of(lines);
 
-    lines_say(lines, SAY(TEXT_LINES_GAME, history_game(history)->title, names.of[SIDE_FIRST],
-                         names.of[SIDE_SECOND])
-                         .text);
+    lines_game_say_players(lines);
     lines_say(lines, notice);
+    if (!match_is_over(match_of(lines)))
+        lines_say(lines, players_terms(match_of(lines), &names).text);
     if (history_length(history) || history_is_set_up(history))
         lines_say_position(lines, history, &names);
     else
@@ -126,7 +165,9 @@ void lines_game_show(struct lines *lines, struct event event)
     const struct names names = names_of(lines);
     const struct phrase news = players_news(match, event, &names, TEXT_LINES_UNDONE);
 
-    if (event.kind == EVENT_STARTED || event.kind == EVENT_SWAPPED) {
+    if (event.rings && isatty(fileno(lines->printer.stream)))
+        putc('\a', lines->printer.stream);
+    if (event_begins_game(event)) {
         lines_game_open(lines, news.text);
         return;
     }
@@ -221,8 +262,7 @@ void lines_game_seat_computer(struct lines *lines)
     struct match *match = match_of(lines);
     enum side side = SIDE_NONE;
 
-    if (ascii_same(lines->argument, TEXT_TYPE_NOBODY->in[LANGUAGE_ENGLISH]) ||
-        ascii_same(lines->argument, TEXT_TYPE_NOBODY->in[LANGUAGE_ITALIAN]) ||
+    if (lines_is_word(lines->argument, TEXT_TYPE_NOBODY) ||
         lines_find_side(lines, &match->record, &side))
         lines_game_show(
             lines, match_request(match, (struct request){REQUEST_SEAT_COMPUTER, .side = side}));
@@ -240,8 +280,7 @@ void lines_game_pause(struct lines *lines)
 {
     const struct event event = match_ask(match_of(lines), REQUEST_PAUSE);
 
-    lines_say(lines,
-              text_of(event.kind == EVENT_NO_CLOCK ? TEXT_LINES_NO_CLOCK : TEXT_LINES_PAUSED));
+    lines_say(lines, text_of(event.kind == EVENT_NO_CLOCK ? TEXT_NO_CLOCK : TEXT_LINES_PAUSED));
 }
 
 void lines_game_tip(struct lines *lines)

@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#include "base/ascii.h"
 #include "core/record/words.h"
 #include "present/faults.h"
 #include "present/players.h"
@@ -72,6 +71,10 @@ static const struct line_word {
     {TEXT_TYPE_TIP, TEXT_NONE, PLACE_QUIZ, .run = lines_quiz_answer},
     {TEXT_TYPE_SKIP, TEXT_DOES_NEXT_MISTAKE, PLACE_QUIZ, .run = lines_quiz_skip},
     {TEXT_TYPE_NEW, TEXT_DOES_NEW, PLACE_GAME, .request = REQUEST_NEW_GAME},
+    {TEXT_TYPE_REMATCH, TEXT_NONE, PLACE_GAME, .request = REQUEST_NEW_GAME},
+    {TEXT_TYPE_STAY, TEXT_MEANS_STAY, PLACE_GAME, .run = lines_winner_stays},
+    {TEXT_TYPE_RENAME, TEXT_MEANS_RENAME, PLACE_GAME, .run = lines_rename},
+    {TEXT_TYPE_SWAP, TEXT_DOES_SWAP, PLACE_GAME, .request = REQUEST_SWAP},
     {TEXT_TYPE_DRAW, TEXT_MEANS_DRAW, PLACE_GAME, .request = REQUEST_OFFER_DRAW},
     {TEXT_TYPE_RESIGN, TEXT_MEANS_RESIGN, PLACE_GAME, .run = lines_game_resign},
     {TEXT_TYPE_PAUSE, TEXT_DOES_PAUSE, PLACE_GAME, .run = lines_game_pause},
@@ -106,6 +109,10 @@ static const struct line_word {
     {TEXT_TYPE_LESSONS, TEXT_DOES_LESSONS, PLACE_MENU | PLACE_MILESTONE | PLACE_LESSON,
      .run = lines_lesson_list},
     {TEXT_TYPE_CONTINUE, TEXT_MEANS_CONTINUE, ANYWHERE & ~PLACE_GAME, .run = lines_game_continue},
+    {TEXT_TYPE_REMATCH, TEXT_MEANS_REMATCH, ANYWHERE & ~PLACE_GAME, .run = lines_rematch},
+    {TEXT_TYPE_PLAYERS, TEXT_MEANS_PLAYERS, ANYWHERE, .run = lines_players},
+    {TEXT_TYPE_TERMS, TEXT_MEANS_TERMS, PLACE_MENU | PLACE_GAME, .run = lines_terms},
+    {TEXT_TYPE_STANDINGS, TEXT_MEANS_STANDINGS, ANYWHERE, .run = lines_standings},
     {TEXT_TYPE_TUTORIAL, TEXT_COMMAND_TUTORIAL, ANYWHERE, .run = lines_lesson_choose},
     {TEXT_TYPE_PATH, TEXT_MEANS_PATH, ANYWHERE, .run = lines_path_show},
     {TEXT_TYPE_NEXT, TEXT_MEANS_NEXT, ANYWHERE, .run = lines_path_next},
@@ -140,9 +147,8 @@ static void say_help(struct lines *lines)
 static const struct line_word *find_word(const struct lines *lines, const char *typed)
 {
     for (const struct line_word *word = line_words; word->word; word++)
-        for (enum language language = LANGUAGE_ENGLISH; language < LANGUAGE_COUNT; language++)
-            if (word->places & lines->place && ascii_same(typed, word->word->in[language]))
-                return word;
+        if (word->places & lines->place && lines_is_word(typed, word->word))
+            return word;
     return NULL;
 }
 
@@ -206,11 +212,19 @@ static void open_menu(const struct lines *lines)
 {
     struct latest_report report;
     struct record record;
+    struct lineup rematch;
 
     lines_say(lines, SAY(TEXT_LINES_MENU, words_game_names().text).text);
     if (session_find_unfinished(lines->session, &record, &report)) {
         lines_say(lines, text_of(TEXT_LINES_CAN_CONTINUE));
         record_free(&record);
+    }
+    if (session_find_rematch(lines->session, &report, &rematch)) {
+        const struct names names = players_in(&rematch, lines->printer.charset, NAME_SIZE);
+
+        lines_say(lines, SAY(TEXT_LINES_CAN_REMATCH, names.of[SIDE_FIRST], names.of[SIDE_SECOND],
+                             rematch.game->title)
+                             .text);
     }
     if (report.system)
         lines_say(lines, SAY(TEXT_CANNOT_LIST, faults_of_system(report.system)).text);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/ascii.h"
+#include "base/fold.h"
 #include "present/words.h"
 
 void lines_say(const struct lines *lines, const char *text)
@@ -64,6 +65,14 @@ void lines_say_moves(const struct lines *lines, const struct sheet *sheet)
     }
 }
 
+bool lines_is_word(const char *typed, const struct text *word)
+{
+    for (enum language language = LANGUAGE_ENGLISH; language < LANGUAGE_COUNT; language++)
+        if (ascii_same(typed, phrase_of(word->in[language]).text))
+            return true;
+    return false;
+}
+
 bool lines_find_side(const struct lines *lines, const struct record *record, enum side *side)
 {
     const struct kit *kit = lines->picker.kit;
@@ -72,11 +81,10 @@ bool lines_find_side(const struct lines *lines, const struct record *record, enu
 
     *side = tags_side_named(name);
     for (enum side each = SIDE_FIRST; each <= SIDE_SECOND; each++)
-        for (enum language language = LANGUAGE_ENGLISH; language < LANGUAGE_COUNT; language++)
-            if (ascii_same(name, phrase_of(kit->sides[each]->in[language]).text))
-                *side = each;
+        if (lines_is_word(name, kit->sides[each]))
+            *side = each;
     for (enum side each = SIDE_FIRST; each <= SIDE_SECOND; each++)
-        if (*name && ascii_same(name, tags_name(record, each)))
+        if (*name && fold_compare(name, tags_name(record, each)) == 0)
             *side = each;
     if (*side == SIDE_NONE)
         lines_say(

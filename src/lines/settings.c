@@ -4,13 +4,14 @@
 #include "base/ascii.h"
 #include "present/faults.h"
 
-static struct phrase values_of(enum setting setting)
+void lines_say_bad_value(const struct lines *lines, const char *name, const char *const choices[],
+                         const char *value)
 {
-    struct phrase values = {""};
+    struct phrase values = phrase_of(*choices ? "" : text_of(TEXT_LINES_SHORT_NAME));
 
-    for (const char *const *choice = settings_choices(setting); *choice; choice++)
+    for (const char *const *choice = choices; *choice; choice++)
         phrase_add(&values, choice[1] ? ", " : text_of(TEXT_LIST_OR), *choice);
-    return *values.text ? values : phrase_of(text_of(TEXT_LINES_SHORT_NAME));
+    lines_say(lines, SAY(TEXT_LINES_BAD_VALUE, name, values.text, value).text);
 }
 
 static void say_setting(const struct lines *lines, enum setting setting)
@@ -43,9 +44,7 @@ void lines_settings_set(struct lines *lines)
     else if (session_set(lines->session, setting, value, &error))
         say_setting(lines, setting);
     else
-        lines_say(
-            lines,
-            SAY(TEXT_LINES_BAD_VALUE, settings_name(setting), values_of(setting).text, value).text);
+        lines_say_bad_value(lines, settings_name(setting), settings_choices(setting), value);
     if (error)
         lines_say(lines, SAY(TEXT_CANNOT_REMEMBER, faults_of_system(error)).text);
 }

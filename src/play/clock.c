@@ -6,6 +6,7 @@
 
 #include "play/moves.h"
 #include "play/numbers.h"
+#include "play/tags.h"
 
 #define SETTING_TAG "Clock"
 #define LEFT_TAG "ClockLeft"
@@ -15,16 +16,35 @@ enum {
     NUMBER_SIZE = 21, /* any int64_t, and a space */
 };
 
-void game_clock_init(struct game_clock *clock, struct time_control control)
+void game_clock_init(struct game_clock *clock, const struct time_control controls[2])
 {
-    *clock =
-        (struct game_clock){.control = control, .left = {control.allowance, control.allowance}};
+    *clock = (struct game_clock){.controls = {controls[0], controls[1]},
+                                 .left = {controls[0].allowance, controls[1].allowance}};
 }
 
 void game_clock_free(struct game_clock *clock)
 {
     free(clock->after_move);
-    game_clock_init(clock, (struct time_control){0, 0});
+    *clock = (struct game_clock){.after_move = NULL};
+}
+
+void game_clock_swap(struct game_clock *clock)
+{
+    const struct game_clock old = *clock;
+
+    for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
+        clock->controls[side] = old.controls[side_opponent(side)];
+        clock->left[side] = old.left[side_opponent(side)];
+    }
+    clock->is_swapped = !old.is_swapped;
+}
+
+/* The side on which the maker of a move now is. */
+static enum side mover(const struct game_clock *clock, const struct history *history, size_t ply)
+{
+    const enum side side = history_turn_at(history, ply);
+
+    return ply == 0 && clock->is_swapped ? side_opponent(side) : side;
 }
 
 bool game_clock_reserve(struct game_clock *clock, size_t moves)
@@ -43,19 +63,20 @@ bool game_clock_reserve(struct game_clock *clock, size_t moves)
 void game_clock_note_move(struct game_clock *clock, const struct history *history)
 {
     const size_t ply = history_length(history) - 1;
-    int64_t *left = &clock->left[history_turn_at(history, ply)];
+    const enum side side = mover(clock, history, ply);
 
     if (!game_clock_is_on(clock))
         return;
-    *left += clock->control.increment;
-    clock->after_move[ply] = *left;
+    clock->left[side] += clock->controls[side].increment;
+    clock->after_move[ply] = clock->left[side];
 }
 
 void game_clock_rewind(struct game_clock *clock, const struct history *history)
 {
-    clock->left[SIDE_FIRST] = clock->left[SIDE_SECOND] = clock->control.allowance;
+    for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++)
+        clock->left[side] = clock->controls[side].allowance;
     for (size_t ply = 0; ply < history_length(history) && game_clock_is_on(clock); ply++)
-        clock->left[history_turn_at(history, ply)] = clock->after_move[ply];
+        clock->left[mover(clock, history, ply)] = clock->after_move[ply];
 }
 
 /* Moves that were added by hand have no times: they cost nothing. */
@@ -63,7 +84,7 @@ static bool read_move_times(struct game_clock *clock, const char *text,
                             const struct history *history)
 {
     for (size_t ply = 0; ply < moves_known(history); ply++) {
-        int64_t *left = &clock->left[history_turn_at(history, ply)];
+        int64_t *left = &clock->left[mover(clock, history, ply)];
 
         if (*text && !numbers_take(&text, left))
             return false;
@@ -76,15 +97,23 @@ static bool read_move_times(struct game_clock *clock, const char *text,
     return true;
 }
 
-bool game_clock_read(struct game_clock *clock, const struct record *record, const char **bad_tag)
+bool game_clock_read_controls(const struct record *record, struct time_control controls[2])
 {
     const char *setting = record_tag(record, SETTING_TAG);
+
+    controls[SIDE_FIRST] = controls[SIDE_SECOND] = (struct time_control){0, 0};
+    return !setting || time_controls_parse(setting, controls);
+}
+
+bool game_clock_read(struct game_clock *clock, const struct record *record, const char **bad_tag)
+{
     const char *times = record_tag(record, MOVES_TAG);
     const char *left = record_tag(record, LEFT_TAG);
-    struct time_control control = {0, 0};
+    struct time_control controls[2];
 
-    *bad_tag = setting && !time_control_parse(setting, &control) ? SETTING_TAG : NULL;
-    game_clock_init(clock, control);
+    *bad_tag = game_clock_read_controls(record, controls) ? NULL : SETTING_TAG;
+    game_clock_init(clock, controls);
+    clock->is_swapped = tags_swap(record) == SWAP_TAKEN;
     if (!game_clock_is_on(clock))
         return !*bad_tag;
     if (!game_clock_reserve(clock, moves_known(&record->history)))
@@ -114,11 +143,11 @@ static bool write_numbers(struct record *record, const char *tag, const int64_t 
 
 bool game_clock_write(const struct game_clock *clock, struct record *record)
 {
-    char setting[TIME_CONTROL_SIZE];
+    char setting[TIME_CONTROLS_SIZE];
 
     if (!game_clock_is_on(clock))
         return true;
-    time_control_format(clock->control, setting);
+    time_controls_format(clock->controls, setting);
     return record_set_tag(record, SETTING_TAG, setting) &&
            write_numbers(record, LEFT_TAG, clock->left, 2) &&
            write_numbers(record, MOVES_TAG, clock->after_move, moves_known(&record->history));

@@ -16,3 +16,13 @@ int contestant_compare(const struct contestant *a, const struct contestant *b)
 {
     return a->level != b->level ? a->level - b->level : fold_compare(a->name, b->name);
 }
+
+size_t contestant_find(const struct contestant list[], size_t count,
+                       const struct contestant *contestant)
+{
+    size_t index = 0;
+
+    while (index < count && !contestant_same(&list[index], contestant))
+        index++;
+    return index;
+}

@@ -26,4 +26,14 @@ static inline bool contestant_same(const struct contestant *a, const struct cont
     return contestant_compare(a, b) == 0;
 }
 
+static inline bool contestant_pair_is_known(const struct contestant pair[2])
+{
+    return !contestant_is_nameless(&pair[0]) && !contestant_is_nameless(&pair[1]) &&
+           !contestant_same(&pair[0], &pair[1]);
+}
+
+/* Where a list has someone; else its count. */
+size_t contestant_find(const struct contestant list[], size_t count,
+                       const struct contestant *contestant);
+
 #endif

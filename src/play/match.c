@@ -1,8 +1,6 @@
 /* How a game begins and is left, and who plays it. */
 #include "play/match_internal.h"
 
-#include <string.h>
-
 #include "base/random.h"
 #include "play/moves.h"
 #include "play/undone.h"
@@ -30,19 +28,9 @@ bool match_is_blank(const struct match *match)
     return moves_known(match_history(match)) == 0 && !history_is_declared(match_history(match));
 }
 
-/* A game that was set up as finished was played by nobody. */
-static bool has_result(const struct match *match)
+const struct odds *match_odds(const struct match *match)
 {
-    return match_is_over(match) && !match_is_blank(match);
-}
-
-struct score match_score(const struct match *match)
-{
-    struct score score = match->earlier;
-
-    if (has_result(match))
-        score.games[history_outcome(match_history(match)).winner]++;
-    return score;
+    return match->services.find_tutor(history_game(match_history(match)))->odds;
 }
 
 void match_leave(struct match *match)
@@ -76,9 +64,11 @@ static void adopt(struct match *match, struct record record, struct game_file fi
                             .services = match->services};
     match->reply.seed = random_next(&match->services.random);
     match->undone_result = undone_take_result(&match->record);
-    tags_read_score(&match->record, &match->earlier);
     game_clock_read(&match->clock, &match->record, &(const char *){NULL});
+    match->came_finished = match->has_file && match_is_over(match);
+    match->came_from_outside = match->has_file && !file.is_ours;
     saver_begin(match->services.saver, file);
+    match_seek_score(match);
     match_reopen(match);
 }
 
@@ -87,74 +77,75 @@ void match_resume(struct match *match, struct loaded_game *loaded)
     adopt(match, loaded->record, loaded->file);
 }
 
-static struct record new_record(const struct match *match, const struct game *game,
-                                const union position *start, const char *first, const char *second)
+bool match_wish(struct match *match, enum term term, const char *value)
 {
-    struct record record;
-    struct game_clock clock;
-
-    record_init_from(&record, game, start);
-    tags_set_date(&record);
-    tags_set_name(&record, SIDE_FIRST, first);
-    tags_set_name(&record, SIDE_SECOND, second);
-    game_clock_init(&clock, match->services.settings->clock);
-    game_clock_write(&clock, &record);
-    return record;
+    return wishes_add(&match->wishes, term, value);
 }
 
-void match_seat(struct match *match, enum side computer)
+struct lineup match_next_lineup(const struct match *match)
 {
-    const int level = match->services.settings->level;
-    const bool is_same = computer == SIDE_NONE
-                             ? match->computer == SIDE_NONE
-                             : match->computer != SIDE_NONE && match->level == level;
+    const struct settings *settings = match->services.settings;
+    struct lineup lineup = match->has_players ? lineup_after(&match->record, settings)
+                                              : lineup_usual(settings, game_at(0));
 
-    if (match->has_players && is_same)
-        return;
-    match_leave(match); /* while it still knows who played */
-    match->has_players = false;
-    match->computer = computer;
-    match->level = level;
-}
-
-void match_unseat(struct match *match)
-{
-    match->has_players = false;
-}
-
-static const char *next_name(const struct match *match, enum side side)
-{
-    return match->has_players ? tags_name(&match->record, side)
-                              : match->services.settings->names[side];
-}
-
-struct event match_start(struct match *match, const struct game *game, const union position *start)
-{
-    const bool swaps = match->has_players && has_result(match);
-    const enum side first = swaps ? SIDE_SECOND : SIDE_FIRST;
-    const enum side second = side_opponent(first);
-    const struct score score = match_score(match);
-    struct record record =
-        new_record(match, game, start, next_name(match, first), next_name(match, second));
-
-    if (match->has_players)
-        tags_set_score(&record, (struct score){{score.games[first], score.games[second],
-                                                score.games[SIDE_NONE]}});
     if (match->computer != SIDE_NONE)
-        tags_set_computer(&record, swaps ? side_opponent(match->computer) : match->computer,
-                          match->level);
-    adopt(match, record, (struct game_file){.game = game->name});
-    return event_of(swaps ? EVENT_SWAPPED : EVENT_STARTED);
+        lineup.level = match->level;
+    wishes_grant(&match->wishes, &lineup);
+    return lineup;
 }
 
-static bool has_same_people(const struct match *match, const struct record *record)
+/* Whether a seat is for one of this game's players, on the side that the lineup takes it for. */
+static bool keeps_player(const struct match *match, const struct lineup *lineup, enum side seat)
 {
-    return match->has_players && match->computer == SIDE_NONE &&
-           strcmp(tags_name(&match->record, SIDE_FIRST), tags_name(record, SIDE_FIRST)) == 0 &&
-           strcmp(tags_name(&match->record, SIDE_SECOND), tags_name(record, SIDE_SECOND)) == 0;
+    const struct contestant next = lineup_contestant(lineup, seat);
+    const struct contestant last =
+        tags_contestant(&match->record, lineup->is_turned ? side_opponent(seat) : seat);
+
+    return match->has_players && contestant_same(&next, &last);
 }
 
-/* Whoever played against a computer goes on against it, on either side. */
+/* The computer is the same player at any level, though its score is not. */
+static bool is_turned_round(const struct match *match, const struct lineup *lineup)
+{
+    bool is_turned = lineup->is_turned && lineup->computer == side_turned(match->computer);
+
+    for (enum side seat = SIDE_FIRST; seat <= SIDE_SECOND; seat++)
+        is_turned &= seat == lineup->computer || keeps_player(match, lineup, seat);
+    return is_turned;
+}
+
+/* Takes a new game's record over, with the score if its players are those of the last. */
+static void begin(struct match *match, const struct lineup *lineup, struct record record)
+{
+    const bool is_rematch =
+        keeps_player(match, lineup, SIDE_FIRST) && keeps_player(match, lineup, SIDE_SECOND);
+    const struct score score = match_score(match);
+
+    match_leave(match);
+
+    const bool is_on_disk = !saver_status(match->services.saver).error;
+    adopt(match, record, (struct game_file){.game = lineup->game->name});
+    if (is_rematch)
+        match_inherit_score(match, lineup->is_turned ? score_turned(score) : score, is_on_disk);
+}
+
+struct event match_start(struct match *match, const struct lineup *lineup,
+                         const union position *start)
+{
+    const bool is_turned = is_turned_round(match, lineup);
+    struct lineup drawn = *lineup;
+
+    if (drawn.by_lot && random_below(&match->services.random, 2))
+        lineup_turn(&drawn);
+    begin(match, &drawn,
+          lineup_record(&drawn, match->services.find_tutor(drawn.game)->odds, start));
+    if (drawn.by_lot)
+        return (struct event){EVENT_DRAWN_BY_LOT, .seat = drawn.is_turned == lineup->is_turned
+                                                              ? SIDE_FIRST
+                                                              : SIDE_SECOND};
+    return event_of(is_turned ? EVENT_TURNED : EVENT_STARTED);
+}
+
 static void copy_notes(struct record *to, const struct record *from)
 {
     struct record copy;
@@ -173,14 +164,35 @@ static void copy_notes(struct record *to, const struct record *from)
     record_free(&copy);
 }
 
+/* Whoever played against a computer goes on against it, on either side. */
+static struct lineup lineup_to_play_on(const struct match *match, const struct record *people,
+                                       enum side computer)
+{
+    const enum side former = tags_computer(people);
+    struct lineup lineup = lineup_usual(match->services.settings, history_game(&people->history));
+
+    for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
+        const bool is_moved = former != SIDE_NONE && computer == side_opponent(former);
+        const struct contestant person =
+            contestant_named(tags_name(people, is_moved ? side_opponent(side) : side));
+
+        lineup_seat(&lineup, side, &person);
+    }
+    lineup.computer = computer;
+    if (former != SIDE_NONE)
+        lineup.level = tags_level(people, former);
+    return lineup;
+}
+
 bool match_play_on(struct match *match, const struct record *people, const struct history *line,
                    enum side computer)
 {
-    const struct game *game = history_game(line);
-    const enum side former = tags_computer(people);
-    struct record fresh = new_record(match, game, history_position_at(line, 0),
-                                     tags_name(people, SIDE_FIRST), tags_name(people, SIDE_SECOND));
+    struct lineup lineup = lineup_to_play_on(match, people, computer);
 
+    lineup.game = history_game(line);
+
+    struct record fresh = lineup_record(&lineup, match->services.find_tutor(lineup.game)->odds,
+                                        history_position_at(line, 0));
     for (size_t ply = 0; ply < history_length(line); ply++)
         history_play(&fresh.history, history_move(line, ply));
     if (history_length(&fresh.history) < history_length(line) ||
@@ -189,15 +201,10 @@ bool match_play_on(struct match *match, const struct record *people, const struc
         return false;
     }
     copy_notes(&fresh, people);
-    if (computer != SIDE_NONE && former != SIDE_NONE)
-        tags_set_name(&fresh, side_opponent(computer), tags_name(people, side_opponent(former)));
-    if (computer != SIDE_NONE)
-        tags_set_computer(&fresh, computer,
-                          former != SIDE_NONE ? tags_level(people, former)
-                                              : match->services.settings->level);
-    else if (has_same_people(match, people)) /* trying again must not cost them their score */
-        tags_set_score(&fresh, match_score(match));
-    adopt(match, fresh, (struct game_file){.game = game->name});
+    if (moves_start_alike(line, &people->history))
+        tags_set_head_start(&fresh, tags_head_start(people));
+    tags_discount(&fresh);
+    begin(match, &lineup, fresh);
     match_save(match);
     return true;
 }
@@ -213,13 +220,14 @@ void match_rename(struct match *match, enum side side, const char *name)
 {
     tags_set_name(&match->record, side, name);
     match_save(match);
+    match_seek_score(match);
 }
 
 /* A finished game keeps the level at which it was played. */
 void match_set_level(struct match *match, int level)
 {
-    match->level = level;
     if (match->computer != SIDE_NONE && !match_is_over(match))
-        match_save(match);
-    match_begin_turn(match, event_of(EVENT_NONE));
+        match_request(match, (struct request){REQUEST_SEAT_COMPUTER, .side = match->computer,
+                                              .level = level});
+    match->level = level;
 }

@@ -7,8 +7,9 @@
 
 #include "base/time.h"
 #include "play/clock.h"
+#include "play/ledger.h"
 #include "play/requests.h"
-#include "play/tags.h"
+#include "play/terms.h"
 #include "play/tip.h"
 #include "store/load.h"
 #include "store/saver.h"
@@ -26,12 +27,16 @@ struct match {
     struct record record;
     struct outcome undone_result; /* declared after the undone moves, or ENDING_NONE */
     struct game_clock clock;
-    struct score earlier; /* before this game */
+    struct score earlier; /* in their other games */
+    bool awaits_score;    /* until the ledger has been read */
     enum side computer;   /* SIDE_NONE between two people */
     int level;
     bool has_players; /* a game has been begun, so the next is between the same people */
     bool has_file;
-    bool is_open; /* from its start until match_leave */
+    bool came_finished;     /* it was resumed with its result */
+    bool came_from_outside; /* the games' folder, so it goes on in a copy */
+    struct wishes wishes;   /* for the next game */
+    bool is_open;           /* from its start until match_leave */
     bool is_paused, is_draw_offered, has_reply;
     enum attention attention;
     milliseconds now, turn_start;
@@ -42,7 +47,9 @@ struct match {
     struct match_services {
         const struct settings *settings;
         struct saver *saver;
+        struct ledger *ledger;
         struct coach *coach;
+        tutor_finder *find_tutor;
         uint64_t random;
         milliseconds reply_pause; /* so that a player sees their own move before the reply */
     } services;
@@ -51,16 +58,20 @@ struct match {
 void match_init(struct match *match, struct match_services services);
 void match_free(struct match *match);
 
-/* Says who plays the next game. A change of opponent starts a new score. */
-void match_seat(struct match *match, enum side computer);
+/* As wishes_add. Any game that is begun or resumed ends the wishes. */
+bool match_wish(struct match *match, enum term term, const char *value);
 
-/* The next game is between new people, whoever they are. */
-void match_unseat(struct match *match);
+/* The rematch, or before any game the usual lineup; with the wishes on top. */
+struct lineup match_next_lineup(const struct match *match);
 
-/* After a game between the same people the score carries over, and after a result they swap. */
-struct event match_start(struct match *match, const struct game *game, const union position *start);
+/* With NULL for the start that the lineup gives. */
+struct event match_start(struct match *match, const struct lineup *lineup,
+                         const union position *start);
 
-/* Begins a game with a line's moves, between a record's people. False if the line is over. */
+/*
+ * Begins a game that does not count, with a line's moves, between a record's people. False if the
+ * line is over.
+ */
 bool match_play_on(struct match *match, const struct record *people, const struct history *line,
                    enum side computer);
 
@@ -100,8 +111,10 @@ milliseconds match_deadline(const struct match *match);
 /* As record_set_comment, and saves it. */
 void match_comment(struct match *match, size_t ply, const char *text);
 
-/* Each follows a change in the settings. */
+/* Corrects a name in this game's record. */
 void match_rename(struct match *match, enum side side, const char *name);
+
+/* It follows a change in the settings. */
 void match_set_level(struct match *match, int level);
 
 static inline const struct history *match_history(const struct match *match)
@@ -133,7 +146,22 @@ bool match_is_blank(const struct match *match);
 /* Whether the clock waits for a player to wake it. The computer never waits for that. */
 bool match_clock_waits(const struct match *match);
 
-/* Counting this game once it is over. */
+/* Whether the player to move may ask for a tip. */
+bool match_has_tips(const struct match *match);
+
+/* Whether the player to move may take the other side instead. */
+bool match_may_swap(const struct match *match);
+
+/* Whether a result would go into the score. A game with no move has no file, and so cannot. */
+static inline bool match_counts(const struct match *match)
+{
+    return tags_counts(&match->record) && history_length(match_history(match)) > 0;
+}
+
+/* Counting this game once it is over. It is nil until a tick after the ledger has been read. */
 struct score match_score(const struct match *match);
+
+/* Waits for the ledger, for a front end that cannot correct what it has said. */
+void match_await_score(struct match *match);
 
 #endif

@@ -17,10 +17,20 @@ static void submit(const struct match *match, struct record *record, const struc
         saver_submit(match->services.saver, text);
 }
 
+/* The result that it came with stays in the first file: one from outside, or one that has changed.
+ */
+static bool is_unmarked_copy(const struct match *match)
+{
+    return match->came_finished && tags_counts(&match->record) &&
+           (match->came_from_outside || saver_status(match->services.saver).was_forked);
+}
+
 void match_save(struct match *match)
 {
-    if (match->computer != SIDE_NONE && !match_is_over(match))
-        tags_seat_computer(&match->record, match->computer, match->level);
+    if (match_is_over(match) && !match->came_finished)
+        tags_set_end_date(&match->record);
+    if (is_unmarked_copy(match))
+        tags_discount(&match->record);
     match->has_file |= moves_known(match_history(match)) > 0;
     if (match->has_file)
         submit(match, &match->record, &match->clock, match->undone_result);
@@ -32,15 +42,20 @@ void match_branch(struct match *match)
     struct record whole;
 
     if (record_copy(&whole, &match->record)) {
+        if (tags_swap(&whole) == SWAP_UNDONE)
+            match_turn_sides(&whole, &clock, SWAP_TAKEN);
         while (history_redo(&whole.history))
             continue;
         history_declare(&whole.history, match->undone_result);
         game_clock_rewind(&clock, &whole.history);
         submit(match, &whole, &clock, (struct outcome){ENDING_NONE, SIDE_NONE});
+        if (history_outcome(&whole.history).ending != ENDING_NONE) /* that result stands */
+            tags_discount(&match->record);
     }
     record_free(&whole);
     saver_begin(match->services.saver,
                 (struct game_file){.game = history_game(match_history(match))->name});
+    match_seek_score(match);
 }
 
 /* It may hold more, if another instance has played on. A pipe holds nothing a second time. */
@@ -65,7 +80,8 @@ int match_secure(struct match *match)
 
     if (!match->has_file)
         return 0;
-    if (!file_holds(saver_path(saver).text, match_history(match)) || saver_status(saver).error)
+    if (!file_holds(saver_path(saver).text, match_history(match)) || saver_status(saver).error ||
+        (saver_status(saver).was_forked && is_unmarked_copy(match)))
         match_save(match);
     saver_flush(saver);
     return saver_status(saver).error;

@@ -15,4 +15,18 @@ struct event match_begin_turn(struct match *match, struct event event);
 struct event match_play(struct match *match, game_move move);
 struct event match_declare(struct match *match, struct outcome outcome);
 
+struct event match_take_swap(struct match *match);
+
+/* Has the players change sides as the swap is taken or undone, and marks it so. */
+void match_turn_sides(struct record *record, struct game_clock *clock, enum swap swap);
+
+const struct odds *match_odds(const struct match *match);
+
+/* The first follows any change of players. The second takes the score if the ledger is ready. */
+void match_seek_score(struct match *match);
+void match_take_score(struct match *match);
+
+/* Gives a new game the score of the last, unless the saved games can tell it. */
+void match_inherit_score(struct match *match, struct score score, bool is_on_disk);
+
 #endif

@@ -1,10 +1,6 @@
 /* What happens in a match by itself: the clock runs, and the coach answers. */
 #include "play/match_internal.h"
 
-enum {
-    SHORT_OF_TIME = 20000, /* below this on its clock, the computer does not pause */
-};
-
 static bool computer_may_move(const struct match *match)
 {
     return match_awaits_computer(match) && match->attention == ATTENTION_FULL;
@@ -37,33 +33,66 @@ void match_attend(struct match *match, enum attention attention)
 
 static milliseconds reply_time(const struct match *match)
 {
-    const bool hurries =
-        game_clock_is_on(&match->clock) && match->clock.left[match->computer] < SHORT_OF_TIME;
+    const bool hurries = game_clock_is_low(&match->clock, match->computer);
 
     return match->turn_start + (hurries ? 0 : match->services.reply_pause);
 }
 
-static struct event attend_computer(struct match *match)
+/* Under the swap it opens with a move that makes the choice hard. */
+static bool opens_for_swap(const struct match *match)
+{
+    return tags_swap(&match->record) != SWAP_NONE && history_length(match_history(match)) == 0 &&
+           match_odds(match)->even_openings;
+}
+
+static bool computer_swaps(const struct match *match)
+{
+    const struct history *history = match_history(match);
+
+    return match_may_swap(match) && odds_favour_swap(match_odds(match), history_game(history),
+                                                     history_move(history, 0), match->reply.seed);
+}
+
+static enum answer find_reply(struct match *match)
 {
     const struct game_clock *clock = &match->clock;
-    const milliseconds share =
-        coach_time_for_move(clock->left[match->computer], clock->control.increment);
+    const milliseconds share = coach_time_for_move(clock->left[match->computer],
+                                                   clock->controls[match->computer].increment);
 
-    if (!match->has_reply) {
-        if (!coach_holds(match->services.coach, &match->reply)) {
-            match->reply.level = match->level;
-            match->reply.time =
-                game_clock_is_on(clock) ? earlier_of(share, PARTNER_TIME) : PARTNER_TIME;
+    if (!coach_holds(match->services.coach, &match->reply)) {
+        if (computer_swaps(match))
+            return ANSWER_READY;
+        if (opens_for_swap(match)) {
+            match->reply.move = odds_even_opening(
+                match_odds(match), history_game(match_history(match)), match->reply.seed);
+            return ANSWER_READY;
         }
-
-        const enum answer answer =
-            coach_ask(match->services.coach, match_history(match), job_partner_move, &match->reply);
-        if (answer != ANSWER_READY)
-            return event_of(answer == ANSWER_FAILED ? EVENT_COACH_FAILED : EVENT_NONE);
-        match->has_reply = true;
+        match->reply.level = match->level;
+        match->reply.time =
+            game_clock_is_on(clock) ? earlier_of(share, PARTNER_TIME) : PARTNER_TIME;
     }
-    return match->now < reply_time(match) ? event_of(EVENT_NONE)
-                                          : match_play(match, match->reply.move);
+    return coach_ask(match->services.coach, match_history(match), job_partner_move, &match->reply);
+}
+
+static struct event attend_computer(struct match *match)
+{
+    const enum answer answer = match->has_reply ? ANSWER_READY : find_reply(match);
+
+    if (answer != ANSWER_READY)
+        return event_of(answer == ANSWER_FAILED ? EVENT_COACH_FAILED : EVENT_NONE);
+    match->has_reply = true;
+    if (match->now < reply_time(match))
+        return event_of(EVENT_NONE);
+    return computer_swaps(match) ? match_take_swap(match) : match_play(match, match->reply.move);
+}
+
+static struct event run_out(struct match *match)
+{
+    struct event event =
+        match_declare(match, (struct outcome){ENDING_TIME, side_opponent(match_turn(match))});
+
+    event.rings = match->services.settings->bell;
+    return event;
 }
 
 struct event match_tick(struct match *match, milliseconds now)
@@ -74,9 +103,9 @@ struct event match_tick(struct match *match, milliseconds now)
         *left -= earlier_of(*left, now - match->now);
     match->now = now;
     match->turn_start = earlier_of(match->turn_start, now);
+    match_take_score(match);
     if (clock_runs(match) && *left == 0)
-        return match_declare(match,
-                             (struct outcome){ENDING_TIME, side_opponent(match_turn(match))});
+        return run_out(match);
     if (computer_may_move(match))
         return attend_computer(match);
     switch (tip_attend(&match->tip, match->services.coach, match_history(match))) {
@@ -86,10 +115,12 @@ struct event match_tick(struct match *match, milliseconds now)
     }
 }
 
-/* A running clock is due when it next shows another second. */
+/* A running clock is due when it next shows another figure. */
 milliseconds match_deadline(const struct match *match)
 {
+    const milliseconds step = game_clock_step(&match->clock, match_turn(match));
+
     if (clock_runs(match))
-        return match->now + (match->clock.left[match_turn(match)] + 999) % 1000 + 1;
+        return match->now + (match->clock.left[match_turn(match)] + step - 1) % step + 1;
     return computer_may_move(match) && match->has_reply ? reply_time(match) : NEVER;
 }

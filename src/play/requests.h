@@ -19,6 +19,7 @@ enum request_kind {
     REQUEST_NEW_GAME, /* from the same start */
     REQUEST_SET_UP,   /* a new game, with the start and the moves given */
     REQUEST_SEAT_COMPUTER,
+    REQUEST_SWAP, /* the second player takes the first side, with its one move */
 };
 
 struct request {
@@ -37,6 +38,8 @@ enum event_kind {
     EVENT_NOTHING_TO_REDO,
     EVENT_NO_CLOCK,
     EVENT_TIPS_ARE_OFF,
+    EVENT_TIPS_ARE_THEIRS,
+    EVENT_NO_SWAP,
     EVENT_COACH_FAILED,
     /* These leave the game as it is. */
     EVENT_TIP,
@@ -44,12 +47,15 @@ enum event_kind {
     EVENT_DRAW_DECLINED,
     /* With each of the rest, a new turn begins. */
     EVENT_STARTED,
-    EVENT_SWAPPED,  /* started, with the sides swapped */
-    EVENT_BRANCHED, /* moved or ended in a new file, and the old game was kept whole */
+    EVENT_TURNED,       /* started, by the one who did not start the last game */
+    EVENT_DRAWN_BY_LOT, /* started, by whoever the lot chose */
+    EVENT_BRANCHED,     /* moved or ended in a new file, and the old game was kept whole */
     EVENT_SEATED,
     EVENT_MOVED,
     EVENT_UNDONE,
     EVENT_REDONE,
+    EVENT_SWAPPED,
+    EVENT_SWAP_UNDONE,
     EVENT_RESULT_UNDONE,
     EVENT_ENDED, /* by a declaration or the clock */
 };
@@ -59,6 +65,8 @@ struct event {
     size_t ply;     /* of the first move that was undone or redone */
     game_move move; /* that was refused, and why */
     enum refusal refusal;
+    enum side seat; /* that the lot chose */
+    bool rings;     /* the bell, for a clock that has run out */
 };
 
 static inline struct event event_of(enum event_kind kind)
@@ -69,6 +77,11 @@ static inline struct event event_of(enum event_kind kind)
 static inline bool event_is_refusal(struct event event)
 {
     return event.kind >= EVENT_REFUSED && event.kind <= EVENT_COACH_FAILED;
+}
+
+static inline bool event_begins_game(struct event event)
+{
+    return event.kind >= EVENT_STARTED && event.kind <= EVENT_DRAWN_BY_LOT;
 }
 
 static inline bool event_begins_turn(struct event event)

@@ -9,14 +9,17 @@
 void session_init(struct session *session, const struct settings *settings,
                   tutor_finder *find_tutor, uint64_t seed, void (*wake)(void))
 {
-    *session = (struct session){
-        .settings = *settings, .computer = SIDE_NONE, .practice = {game_at(0), SIDE_SECOND}};
+    *session = (struct session){.settings = *settings};
     progress_load(&session->progress);
     saver_init(&session->saver, wake);
     ledger_init(&session->ledger, wake);
     coach_init(&session->coach, find_tutor, wake);
-    match_init(&session->match, (struct match_services){&session->settings, &session->saver,
-                                                        &session->coach, seed, 0});
+    match_init(&session->match, (struct match_services){.settings = &session->settings,
+                                                        .saver = &session->saver,
+                                                        .ledger = &session->ledger,
+                                                        .coach = &session->coach,
+                                                        .find_tutor = find_tutor,
+                                                        .random = seed});
 }
 
 void session_free(struct session *session)
@@ -26,31 +29,6 @@ void session_free(struct session *session)
     ledger_free(&session->ledger);
     saver_free(&session->saver);
     progress_free(&session->progress);
-}
-
-struct event session_start_game(struct session *session, const struct game *game,
-                                const union position *start)
-{
-    const union position usual = game->start();
-
-    match_seat(&session->match, session->computer);
-    return match_start(&session->match, game, start ? start : &usual);
-}
-
-struct event session_start_practice(struct session *session)
-{
-    const union position start = session->practice.game->start();
-
-    match_unseat(&session->match);
-    match_seat(&session->match, session->practice.computer);
-    return match_start(&session->match, session->practice.game, &start);
-}
-
-struct event session_challenge(struct session *session, const struct game *game, int level)
-{
-    session->settings.level = level;
-    session->practice = (struct practice){game, SIDE_SECOND};
-    return session_start_practice(session);
 }
 
 /* The game in memory is newer than any on disk only if it cannot be saved. */
@@ -113,15 +91,29 @@ int session_list_games(struct session *session, struct catalogue *catalogue)
     return catalogue_read(catalogue);
 }
 
+static int store(struct loaded_game *game)
+{
+    char *text = undone_write(&game->record, (struct outcome){ENDING_NONE, SIDE_NONE});
+    const int error = text ? game_file_store(&game->file, text) : ENOMEM;
+
+    free(text);
+    return error;
+}
+
+/* A finished game's copy does not count. That it had to be a copy may show only in the storing. */
 int session_comment(struct loaded_game *game, size_t ply, const char *text)
 {
-    char *written = record_set_comment(&game->record, ply, *text ? text : NULL)
-                        ? undone_write(&game->record, (struct outcome){ENDING_NONE, SIDE_NONE})
-                        : NULL;
-    const int error = written ? game_file_store(&game->file, written) : ENOMEM;
+    const bool is_over = history_outcome(&game->record.history).ending != ENDING_NONE;
 
-    free(written);
-    return error;
+    if (is_over && !game->file.is_ours)
+        tags_discount(&game->record);
+
+    const int error =
+        record_set_comment(&game->record, ply, *text ? text : NULL) ? store(game) : ENOMEM;
+    if (error || !is_over || !game->file.was_forked || !tags_counts(&game->record))
+        return error;
+    tags_discount(&game->record);
+    return store(game);
 }
 
 static enum side side_of(enum setting setting)
@@ -131,34 +123,61 @@ static enum side side_of(enum setting setting)
     return setting == SETTING_SECOND_NAME ? SIDE_SECOND : SIDE_NONE;
 }
 
+static bool is_playing(const struct session *session)
+{
+    return session->match.is_open && !match_is_over(&session->match);
+}
+
 struct phrase session_setting(const struct session *session, enum setting setting)
 {
     const struct match *match = &session->match;
-    const bool players_stay =
-        match->has_players && (match->computer == SIDE_NONE || match->is_open);
+    const struct lineup next = match_next_lineup(match);
     const enum side side = side_of(setting);
     struct phrase value;
 
-    if (side != SIDE_NONE && side != match->computer && players_stay)
+    if (side != SIDE_NONE && is_playing(session) && side != match->computer)
         return phrase_of(tags_name(&match->record, side));
+    if (side != SIDE_NONE && !is_playing(session) && side != next.computer)
+        return phrase_of(next.names[side]);
     if (setting == SETTING_LEVEL && match->computer != SIDE_NONE && match->is_open)
         return phrase_number((size_t)match->level);
     settings_get(&session->settings, setting, value.text);
     return value;
 }
 
-/* In a game, this corrects a name. Outside one, it brings new people, who start a new score. */
-static int rename_player(struct session *session, enum setting setting)
+/* In a game, this corrects a name. After it, it brings someone else to the next. */
+static int change_name(struct session *session, enum setting setting)
 {
     const enum setting other =
         setting == SETTING_FIRST_NAME ? SETTING_SECOND_NAME : SETTING_FIRST_NAME;
+    const enum side side = side_of(setting);
+    const char *name = session->settings.names[side];
 
     settings_set(&session->settings, other, session_setting(session, other).text);
-    if (!session->match.is_open)
-        match_unseat(&session->match);
-    else if (side_of(setting) != session->match.computer)
-        match_rename(&session->match, side_of(setting), session->settings.names[side_of(setting)]);
+    if (!is_playing(session))
+        match_wish(&session->match, side == SIDE_FIRST ? TERM_FIRST : TERM_SECOND, name);
+    else if (side != session->match.computer)
+        match_rename(&session->match, side, name);
     return settings_store(&session->settings, other);
+}
+
+/* It is for the next game, and one in which nothing has happened gives way to that. */
+static void change_clock(struct session *session)
+{
+    struct match *match = &session->match;
+
+    match_wish(match, TERM_CLOCK, session_setting(session, SETTING_CLOCK).text);
+    if (match->is_open && match_is_blank(match))
+        match_ask(match, REQUEST_NEW_GAME);
+}
+
+static void change_level(struct session *session)
+{
+    const char level[] = {(char)('0' + session->settings.level), '\0'};
+
+    if (session->match.is_open)
+        match_set_level(&session->match, session->settings.level);
+    match_wish(&session->match, TERM_LEVEL, level);
 }
 
 static void apply_language(const struct session *session)
@@ -171,21 +190,19 @@ static void apply_language(const struct session *session)
 
 bool session_set(struct session *session, enum setting setting, const char *value, int *error)
 {
-    struct match *match = &session->match;
-
     *error = 0;
     if (side_of(setting) != SIDE_NONE && strcmp(value, session_setting(session, setting).text) == 0)
         return true;
     if (!settings_set(&session->settings, setting, value))
         return false;
     if (side_of(setting) != SIDE_NONE)
-        *error = rename_player(session, setting);
+        *error = change_name(session, setting);
     else if (setting == SETTING_LANGUAGE)
         apply_language(session);
-    else if (setting == SETTING_LEVEL && match->is_open)
-        match_set_level(match, session->settings.level);
-    else if (setting == SETTING_CLOCK && match->is_open && match_is_blank(match))
-        match_ask(match, REQUEST_NEW_GAME);
+    else if (setting == SETTING_LEVEL)
+        change_level(session);
+    else if (setting == SETTING_CLOCK)
+        change_clock(session);
     if (!*error)
         *error = settings_store(&session->settings, setting);
     return true;

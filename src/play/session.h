@@ -12,11 +12,6 @@
 struct session {
     struct settings settings; /* as stored, with the options on top */
     enum language system_language;
-    enum side computer; /* in a new game, as the options ask */
-    struct practice {
-        const struct game *game;
-        enum side computer;
-    } practice; /* as it was last chosen */
     struct progress progress;
     struct saver saver;
     struct ledger ledger;
@@ -29,13 +24,31 @@ void session_init(struct session *session, const struct settings *settings,
                   tutor_finder *find_tutor, uint64_t seed, void (*wake)(void));
 void session_free(struct session *session);
 
-/* With NULL for the game's usual start. */
+/* The next game with no questions asked: see match_next_lineup. With NULL for its own start. */
 struct event session_start_game(struct session *session, const struct game *game,
                                 const union position *start);
 
 /* A game against the computer at a level, in which the person starts. */
 struct event session_challenge(struct session *session, const struct game *game, int level);
-struct event session_start_practice(struct session *session);
+
+/* Starts a game, and remembers its names, level and even clock for `tavoliere GAME`. */
+struct event session_start_lineup(struct session *session, const struct lineup *lineup);
+
+/* Last time's choices, from this run or else from the saved games, with the wishes on top. */
+struct lineup session_last_choices(struct session *session);
+
+/* The rematch of the game that was played last, if that has a result that counts. */
+bool session_find_rematch(const struct session *session, const struct latest_report *report,
+                          struct lineup *lineup);
+
+/* Whether the match's game has been won by a person with a name, against another person. */
+bool session_winner_can_stay(const struct session *session);
+
+/* That winner, against whoever of today's players has waited longest, or a seat with no name. */
+struct lineup session_winner_stays(struct session *session);
+
+/* Corrects a name in the match's game, and in the settings if they have it. False if too long. */
+bool session_rename(struct session *session, enum side side, const char *name);
 
 /* Gives the unfinished game that was played last, for the caller to free; false if none. */
 bool session_find_unfinished(struct session *session, struct record *record,

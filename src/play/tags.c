@@ -14,8 +14,19 @@
 #define END_DATE_TAG "EndDate"
 #define COUNTS_TAG "Counts"
 #define HEAD_START_TAG "HeadStart"
+#define TIPS_TAG "Tips"
+#define LOT_TAG "Lot"
+#define SWAP_TAG "Swap"
 
 static const char *const name_tags[] = {"First", "Second"};
+static const char *const side_words[] = {"first", "second", NULL};
+static const char *const swap_words[] = {
+    [SWAP_OFFERED] = "offered", [SWAP_TAKEN] = "taken", [SWAP_UNDONE] = "undone"};
+
+static void set_digit(struct record *record, const char *tag, int digit)
+{
+    record_set_tag(record, tag, digit ? (char[]){(char)('0' + digit), '\0'} : NULL);
+}
 
 const char *tags_name(const struct record *record, enum side side)
 {
@@ -63,6 +74,14 @@ struct day tags_day(const struct record *record)
     return day;
 }
 
+void tags_set_end_date(struct record *record)
+{
+    const struct day today = day_of(time(NULL));
+
+    if (*tags_day(record).text && strcmp(tags_day(record).text, today.text) != 0)
+        record_set_tag(record, END_DATE_TAG, today.text);
+}
+
 static bool tag_says(const struct record *record, const char *tag, const char *word)
 {
     return record_tag(record, tag) && ascii_same(record_tag(record, tag), word);
@@ -71,6 +90,11 @@ static bool tag_says(const struct record *record, const char *tag, const char *w
 bool tags_counts(const struct record *record)
 {
     return !tag_says(record, COUNTS_TAG, "no");
+}
+
+void tags_discount(struct record *record)
+{
+    record_set_tag(record, COUNTS_TAG, "no");
 }
 
 int tags_head_start(const struct record *record)
@@ -82,6 +106,61 @@ int tags_head_start(const struct record *record)
                    pieces <= MOST_HEAD_START
                ? (int)pieces
                : 0;
+}
+
+void tags_set_head_start(struct record *record, int pieces)
+{
+    set_digit(record, HEAD_START_TAG, pieces);
+}
+
+enum side tags_only_tips(const struct record *record)
+{
+    return tags_side_named(record_tag(record, TIPS_TAG));
+}
+
+void tags_set_only_tips(struct record *record, enum side side)
+{
+    record_set_tag(record, TIPS_TAG, side_words[side]);
+}
+
+bool tags_by_lot(const struct record *record)
+{
+    return tag_says(record, LOT_TAG, "yes");
+}
+
+void tags_set_by_lot(struct record *record)
+{
+    record_set_tag(record, LOT_TAG, "yes");
+}
+
+enum swap tags_swap(const struct record *record)
+{
+    enum swap swap = SWAP_UNDONE;
+
+    while (swap != SWAP_NONE && !tag_says(record, SWAP_TAG, swap_words[swap]))
+        swap--;
+    return swap;
+}
+
+void tags_set_swap(struct record *record, enum swap swap)
+{
+    record_set_tag(record, SWAP_TAG, swap_words[swap]);
+}
+
+void tags_turn_sides(struct record *record)
+{
+    const struct contestant first = contestant_named(tags_name(record, SIDE_FIRST));
+    const struct contestant second = contestant_named(tags_name(record, SIDE_SECOND));
+    struct score score;
+
+    tags_set_name(record, SIDE_FIRST, second.name);
+    tags_set_name(record, SIDE_SECOND, first.name);
+    if (tags_computer(record) != SIDE_NONE)
+        record_set_tag(record, COMPUTER_TAG, side_words[side_opponent(tags_computer(record))]);
+    if (tags_only_tips(record) != SIDE_NONE)
+        tags_set_only_tips(record, side_opponent(tags_only_tips(record)));
+    if (tags_read_score(record, &score))
+        tags_set_score(record, score_turned(score));
 }
 
 void tags_set_score(struct record *record, struct score score)
@@ -129,16 +208,8 @@ int tags_level(const struct record *record, enum side side)
 
 void tags_seat_computer(struct record *record, enum side computer, int level)
 {
-    static const char *const sides[] = {"first", "second", NULL};
-
-    record_set_tag(record, COMPUTER_TAG, sides[computer]);
-    record_set_tag(record, LEVEL_TAG, sides[computer] ? (char[]){(char)('0' + level), '\0'} : NULL);
-}
-
-void tags_set_computer(struct record *record, enum side computer, int level)
-{
-    tags_set_name(record, computer, "");
-    tags_seat_computer(record, computer, level);
+    record_set_tag(record, COMPUTER_TAG, side_words[computer]);
+    set_digit(record, LEVEL_TAG, computer == SIDE_NONE ? 0 : level);
 }
 
 /* A Computer tag that names no side is some other program's, and is kept like any unknown tag. */

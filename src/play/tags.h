@@ -1,4 +1,4 @@
-/* The tags in which a record keeps a match's players and score. */
+/* The tags in which a record keeps a match's players, terms and score. */
 #ifndef PLAY_TAGS_H
 #define PLAY_TAGS_H
 
@@ -6,11 +6,9 @@
 
 #include "tavoliere/record.h"
 
+#include "coach/odds.h"
 #include "play/contestant.h"
-
-enum {
-    MOST_HEAD_START = 3,
-};
+#include "play/score.h"
 
 /* "2026-12-25", in local time. */
 struct day {
@@ -19,9 +17,12 @@ struct day {
 
 struct day day_of(time_t time);
 
-/* Games won by the people who now play each side, and at SIDE_NONE games drawn. */
-struct score {
-    int64_t games[3];
+enum swap {
+    SWAP_NONE,
+    SWAP_OFFERED, /* the second player may take the first side after its first move, or could have
+                   */
+    SWAP_TAKEN,
+    SWAP_UNDONE, /* as offered, and redo takes it again */
 };
 
 /* "" for a player with no name. */
@@ -34,9 +35,8 @@ enum side tags_side_named(const char *name);
 /* SIDE_NONE between two people. */
 enum side tags_computer(const struct record *record);
 
-/* The first leaves the name that the side has, and takes SIDE_NONE too. */
+/* It leaves the name that the side has, and takes SIDE_NONE too. */
 void tags_seat_computer(struct record *record, enum side computer, int level);
-void tags_set_computer(struct record *record, enum side computer, int level);
 
 /* The level at which the computer plays a side, or 0 if a person does. */
 int tags_level(const struct record *record, enum side side);
@@ -48,16 +48,34 @@ void tags_set_score(struct record *record, struct score score);
 /* The computer, on a side that it plays, whoever's name the side has. */
 struct contestant tags_contestant(const struct record *record, enum side side);
 
+/* Each notes today: as the day on which the game began, or ended if that is another. */
 void tags_set_date(struct record *record);
+void tags_set_end_date(struct record *record);
 
 /* The day on which the game ended, or else began; "" if it does not say. */
 struct day tags_day(const struct record *record);
 
 /* Whether its result belongs in scores and standings. */
 bool tags_counts(const struct record *record);
+void tags_discount(struct record *record);
 
 /* The first side's extra pieces, which are part of the start position. */
 int tags_head_start(const struct record *record);
+void tags_set_head_start(struct record *record, int pieces);
+
+/* The one side that may ask for tips, or SIDE_NONE if both may. */
+enum side tags_only_tips(const struct record *record);
+void tags_set_only_tips(struct record *record, enum side side);
+
+/* Whether it was a lot that said who starts. */
+bool tags_by_lot(const struct record *record);
+void tags_set_by_lot(struct record *record);
+
+enum swap tags_swap(const struct record *record);
+void tags_set_swap(struct record *record, enum swap swap);
+
+/* The players change sides, in every tag but the clocks'. */
+void tags_turn_sides(struct record *record);
 
 /* The name of a tag whose value makes no sense, or NULL. */
 const char *tags_find_bad(const struct record *record);

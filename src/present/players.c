@@ -6,7 +6,7 @@
 #include "present/words.h"
 
 enum {
-    NAME_WIDTH = 14,
+    SHORTEST_NAME = 4, /* that is worth showing */
 };
 
 struct phrase players_fit_name(enum charset charset, const char *name, int width)
@@ -17,21 +17,52 @@ struct phrase players_fit_name(enum charset charset, const char *name, int width
     return !*rest || rest[-1] == ' ' ? words : draw_shorten(charset, name, width);
 }
 
-static struct names names_within(const struct record *record, enum charset charset, int width)
+struct phrase players_fit_pair(enum charset charset, const char *first, const char *between,
+                               const char *second, int width)
 {
-    struct names names = words_side_names(history_game(&record->history));
+    const int room = width - draw_width(charset, between) - 2;
+    const struct phrase whole = phrase_of(second);
+    const struct phrase left = players_fit_name(
+        charset, phrase_of(first).text, max_of(room - draw_width(charset, whole.text), room / 2));
+
+    return PHRASE_FILL(
+        "{1} {2} {3}", left.text, between,
+        players_fit_name(charset, whole.text, room - draw_width(charset, left.text)).text);
+}
+
+struct names players_names_of(const struct game *game, const struct contestant pair[2],
+                              enum charset charset, int width)
+{
+    struct names names = words_side_names(game);
 
     for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
-        const int level = tags_level(record, side);
-        const struct phrase name = level
-                                       ? SAY(TEXT_COMPUTER, phrase_number((size_t)level).text)
-                                       : players_fit_name(charset, tags_name(record, side), width);
+        const int level = pair[side].level;
+        const struct phrase name = level ? SAY(TEXT_COMPUTER, phrase_number((size_t)level).text)
+                                         : players_fit_name(charset, pair[side].name, width);
 
-        if (*name.text)
+        if (level)
+            snprintf(names.of[side], sizeof names.of[side], WITH_ARTICLE "%.64s", name.text);
+        else if (*name.text)
             snprintf(names.of[side], sizeof names.of[side], "%.*s", (int)sizeof names.of[side] - 1,
                      name.text);
     }
     return names;
+}
+
+struct names players_in(const struct lineup *lineup, enum charset charset, int width)
+{
+    const struct contestant pair[] = {lineup_contestant(lineup, SIDE_FIRST),
+                                      lineup_contestant(lineup, SIDE_SECOND)};
+
+    return players_names_of(lineup->game, pair, charset, width);
+}
+
+static struct names names_within(const struct record *record, enum charset charset, int width)
+{
+    const struct contestant pair[] = {tags_contestant(record, SIDE_FIRST),
+                                      tags_contestant(record, SIDE_SECOND)};
+
+    return players_names_of(history_game(&record->history), pair, charset, width);
 }
 
 struct names players_names(const struct record *record, enum charset charset)
@@ -44,59 +75,105 @@ struct names players_full_names(const struct record *record)
     return names_within(record, CHARSET_ASCII, NAME_SIZE);
 }
 
-static struct phrase points_of(struct score score, enum side side)
+struct phrase players_points(struct score score, enum side side)
 {
-    const int64_t halves = 2 * score.games[side] + score.games[SIDE_NONE];
+    const int64_t halves = score_halves(score, side);
     struct phrase points = halves == 1 ? phrase_of("") : phrase_number((size_t)(halves / 2));
 
     phrase_add(&points, "", halves % 2 ? "½" : "");
     return points;
 }
 
-/* What does not fit goes in this order: the label, the longer name's end, and the other's. */
+struct phrase players_score_of(const struct names *names, struct score score, enum charset charset,
+                               int width)
+{
+    const struct phrase points = PHRASE_FILL("{1} – {2}", players_points(score, SIDE_FIRST).text,
+                                             players_points(score, SIDE_SECOND).text);
+
+    if (score_games(score) == 0)
+        return phrase_of("");
+    if (width < draw_width(charset, points.text) + 2 * (1 + SHORTEST_NAME))
+        return points;
+    return players_fit_pair(charset, names->of[SIDE_FIRST], points.text, names->of[SIDE_SECOND],
+                            width);
+}
+
+/* The label is the first thing to go. */
 struct phrase players_score(const struct match *match, enum charset charset, int width)
 {
-    const struct score score = match_score(match);
     const struct names names = players_full_names(&match->record);
-    const struct phrase points = PHRASE_FILL("{1} – {2}", points_of(score, SIDE_FIRST).text,
-                                             points_of(score, SIDE_SECOND).text);
-    const struct phrase whole =
-        SAY(TEXT_SCORE, names.of[SIDE_FIRST], points.text, names.of[SIDE_SECOND]);
-    const int room = width - draw_width(charset, points.text) - 2;
+    const struct phrase bare = players_score_of(&names, match_score(match), charset, PHRASE_SIZE);
+    const struct phrase whole = SAY(TEXT_SCORE, bare.text);
 
-    if (score.games[SIDE_FIRST] + score.games[SIDE_SECOND] + score.games[SIDE_NONE] == 0)
-        return phrase_of("");
-    if (draw_width(charset, whole.text) <= width)
-        return whole;
-
-    const struct phrase second = phrase_of(names.of[SIDE_SECOND]);
-    const struct phrase first =
-        players_fit_name(charset, phrase_of(names.of[SIDE_FIRST]).text,
-                         max_of(room - draw_width(charset, second.text), room / 2));
-    return PHRASE_FILL(
-        "{1} {2} {3}", first.text, points.text,
-        players_fit_name(charset, second.text, room - draw_width(charset, first.text)).text);
+    return *bare.text && draw_width(charset, whole.text) <= width
+               ? whole
+               : players_score_of(&names, match_score(match), charset, width);
 }
 
 /* Rounded up, so that 0:00 means that the time is out. */
 struct phrase players_clock(const struct match *match, enum side side)
 {
-    const int64_t seconds = (match->clock.left[side] + 999) / 1000;
+    const int64_t step = game_clock_step(&match->clock, side);
+    const int64_t left = (match->clock.left[side] + step - 1) / step * step;
+    const int minutes = (int)earlier_of(left / 60000, 9999);
+    const int seconds = (int)(left / 1000 % 60);
     struct phrase clock = {""};
 
-    if (game_clock_is_on(&match->clock))
-        snprintf(clock.text, sizeof clock.text, "%2d:%02d",
-                 (int)(seconds / 60 < 9999 ? seconds / 60 : 9999), (int)(seconds % 60));
+    if (game_clock_is_low(&match->clock, side))
+        snprintf(clock.text, sizeof clock.text, "0:%02d.%d", seconds, (int)(left % 1000 / 100));
+    else if (game_clock_is_on(&match->clock))
+        snprintf(clock.text, sizeof clock.text, "%2d:%02d", minutes, seconds);
     return clock;
 }
 
-static struct phrase swapped(const struct match *match, const struct names *names)
+struct phrase players_terms(const struct match *match, const struct names *names)
+{
+    const struct record *record = &match->record;
+    const struct names sides = words_side_names(history_game(&record->history));
+    struct phrase terms = {""};
+
+    if (tags_head_start(record))
+        terms = SAY(TEXT_HAS_HEAD_START, names->of[SIDE_FIRST],
+                    phrase_number((size_t)tags_head_start(record)).text);
+    if (tags_swap(record) != SWAP_NONE && history_length(&record->history) == 0)
+        terms = SAY(TEXT_SWAP_AHEAD, names->of[SIDE_SECOND], sides.of[SIDE_FIRST]);
+    if (tags_only_tips(record) != SIDE_NONE && match->services.settings->tips)
+        phrase_add(&terms, " ", SAY(TEXT_TIPS_ARE_FOR, names->of[tags_only_tips(record)]).text);
+    if (!tags_counts(record))
+        phrase_add(&terms, " ", text_of(TEXT_NOT_COUNTED));
+    return terms;
+}
+
+static bool is_nameless(const struct match *match, enum side side)
+{
+    const struct contestant player = tags_contestant(&match->record, side);
+
+    return contestant_is_nameless(&player);
+}
+
+/* Says with a text who now has the first side; one with no name is known by the side that they had.
+ */
+static struct phrase turned(const struct match *match, const struct names *names,
+                            const struct text *text)
 {
     const struct names sides = words_side_names(history_game(match_history(match)));
 
-    if (*tags_name(&match->record, SIDE_FIRST) == '\0' && match->computer != SIDE_FIRST)
+    if (is_nameless(match, SIDE_FIRST))
         return SAY(TEXT_SWAPPED_SIDES, sides.of[SIDE_SECOND], sides.of[SIDE_FIRST]);
-    return SAY(TEXT_SWAPPED, names->of[SIDE_FIRST], sides.of[SIDE_FIRST]);
+    return SAY(text, names->of[SIDE_FIRST], sides.of[SIDE_FIRST]);
+}
+
+struct phrase players_swap(const struct match *match, const struct names *names)
+{
+    return turned(match, names, TEXT_SWAP_TAKEN);
+}
+
+static struct phrase drawn_by_lot(const struct match *match, struct event event,
+                                  const struct names *names)
+{
+    if (is_nameless(match, SIDE_FIRST) && is_nameless(match, SIDE_SECOND))
+        return SAY(TEXT_LOT_FOR_PLAYER, event.seat == SIDE_FIRST ? "1" : "2");
+    return SAY(TEXT_DRAWN_BY_LOT, names->of[SIDE_FIRST]);
 }
 
 struct phrase players_news(const struct match *match, struct event event, const struct names *names,
@@ -105,7 +182,10 @@ struct phrase players_news(const struct match *match, struct event event, const 
     static const struct text *const plain[] = {
         [EVENT_NOTHING_TO_UNDO] = TEXT_NOTHING_TO_UNDO,
         [EVENT_NOTHING_TO_REDO] = TEXT_NOTHING_TO_REDO,
+        [EVENT_NO_CLOCK] = TEXT_NO_CLOCK,
         [EVENT_TIPS_ARE_OFF] = TEXT_TIPS_ARE_OFF,
+        [EVENT_NO_SWAP] = TEXT_NO_SWAP,
+        [EVENT_SWAP_UNDONE] = TEXT_SWAP_UNDONE,
         [EVENT_COACH_FAILED] = TEXT_COACH_FAILED,
         [EVENT_BRANCHED] = TEXT_BRANCHED,
         [EVENT_RESULT_UNDONE] = TEXT_RESULT_UNDONE,
@@ -127,7 +207,11 @@ struct phrase players_news(const struct match *match, struct event event, const 
         if (match->computer == SIDE_NONE)
             return phrase_of(text_of(TEXT_COMPUTER_LEFT));
         return SAY(TEXT_COMPUTER_JOINED, words_side_names(game).of[match->computer]);
-    case EVENT_SWAPPED: return swapped(match, names);
+    case EVENT_TIPS_ARE_THEIRS:
+        return SAY(TEXT_TIPS_ARE_FOR, names->of[side_opponent(match_turn(match))]);
+    case EVENT_TURNED: return turned(match, names, TEXT_SWAPPED);
+    case EVENT_DRAWN_BY_LOT: return drawn_by_lot(match, event, names);
+    case EVENT_SWAPPED: return players_swap(match, names);
     case EVENT_UNDONE:
     case EVENT_REDONE:
         return SAY(event.kind == EVENT_UNDONE ? undone : TEXT_REDONE,

@@ -5,8 +5,21 @@
 #include "play/match.h"
 #include "present/kit.h"
 
+enum {
+    NAME_WIDTH = 14, /* in a sentence in the panel */
+};
+
 /* As many whole words of a name as fit; if none does, its start and an ellipsis. */
 struct phrase players_fit_name(enum charset charset, const char *name, int width);
+
+/* Two names with something between them. The longer name's end goes first. */
+struct phrase players_fit_pair(enum charset charset, const char *first, const char *between,
+                               const char *second, int width);
+
+/* Each is as wide as that at most, but for the computer's and a side's. */
+struct names players_names_of(const struct game *game, const struct contestant pair[2],
+                              enum charset charset, int width);
+struct names players_in(const struct lineup *lineup, enum charset charset, int width);
 
 /* Their names, short enough for a sentence in the panel; or their sides, if they have none. */
 struct names players_names(const struct record *record, enum charset charset);
@@ -15,7 +28,21 @@ struct names players_full_names(const struct record *record);
 /* "Score: Anna 1½ – ½ Luca", as wide as that at most; empty until a game has been finished. */
 struct phrase players_score(const struct match *match, enum charset charset, int width);
 
-/* A side's time as "4:58"; empty if there is no clock. */
+/* The same for any score, with no label. */
+struct phrase players_score_of(const struct names *names, struct score score, enum charset charset,
+                               int width);
+
+/* "1½". */
+struct phrase players_points(struct score score, enum side side);
+
+/* What to know as a game begins: a head start, whose the tips are, the swap to come. Often empty.
+ */
+struct phrase players_terms(const struct match *match, const struct names *names);
+
+/* Who has taken the first side, in a game with the swap. */
+struct phrase players_swap(const struct match *match, const struct names *names);
+
+/* A side's time as "4:58", or when it is low "0:08.3"; empty if there is no clock. */
 struct phrase players_clock(const struct match *match, enum side side);
 
 /*

@@ -45,9 +45,8 @@ static void show_event(struct game_screen *game, struct event event)
         return;
 
     const struct names names = game_names(game);
-    const struct phrase news = event.kind == EVENT_NO_CLOCK
-                                   ? phrase_of(text_of(TEXT_NO_CLOCK))
-                                   : players_news(game->match, event, &names, TEXT_UNDONE);
+    const struct phrase news = players_news(game->match, event, &names, TEXT_UNDONE);
+    game->screen.stack->rings |= event.rings;
     if (event_begins_turn(event))
         begin_turn(game);
     if (event.kind == EVENT_DRAW_OFFERED)
@@ -121,6 +120,13 @@ static void on_paste(struct screen *screen, const char *text)
     pasted_free(&pasted);
 }
 
+static void choose_players(struct screen *screen, struct lineup (*propose)(struct session *session))
+{
+    const struct lineup lineup = propose(screen->session);
+
+    new_game_open(screen->stack, &lineup, true);
+}
+
 static void act(struct screen *screen, int action)
 {
     struct game_screen *game = game_of(screen);
@@ -143,6 +149,10 @@ static void act(struct screen *screen, int action)
         break;
     case GAME_HELP: help_open(screen->stack, game->turn.picker.kit, true); break;
     case GAME_SETTINGS: settings_open(screen->stack); break;
+    case GAME_WINNER_STAYS: choose_players(screen, session_winner_stays); break;
+    case GAME_NEW_PLAYERS: choose_players(screen, session_last_choices); break;
+    case GAME_RENAME: rename_open(screen->stack); break;
+    case GAME_STANDINGS: standings_open(screen->stack); break;
     case GAME_MENU:
     case GAME_ASK_WHO_RESIGNS:
     case GAME_ASK_WHOSE_PLACE:
@@ -173,7 +183,9 @@ static void list_keys(const struct screen *screen, struct keymap *map)
     const struct game_screen *game = (const struct game_screen *)screen;
     const bool is_under_way = match_is_under_way(game->match);
     const bool is_over = match_is_over(game->match);
-    const uint8_t if_tips = screen->session->settings.tips ? MODE_PICKING : 0;
+    const uint8_t if_tips = match_has_tips(game->match) ? MODE_PICKING : 0;
+    const bool may_swap = match_may_swap(game->match);
+    const bool can_stay = session_winner_can_stay(screen->session);
     const uint8_t if_clock = game_clock_is_on(&game->match->clock) ? MODE_PICKING : 0;
     const struct binding keys[] = {
         {'t', ASKING(REQUEST_TIP), MODES_OF_PICKER, if_tips, TEXT_WORD_TIP, TEXT_DOES_TIP,
@@ -185,8 +197,11 @@ static void list_keys(const struct screen *screen, struct keymap *map)
          TEXT_NONE},
         {PRESS_ESCAPE, GAME_RETURN, MODE_LOOKING, ALWAYS, TEXT_WORD_RETURN, TEXT_NONE, TEXT_NONE},
         {'p', GAME_PAUSE, ALWAYS, if_clock, TEXT_WORD_PAUSE, TEXT_DOES_PAUSE, TEXT_NONE},
-        {'m', is_over ? GAME_SETTINGS : GAME_MENU, ALWAYS, MODE_PICKING | MODE_WAITING,
-         TEXT_WORD_MENU, TEXT_DOES_MENU, TEXT_NONE},
+        {'s', ASKING(REQUEST_SWAP), may_swap ? MODE_PICKING : 0, ALWAYS, TEXT_WORD_SWAP,
+         may_swap ? TEXT_DOES_SWAP : TEXT_NONE, TEXT_NONE},
+        {'w', GAME_WINNER_STAYS, can_stay ? PAST : 0, 0, TEXT_NONE,
+         can_stay ? TEXT_DOES_STAY : TEXT_NONE, TEXT_NONE},
+        {'m', GAME_MENU, ALWAYS, IN_PLAY, TEXT_WORD_MENU, TEXT_DOES_MENU, TEXT_NONE},
         {'v', GAME_REVIEW, is_over ? PAST : 0, MODE_OVER, TEXT_WORD_REVIEW, TEXT_DOES_REVIEW,
          TEXT_NONE},
         {'s', GAME_STUDY, is_over ? PAST : 0, MODE_OVER, TEXT_WORD_STUDY,
@@ -285,10 +300,15 @@ void game_open(struct stack *stack, const char *notice)
     open_screen(stack, notice);
 }
 
-void game_open_new(struct stack *stack, const struct kit *kit, const union position *start)
+void game_open_at(struct stack *stack, struct event start)
 {
     struct game_screen *game = open_screen(stack, "");
 
     if (game)
-        show_event(game, session_start_game(stack->session, kit->game, start));
+        show_event(game, start);
+}
+
+void game_open_new(struct stack *stack, const struct kit *kit, const union position *start)
+{
+    game_open_at(stack, session_start_game(stack->session, kit->game, start));
 }

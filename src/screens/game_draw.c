@@ -17,11 +17,14 @@ static void draw_players(struct flow *flow, const struct game_screen *game, size
         game_mode(game) == MODE_OVER ? history_outcome(history).winner
                                      : history_turn_at(history, ply),
         players_full_names(&match->record),
-        {players_clock(match, SIDE_FIRST), players_clock(match, SIDE_SECOND)}};
+        {players_clock(match, SIDE_FIRST), players_clock(match, SIDE_SECOND)},
+        {game_clock_is_low(&match->clock, SIDE_FIRST),
+         game_clock_is_low(&match->clock, SIDE_SECOND)}};
 
     panel_players(flow, &players);
-    flow_text(flow, STYLE_QUIET,
-              players_score(match, flow->canvas->look.charset, flow->area.width).text);
+    if (flow_is_roomy(flow) || !question_is_open(&game->screen.question))
+        flow_text(flow, STYLE_QUIET,
+                  players_score(match, flow->canvas->look.charset, flow->area.width).text);
     flow_gap(flow);
 }
 
@@ -62,6 +65,8 @@ static void draw_news(struct flow *flow, const struct game_screen *game, const s
         game_coach_draw_tip(flow, game, names);
     else if (picker_is_choosing(picker))
         panel_preview(flow, picker, (game_move)game_move_cell(picker->selection.choices[0]), names);
+    else if (ply == 1 && tags_swap(&game->match->record) == SWAP_TAKEN)
+        flow_text(flow, STYLE_PLAIN, players_swap(game->match, names).text);
     else if (ply > 0)
         flow_text(flow, STYLE_PLAIN, notes_story(&sheet, ply, names).text);
     else if (game->looking_back)
@@ -70,12 +75,33 @@ static void draw_news(struct flow *flow, const struct game_screen *game, const s
 
 static void draw_turn(struct flow *flow, const struct game_screen *game, const struct names *names)
 {
+    const struct history *history = match_history(game->match);
+    const bool is_early = history_length(history) < 2;
+
     game_coach_draw_warning(flow, game, names);
     panel_prompt(flow, &game->turn.picker, names);
-    if (!panel_selection(flow, &game->turn.picker, names) &&
-        history_length(match_history(game->match)) < 2)
+    if (match_may_swap(game->match))
+        flow_text(
+            flow, STYLE_HEADING,
+            SAY(TEXT_SWAP_OFFER, words_side_names(history_game(history)).of[SIDE_FIRST]).text);
+    else if (is_early)
+        flow_aside(flow, STYLE_PLAIN, players_terms(game->match, names).text);
+    if (!panel_selection(flow, &game->turn.picker, names) && is_early)
         flow_aside(flow, STYLE_QUIET, text_of(TEXT_HOW_TO_SELECT));
     game_coach_draw_asides(flow, game);
+}
+
+static void draw_result(struct flow *flow, const struct game_screen *game,
+                        const struct names *names)
+{
+    const bool can_stay = session_winner_can_stay(game->screen.session);
+
+    flow_gap(flow);
+    flow_text(flow, STYLE_HEADING, words_result(match_history(game->match), names).text);
+    if (!match_counts(game->match) && !match_is_blank(game->match))
+        flow_aside(flow, STYLE_PLAIN, text_of(TEXT_NOT_COUNTED));
+    flow_aside(flow, STYLE_QUIET, text_of(TEXT_AFTER_THE_END));
+    flow_aside(flow, STYLE_QUIET, text_of(can_stay ? TEXT_WINNER_OR_OTHERS : TEXT_OTHER_PLAYERS));
 }
 
 static void draw_messages(struct flow *flow, const struct game_screen *game,
@@ -87,11 +113,7 @@ static void draw_messages(struct flow *flow, const struct game_screen *game,
     case MODE_WAITING:
         flow_text(flow, STYLE_STRONG, SAY(TEXT_THINKING, names->of[game->match->computer]).text);
         break;
-    case MODE_OVER:
-        flow_gap(flow);
-        flow_text(flow, STYLE_HEADING, words_result(match_history(game->match), names).text);
-        flow_text(flow, STYLE_QUIET, text_of(TEXT_AFTER_THE_END));
-        break;
+    case MODE_OVER: draw_result(flow, game, names); break;
     default: draw_turn(flow, game, names);
     }
 }

@@ -42,6 +42,26 @@ static struct question whose_place(const struct game_screen *game)
                              .names = game_names(game)};
 }
 
+static const struct button new_players = {TEXT_NEW_PLAYERS, .action = GAME_NEW_PLAYERS};
+static const struct button correct_name = {TEXT_CORRECT_NAME, .action = GAME_RENAME};
+static const struct button settings = {TEXT_SETTINGS, .action = GAME_SETTINGS};
+
+static struct question menu_after_result(const struct game_screen *game)
+{
+    struct question question = {.text = phrase_of(text_of(TEXT_GAME_MENU)),
+                                .buttons = {{.label = TEXT_BACK_TO_BOARD},
+                                            {TEXT_REMATCH, ASKING(REQUEST_NEW_GAME), .key = 'n'}}};
+    struct button *next = &question.buttons[2];
+
+    if (session_winner_can_stay(game->screen.session))
+        *next++ = (struct button){TEXT_WINNER_STAYS, GAME_WINNER_STAYS, .key = 'w'};
+    *next++ = new_players;
+    *next++ = correct_name;
+    *next++ = (struct button){TEXT_STANDINGS, .action = GAME_STANDINGS};
+    *next = settings;
+    return question;
+}
+
 static struct question game_menu(const struct game_screen *game)
 {
     const struct button joins = {TEXT_COMPUTER_JOINS, .action = GAME_ASK_WHOSE_PLACE};
@@ -52,7 +72,9 @@ static struct question game_menu(const struct game_screen *game)
                                          {TEXT_OFFER_DRAW, .action = ASKING(REQUEST_OFFER_DRAW)},
                                          {TEXT_RESIGN, .action = GAME_ASK_WHO_RESIGNS},
                                          game->match->computer == SIDE_NONE ? joins : leaves,
-                                         {TEXT_SETTINGS, .action = GAME_SETTINGS}}};
+                                         new_players,
+                                         correct_name,
+                                         settings}};
 }
 
 void game_ask(struct game_screen *game, enum game_action action)
@@ -70,7 +92,7 @@ void game_ask(struct game_screen *game, enum game_action action)
     else if (action == GAME_ASK_WHOSE_PLACE)
         *question = whose_place(game);
     else
-        *question = game_menu(game);
+        *question = match_is_over(game->match) ? menu_after_result(game) : game_menu(game);
 }
 
 void game_ask_about_draw(struct game_screen *game, const char *offer)

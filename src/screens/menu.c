@@ -1,4 +1,5 @@
 /* The main menu, beside a board of the game that is selected. */
+#include "play/standings.h"
 #include "present/faults.h"
 #include "present/players.h"
 #include "present/words.h"
@@ -7,18 +8,20 @@
 #include "screens/widgets/list.h"
 
 enum {
-    MOST_ENTRIES = 16,
+    MOST_ENTRIES = 9,
+    ROW_MARGINS = 5,
     BOARD_DELAY = 60, /* milliseconds: a board is slow to send, and a held arrow would flash them */
 };
 
 enum action {
     CONTINUE = ACTION_OWN,
+    REMATCH,
     PLAY,
     LEARN,
-    PRACTISE,
     SOLVE,
     STUDY,
     BROWSE,
+    COMPARE,
     ADJUST,
     HELP,
 };
@@ -40,6 +43,10 @@ struct menu {
     /* Of the game to continue. */
     struct phrase unfinished;
     union position position;
+    /* Of the rematch. */
+    struct lineup rematch;
+    struct score score;
+    bool awaits_ledger;
 };
 
 static const char *const logo[] = {
@@ -61,14 +68,39 @@ static void offer_to_continue(struct menu *menu, const struct record *record)
     menu->position = *history_position(history);
 }
 
+/* Each game has an entry while there is room, and otherwise they share one. */
+static void offer_games(struct menu *menu, int room)
+{
+    if (kit_count() > room)
+        menu->entries[menu->count++] =
+            (struct entry){PLAY, TEXT_NEW_GAME, TEXT_NEW_GAME_BLURB, NULL};
+    for (int i = 0; kit_count() <= room && kit_at(i); i++)
+        menu->entries[menu->count++] =
+            (struct entry){PLAY, TEXT_MENU_PLAY, kit_at(i)->blurb, kit_at(i)};
+}
+
+static void take_score(struct menu *menu)
+{
+    const struct ledger *ledger =
+        menu->awaits_ledger ? session_ledger_if_ready(menu->screen.session) : NULL;
+    const struct contestant pair[] = {lineup_contestant(&menu->rematch, SIDE_FIRST),
+                                      lineup_contestant(&menu->rematch, SIDE_SECOND)};
+
+    if (!ledger)
+        return;
+    menu->awaits_ledger = false;
+    if (contestant_pair_is_known(pair))
+        menu->score = standings_score(ledger, pair, "");
+}
+
 static void list_entries(struct menu *menu)
 {
     static const struct entry others[] = {
         {LEARN, TEXT_TUTORIAL, TEXT_TUTORIAL_BLURB, NULL},
-        {PRACTISE, TEXT_PRACTISE, TEXT_PRACTISE_BLURB, NULL},
         {SOLVE, TEXT_PUZZLES, TEXT_PUZZLES_BLURB, NULL},
         {STUDY, TEXT_STUDY, TEXT_STUDY_BLURB, NULL},
         {BROWSE, TEXT_SAVED_GAMES, TEXT_SAVED_BLURB, NULL},
+        {COMPARE, TEXT_STANDINGS, TEXT_STANDINGS_BLURB, NULL},
         {ADJUST, TEXT_SETTINGS, TEXT_SETTINGS_BLURB, NULL},
     };
     struct session *session = menu->screen.session;
@@ -80,11 +112,15 @@ static void list_entries(struct menu *menu)
         offer_to_continue(menu, &record);
         record_free(&record);
     }
-    for (int i = 0; kit_at(i); i++)
+    if (session_find_rematch(session, &report, &menu->rematch))
         menu->entries[menu->count++] =
-            (struct entry){PLAY, TEXT_MENU_PLAY, kit_at(i)->blurb, kit_at(i)};
+            (struct entry){REMATCH, TEXT_REMATCH, TEXT_NONE, kit_of(menu->rematch.game)};
+    offer_games(menu, MOST_ENTRIES - menu->count - (int)(sizeof others / sizeof *others));
     for (size_t i = 0; i < sizeof others / sizeof *others; i++)
         menu->entries[menu->count++] = others[i];
+    menu->score = (struct score){{0}};
+    menu->awaits_ledger = report.has_games;
+    take_score(menu);
     menu->error = report.system;
     menu->is_newcomer = !report.has_games && !session->progress.lines;
 }
@@ -96,7 +132,7 @@ static void on_show(struct screen *screen)
     const int old_count = menu->count;
 
     list_entries(menu);
-    if (menu->count != old_count || menu->entries[menu->selected].kit)
+    if (menu->count != old_count || menu->entries[menu->selected].action <= PLAY)
         menu->selected = 0;
     while (old_count == 0 && menu->is_newcomer && menu->entries[menu->selected].action != LEARN)
         menu->selected++;
@@ -128,6 +164,15 @@ static void open_study(struct stack *stack, const struct kit *kit)
     study_open_history(stack, &empty);
 }
 
+static void open_new_game(struct stack *stack, const struct kit *kit)
+{
+    struct lineup lineup = session_last_choices(stack->session);
+
+    if (kit)
+        lineup.game = kit->game;
+    new_game_open(stack, &lineup, false);
+}
+
 static void on_paste(struct screen *screen, const char *text)
 {
     screen->stack->remark = study_open_pasted(screen->stack, text);
@@ -141,12 +186,15 @@ static void act(struct screen *screen, int action)
 
     switch ((enum action)action) {
     case CONTINUE: go_on(screen); break;
-    case PLAY: game_open_new(stack, kit, NULL); break;
+    case REMATCH:
+        game_open_at(stack, match_start(&screen->session->match, &menu->rematch, NULL));
+        break;
+    case PLAY: open_new_game(stack, menu->entries[menu->selected].kit); break;
     case LEARN: path_open(stack, NULL); break;
-    case PRACTISE: practice_open(stack); break;
     case SOLVE: puzzle_list_open(stack, NULL); break;
     case STUDY: open_study(stack, kit); break;
     case BROWSE: saved_open(stack); break;
+    case COMPARE: standings_open(stack); break;
     case ADJUST: settings_open(stack); break;
     case HELP: help_open(stack, kit, true); break;
     }
@@ -182,6 +230,7 @@ static void on_tick(struct screen *screen)
 {
     struct menu *menu = (struct menu *)screen;
 
+    take_score(menu);
     if (screen->stack->now < menu->show_time)
         return;
     menu->shown = menu->selected;
@@ -217,16 +266,30 @@ static void draw_title(struct flow *flow)
     flow_gap(flow);
 }
 
-static struct phrase note_on(const struct menu *menu, const struct entry *entry)
+static struct phrase note_on(const struct menu *menu, const struct entry *entry,
+                             const struct flow *flow)
 {
-    struct phrase note = phrase_of(
-        text_of(entry->action == LEARN && menu->is_newcomer ? TEXT_START_HERE : TEXT_NONE));
+    const enum charset charset = flow->canvas->look.charset;
 
-    if (entry->action == ADJUST) {
-        note = session_setting(menu->screen.session, SETTING_FIRST_NAME);
-        phrase_add(&note, ", ", session_setting(menu->screen.session, SETTING_SECOND_NAME).text);
-    }
-    return note;
+    if (entry->action != REMATCH)
+        return phrase_of(
+            text_of(entry->action == LEARN && menu->is_newcomer ? TEXT_START_HERE : TEXT_NONE));
+
+    const struct names names = players_in(&menu->rematch, charset, NAME_SIZE);
+    return players_score_of(&names, menu->score, charset,
+                            flow->area.width - draw_width(charset, text_of(entry->label)) -
+                                ROW_MARGINS);
+}
+
+static struct phrase blurb_of(const struct menu *menu, const struct entry *entry,
+                              enum charset charset)
+{
+    if (entry->action != REMATCH)
+        return entry->action == CONTINUE ? menu->unfinished : phrase_of(text_of(entry->blurb));
+
+    const struct names names = players_in(&menu->rematch, charset, NAME_WIDTH);
+    return SAY(TEXT_REMATCH_BLURB, menu->rematch.game->title, names.of[SIDE_FIRST],
+               names.of[SIDE_SECOND]);
 }
 
 static void draw(const struct screen *screen, struct canvas *canvas)
@@ -243,14 +306,13 @@ static void draw(const struct screen *screen, struct canvas *canvas)
     for (const struct entry *entry = menu->entries; entry < menu->entries + menu->count; entry++)
         list_draw_row(&flow, (int)(entry - menu->entries), entry == selected,
                       SAY(entry->label, entry->kit ? entry->kit->game->title : "").text,
-                      note_on(menu, entry).text);
+                      note_on(menu, entry, &flow).text);
     flow.y++;
     flow.scrolls = true; /* a remark may be of any length */
     flow_text(&flow, STYLE_ALERT, screen->stack->remark.text);
     if (menu->error)
         flow_aside(&flow, STYLE_ALERT, SAY(TEXT_CANNOT_LIST, faults_of_system(menu->error)).text);
-    flow_aside(&flow, STYLE_PLAIN,
-               selected->action == CONTINUE ? menu->unfinished.text : text_of(selected->blurb));
+    flow_aside(&flow, STYLE_PLAIN, blurb_of(menu, selected, canvas->look.charset).text);
 }
 
 void menu_open(struct stack *stack)

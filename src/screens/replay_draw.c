@@ -14,8 +14,8 @@ static void draw_comment_field(struct flow *flow, const struct replay_screen *re
     flow_text(flow, STYLE_HEADING, text_of(TEXT_COMMENT_PROMPT));
     /* Wrapping may waste half of each row. */
     flow_text(flow, STYLE_PLAIN,
-              field_end(&replay->comment, flow->canvas->look.charset,
-                        flow_rows_left(flow) / 2 * (flow->area.width - 1))
+              field_shown(&replay->comment, flow->canvas->look.charset,
+                          flow_rows_left(flow) / 2 * (flow->area.width - 1))
                   .text);
 }
 

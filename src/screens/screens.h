@@ -16,7 +16,14 @@ void game_open(struct stack *stack, const char *notice);
 /* With NULL for the usual start. */
 void game_open_new(struct stack *stack, const struct kit *kit, const union position *start);
 
-void practice_open(struct stack *stack);
+/* Shows the game that has just been started, with what there is to say of that. */
+void game_open_at(struct stack *stack, struct event start);
+
+/* It asks who plays by opening at the first seat. */
+void new_game_open(struct stack *stack, const struct lineup *lineup, bool asks_who);
+
+void rename_open(struct stack *stack);
+void standings_open(struct stack *stack);
 
 /* With no kit, that of the game which was last learnt. */
 void path_open(struct stack *stack, const struct kit *kit);

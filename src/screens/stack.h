@@ -37,6 +37,7 @@ struct stack {
     bool has_numpad;
     struct phrase remark;    /* from start-up, shown until the first key */
     struct phrase clipboard; /* for the loop to take and hand to the terminal */
+    bool rings;              /* likewise, the bell */
     milliseconds now;
 
     struct screen *top;         /* with none, the program is done */

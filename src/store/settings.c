@@ -34,6 +34,7 @@ static const struct {
     [SETTING_ANIMATION] = {"animation", {"on", "off"}},
     [SETTING_TIPS] = {"tips", {"on", "off"}},
     [SETTING_THREATS] = {"threats", {"on", "off"}},
+    [SETTING_BELL] = {"bell", {"on", "off"}},
     [SETTING_LEVEL] = {"level", {"1", "2", "3", "4", "5"}},
     [SETTING_FIRST_NAME] = {"first", {NULL}},
     [SETTING_SECOND_NAME] = {"second", {NULL}},
@@ -52,8 +53,12 @@ const char *settings_name(enum setting setting)
 
 struct settings settings_default(void)
 {
-    return (struct settings){
-        .language = "auto", .animation = true, .tips = true, .threats = true, .level = 1};
+    return (struct settings){.language = "auto",
+                             .animation = true,
+                             .tips = true,
+                             .threats = true,
+                             .bell = true,
+                             .level = 1};
 }
 
 /* Copies text up to an end, trimmed and free of control characters. False if it had to be cut. */
@@ -81,6 +86,7 @@ static void set_choice(struct settings *settings, enum setting setting, int inde
     case SETTING_ANIMATION: settings->animation = index == 0; break;
     case SETTING_TIPS: settings->tips = index == 0; break;
     case SETTING_THREATS: settings->threats = index == 0; break;
+    case SETTING_BELL: settings->bell = index == 0; break;
     case SETTING_LEVEL: settings->level = index + 1; break;
     default:
         snprintf(settings->language, sizeof settings->language, "%s",
@@ -88,18 +94,26 @@ static void set_choice(struct settings *settings, enum setting setting, int inde
     }
 }
 
+bool settings_clean_name(const char *text, char name[NAME_SIZE])
+{
+    char clean[NAME_SIZE] = "";
+    const bool fits = copy_clean(clean, sizeof clean, text, text + strlen(text));
+
+    if (fits)
+        memcpy(name, clean, sizeof clean);
+    return fits;
+}
+
 bool settings_set(struct settings *settings, enum setting setting, const char *value)
 {
     char clean[NAME_SIZE];
 
+    if (setting == SETTING_FIRST_NAME || setting == SETTING_SECOND_NAME)
+        return settings_clean_name(value, settings->names[setting - SETTING_FIRST_NAME]);
     if (!copy_clean(clean, sizeof clean, value, value + strlen(value)))
         return false;
     if (setting == SETTING_CLOCK)
-        return time_control_parse(clean, &settings->clock);
-    if (setting == SETTING_FIRST_NAME || setting == SETTING_SECOND_NAME) {
-        memcpy(settings->names[setting - SETTING_FIRST_NAME], clean, strlen(clean) + 1);
-        return true;
-    }
+        return time_controls_parse(clean, settings->clocks);
     for (int index = 0; table[setting].choices[index]; index++)
         if (ascii_same(clean, table[setting].choices[index])) {
             set_choice(settings, setting, index);
@@ -191,19 +205,20 @@ struct settings settings_load(struct settings_report *report)
 void settings_get(const struct settings *settings, enum setting setting, char value[NAME_SIZE])
 {
     const char level[] = {(char)('0' + settings->level), '\0'};
-    char clock[TIME_CONTROL_SIZE];
+    char clock[TIME_CONTROLS_SIZE];
     const char *const values[SETTING_COUNT] = {settings->language,
                                                table[SETTING_LOOKS].choices[settings->theme],
                                                table[SETTING_GRAPHICS].choices[settings->graphics],
                                                settings->animation ? "on" : "off",
                                                settings->tips ? "on" : "off",
                                                settings->threats ? "on" : "off",
+                                               settings->bell ? "on" : "off",
                                                level,
                                                settings->names[0],
                                                settings->names[1],
                                                clock};
 
-    time_control_format(settings->clock, clock);
+    time_controls_format(settings->clocks, clock);
     snprintf(value, NAME_SIZE, "%s", values[setting]);
 }
 

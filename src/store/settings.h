@@ -18,9 +18,10 @@ struct settings {
     enum graphics graphics;
     bool animation, tips;
     bool threats;             /* they are pointed out against levels 1 and 2 */
+    bool bell;                /* it rings when a clock runs out */
     int level;                /* the computer's, from 1 to 5 */
     char names[2][NAME_SIZE]; /* "" for a player with no name */
-    struct time_control clock;
+    struct time_control clocks[2];
 };
 
 enum setting {
@@ -30,6 +31,7 @@ enum setting {
     SETTING_ANIMATION,
     SETTING_TIPS,
     SETTING_THREATS,
+    SETTING_BELL,
     SETTING_LEVEL,
     SETTING_FIRST_NAME,
     SETTING_SECOND_NAME,
@@ -57,6 +59,9 @@ struct settings settings_parse(const void *bytes, size_t size, struct settings_r
 
 /* Sets one from text, trimmed and with control characters made spaces. False changes nothing. */
 bool settings_set(struct settings *settings, enum setting setting, const char *value);
+
+/* The same for any name. False if it is too long. */
+bool settings_clean_name(const char *text, char name[NAME_SIZE]);
 
 /* A setting's key and value, as the file has them. */
 const char *settings_name(enum setting setting);

@@ -1,6 +1,7 @@
 #include "store/time_control.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "base/ascii.h"
 
@@ -63,4 +64,30 @@ void time_control_format(struct time_control control, char text[TIME_CONTROL_SIZ
                  increment);
     else
         snprintf(text, TIME_CONTROL_SIZE, "off");
+}
+
+bool time_controls_parse(const char *text, struct time_control controls[2])
+{
+    const size_t length = strcspn(text, "/");
+    const bool is_pair = text[length] == '/';
+    char first[TIME_CONTROL_SIZE];
+    struct time_control read[2];
+
+    snprintf(first, sizeof first, "%.*s", (int)length, text);
+    if (!time_control_parse(first, &read[0]) ||
+        !time_control_parse(is_pair ? text + length + 1 : text, &read[1]) ||
+        (is_pair && (!read[0].allowance || !read[1].allowance)))
+        return false;
+    memcpy(controls, read, sizeof read);
+    return true;
+}
+
+void time_controls_format(const struct time_control controls[2], char text[TIME_CONTROLS_SIZE])
+{
+    time_control_format(controls[0], text);
+    if (time_controls_are_even(controls))
+        return;
+    text += strlen(text);
+    *text = '/';
+    time_control_format(controls[1], text + 1);
 }

@@ -1,4 +1,4 @@
-/* A clock's setting, as options, settings and records write it: "10", "5+3", "0.5" or "off". */
+/* The clocks' setting, as options, settings and records write it: "5+3", "0.5", "10/5" or "off". */
 #ifndef STORE_TIME_CONTROL_H
 #define STORE_TIME_CONTROL_H
 
@@ -7,6 +7,7 @@
 
 enum {
     TIME_CONTROL_SIZE = 32,
+    TIME_CONTROLS_SIZE = 2 * TIME_CONTROL_SIZE,
 };
 
 /* In milliseconds. With no allowance, there is no clock. */
@@ -18,5 +19,15 @@ struct time_control {
 /* Up to 999 minutes, with two decimals, and 999 seconds. A failure changes nothing. */
 bool time_control_parse(const char *text, struct time_control *control);
 void time_control_format(struct time_control control, char text[TIME_CONTROL_SIZE]);
+
+/* The same for both players: one for the two, or two with a slash, of which neither is off. */
+bool time_controls_parse(const char *text, struct time_control controls[2]);
+void time_controls_format(const struct time_control controls[2], char text[TIME_CONTROLS_SIZE]);
+
+static inline bool time_controls_are_even(const struct time_control controls[2])
+{
+    return controls[0].allowance == controls[1].allowance &&
+           controls[0].increment == controls[1].increment;
+}
 
 #endif

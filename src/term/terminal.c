@@ -194,6 +194,12 @@ struct input terminal_wait(milliseconds deadline)
     return input;
 }
 
+void terminal_ring(void)
+{
+    if (!signals_quit_asked())
+        beep();
+}
+
 /* Whether the first frame, which is text, may be about to give way to a picture. */
 static bool may_flash(void)
 {

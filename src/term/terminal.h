@@ -38,6 +38,8 @@ bool terminal_poll(struct input *input);
 /* Asks the terminal to put ASCII text on its clipboard. Many ignore that, and none answers. */
 void terminal_copy(const char *text);
 
+void terminal_ring(void);
+
 void terminal_show(const struct canvas *canvas);
 
 /* The first gives the terminal to the shell. The second stops, and takes it again after `fg`. */

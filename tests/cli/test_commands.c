@@ -80,8 +80,8 @@ TEST(help_and_version_go_to_standard_output)
 
 TEST(the_language_follows_the_option_then_the_locale_even_if_not_installed)
 {
-    CHECK_HAS(shell_ok("LANG=it_IT.UTF-8 tavoliere --help"), "GAME è nodino");
-    CHECK_HAS(shell_ok("LANG=it_IT tavoliere --help"), "GAME e' nodino");
+    CHECK_HAS(shell_ok("LANG=it_IT.UTF-8 tavoliere --help"), "GIOCO è nodino");
+    CHECK_HAS(shell_ok("LANG=it_IT tavoliere --help"), "GIOCO e' nodino");
     CHECK_HAS(shell_ok("LC_MESSAGES=it_CH.UTF-8 LANG=en_GB.UTF-8 tavoliere --help"), "Uso:");
     CHECK_HAS(shell_ok("LC_ALL=C LC_MESSAGES=it_IT tavoliere --help"), "Usage:");
     CHECK_HAS(shell_ok("LC_ALL= LANG=it tavoliere --help"), "Uso:");

@@ -72,7 +72,8 @@ static struct app *start_in(const char *folder, uint64_t number)
     CHECK(setenv("XDG_DATA_HOME", test_path(folder), 1) == 0);
     CHECK(settings_set(&app->session.settings, SETTING_CLOCK, number % 3 ? "0.5+1" : "off") &&
           settings_set(&app->session.settings, SETTING_FIRST_NAME, "Anna"));
-    app->session.computer = (enum side)(number / 2 % 3);
+    CHECK(match_wish(&app->session.match, TERM_COMPUTER,
+                     term_choices(TERM_COMPUTER)[number / 2 % 3]));
     coaching_hurry(&app->session.coach, 200);
     app->session.match.services.reply_pause = 0;
     return app;

@@ -16,6 +16,7 @@ static struct app *named_game(const char *clock, const char *keys)
           settings_set(&app->session.settings, SETTING_CLOCK, clock));
     menu_open(&app->stack);
     driver_click_text(app, "Play Bollox");
+    driver_keys(app, " ");
     driver_keys(app, keys);
     return app;
 }
@@ -38,6 +39,7 @@ TEST(a_rematch_swaps_sides_and_the_score_follows_the_people_across_both_games)
     CHECK_HAS(driver_panel(app), "no move to restore");
     driver_keys(app, "e5 " OFFER_DRAW "<Down> q");
     driver_click_text(app, "Play Nodino");
+    driver_keys(app, " ");
     CHECK_HAS(driver_panel(app), "Score: Anna 1½ – ½ Luca Sides swap: Anna now plays X.");
     driver_keys(app, "55 ");
     CHECK_HAS(driver_panel(driver_menu(" ")), "Score: Anna 1½ – ½ Luca");

@@ -179,7 +179,7 @@ TEST(unsaved_games_are_kept_through_the_menu_and_a_rematch)
     int error = 0;
 
     test_write_file(test_path(".local"), "in the way");
-    struct app *app = driver_menu("<Home><Down> e5 qq<Home> f5 n<Down> a1 ");
+    struct app *app = driver_menu("<Home><Down>  e5 qq<Home> f5 n<Down> a1 ");
     CHECK_HAS(saver_unsaved(&app->session.saver, 0, &error), "1. a1\n");
     CHECK_HAS(saver_unsaved(&app->session.saver, 1, &error), "1. e5 f5\n");
     shell_ok("rm .local");

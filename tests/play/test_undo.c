@@ -65,8 +65,9 @@ TEST(four_undone_moves_are_replaced_and_the_same_move_again_discards_none)
 
 TEST(resigning_and_changing_the_clock_discard_no_game_either)
 {
-    struct app *app = driver_game(&bollox_game, SIX " uuuuuum<Up> <End><Right><Escape>");
+    struct app *app = driver_game(&bollox_game, SIX " uuuuuu");
 
+    CHECK(session_set(&app->session, SETTING_CLOCK, "1", &(int){0}));
     driver_keys(app, "rm<Down><Down> <Down> ");
     CHECK_INT(saves_count(), 2);
     CHECK_HAS(saves_text(), "1. e5 f5 2. g5 h5 3. a1 a2\n");
@@ -126,11 +127,12 @@ TEST(leaving_writes_nothing_if_the_file_still_holds_the_game)
 
 TEST(a_deleted_game_stays_deleted)
 {
-    struct app *app = driver_menu("<Home> 55 qq");
+    struct app *app = driver_menu("<Home>  55 qq");
 
     driver_click_text(app, "Saved games");
     driver_keys(app, "x<Down> q");
     driver_click_text(app, "Play Bollox");
+    driver_keys(app, " ");
     driver_input(app, (struct input){.kind = INPUT_QUIT});
     CHECK_INT(saves_count(), 0);
 }

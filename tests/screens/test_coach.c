@@ -15,7 +15,8 @@ static struct app *practising(const char *choices)
 {
     struct app *app = driver_menu("");
 
-    driver_click_text(app, "Play the computer");
+    driver_click_text(app, "Play Nodino");
+    driver_keys(app, "<Down><Down>0");
     driver_keys(app, choices);
     return app;
 }
@@ -94,7 +95,7 @@ TEST(a_threat_is_pointed_out_against_levels_1_and_2_only_and_can_be_turned_off)
 
 TEST(the_computer_replies_after_a_pause_and_nobody_can_move_for_it)
 {
-    struct app *app = practising("<Right> f5 ");
+    struct app *app = practising("<Home><Right> f5 ");
 
     CHECK_HAS(driver_panel(app), "Computer (1) is thinking");
     driver_keys(app, "a1 ");
@@ -128,7 +129,7 @@ TEST(undo_and_redo_go_to_the_players_own_turn)
 
 TEST(a_game_against_the_computer_resumes_on_its_turn_and_rematches)
 {
-    practising("<End><Right><Right> 55 ");
+    practising("3 55 ");
     CHECK_HAS(saves_text(), "[Computer \"second\"]\n[Level \"3\"]");
 
     struct app *app = driver_menu(" ");
@@ -139,6 +140,7 @@ TEST(a_game_against_the_computer_resumes_on_its_turn_and_rematches)
     driver_wait(app, 600);
     driver_keys(app, "qq");
     driver_click_text(app, "Play Bollox");
+    driver_keys(app, "<Down><Left> ");
     CHECK_INT(app->session.match.computer, SIDE_NONE);
     CHECK_LACKS(driver_panel(app), "Score");
 }
@@ -153,7 +155,8 @@ TEST(the_computer_keeps_to_its_clock)
     for (size_t i = 0; i < COUNT(cases); i++) {
         struct app *app = practising(" ");
 
-        game_clock_init(&app->session.match.clock, cases[i].control);
+        game_clock_init(&app->session.match.clock,
+                        (struct time_control[]){cases[i].control, cases[i].control});
         driver_keys(app, "55 ");
         CHECK_INT(app->session.match.reply.time, cases[i].time);
     }
@@ -163,11 +166,12 @@ TEST(a_game_against_the_computer_costs_nobody_their_stored_name)
 {
     struct app *app = driver_menu("");
 
-    driver_click_text(app, "Settings");
-    driver_keys(app, "<End><Up><Up> Anna Luca q");
-    driver_click_text(app, "Play the computer");
-    driver_keys(app, " m<Up> <End><Up><Up> ! <Escape>qq");
-    CHECK_HAS(driver_panel(app), "Anna!, Luca");
+    driver_click_text(app, "Play Nodino");
+    driver_keys(app, "<Down>Anna Luca  q");
+    driver_click_text(app, "Play Nodino");
+    driver_keys(app, "<Down><Down>0 m<Up><Up> ! q");
+    CHECK_HAS(test_read_file(test_path(".config/tavoliere/settings.txt")),
+              "first: Anna!\nsecond: Luca\n");
 }
 
 TEST(the_computer_is_not_charged_while_the_player_holds_it_up)
@@ -178,7 +182,7 @@ TEST(the_computer_is_not_charged_while_the_player_holds_it_up)
         struct app *app = driver_start();
 
         CHECK(settings_set(&app->session.settings, SETTING_CLOCK, "1"));
-        app->session.computer = SIDE_SECOND;
+        CHECK(match_wish(&app->session.match, TERM_COMPUTER, "second"));
         game_open_new(&app->stack, kit_of(&bollox_game), NULL);
         driver_keys(app, test_format("f5 %s", holds[i]));
         driver_wait(app, 90000);

@@ -93,33 +93,12 @@ TEST(a_new_game_starts_from_a_replay_and_leaves_the_old_one_alone)
     CHECK_INT(saves_count(), 2);
 }
 
-TEST(names_are_typed_in_the_menu_with_accents_and_remembered)
-{
-    opened("Settings", "<End><Up><Up> Niccolòé<BSpace> Qu<Space>q? ");
-
-    struct app *app = opened("Play Nodino", "55 ");
-    CHECK_HAS(driver_panel(app), "Niccolò played 55. Qu q?, play in board 5");
-}
-
 TEST(settings_take_effect_at_once_and_are_remembered)
 {
     struct app *app = opened("Settings", "<Left>");
 
     CHECK_HAS(driver_screen(app), "Impostazioni");
-    driver_keys(app, "<Down><Down><Down> <End> soon ");
-    CHECK_HAS(driver_screen(app), "Scrivi i minuti");
-    driver_keys(app, "<Escape> 7+2 ");
+    driver_keys(app, "<Down><Down><Down> <End><Up> ");
     CHECK_TEXT(test_read_file(test_path(".config/tavoliere/settings.txt")),
-               "format: 1\nlanguage: it\nanimation: off\nclock: 7+2\n");
-}
-
-TEST(a_game_takes_a_corrected_name_at_once_and_a_clock_only_before_its_first_move)
-{
-    struct app *app = driver_game(&bollox_game, "m<Up> <End><Right><Escape>e5 ");
-
-    CHECK_INT(app->session.match.clock.control.allowance, 60000);
-    driver_keys(app, "m<Up> <End><Right><Up> Eva <Escape>");
-    CHECK_INT(app->session.match.clock.control.allowance, 60000);
-    CHECK_HAS(driver_panel(app), "Eva, place a stone.");
-    CHECK_HAS(saves_text(), "[Second \"Eva\"]");
+               "format: 1\nlanguage: it\nanimation: off\nbell: off\n");
 }

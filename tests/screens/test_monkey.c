@@ -13,9 +13,9 @@
 #include "support/test.h"
 
 enum {
-    EVENTS = 2850,
-    EVENTS_A_VISIT = 150,
-    SCREENS = 16, /* every one that there is */
+    EVENTS = 2800,
+    EVENTS_A_VISIT = 140,
+    SCREENS = 18, /* every one that there is */
 };
 
 /* Code page 437's glyphs beyond ASCII, which are those of the Linux console's built-in font. */
@@ -103,25 +103,26 @@ static void do_something(struct app *app, uint64_t *seed)
 /* Chance alone would seldom find the screens that lie deep. */
 static void jump_somewhere(struct app *app, int turn)
 {
-    static const char *const routes[][2] = {{"Play Nodino", ""},
-                                            {"Play Bollox", ""},
+    static const char *const routes[][2] = {{"Play Nodino", " "},
+                                            {"Play Bollox", "<End><Up><Right> "},
                                             {"Tutorial", " m5 n"},
-                                            {"Play Nodino", "?t"},
+                                            {"Play Nodino", " ?t"},
                                             {"Saved games", "<End><Up>r"},
-                                            {"Play Bollox", "?t"},
+                                            {"Play Bollox", " ?t"},
                                             {"Settings", ""},
                                             {"Puzzles", " "},
-                                            {"Play the computer", " "},
+                                            {"Play Nodino", "<Down><Down>0 "},
                                             {"Puzzles", "<Tab> pt"},
-                                            {"Play the computer", "<Right><Down><Right> "},
+                                            {"Play Bollox", "<Down>0 "},
                                             {"Saved games", "<End><Up>rv"},
                                             {"Saved games", "<End><Up>rvf"},
-                                            {"Play the computer", ""},
+                                            {"Play Nodino", "<Down>"},
                                             {"Study", "t"},
                                             {"Study", "p"},
                                             {"Study", "m<Up> p"},
                                             {"Saved games", "<End><Up>r..st"},
-                                            {"Play Bollox", ""}};
+                                            {"Play Bollox", " m<Up><Up> "},
+                                            {"Standings", ""}};
     const char *const *route = routes[(size_t)turn % COUNT(routes)];
     const enum language language = text_language();
 
@@ -129,7 +130,7 @@ static void jump_somewhere(struct app *app, int turn)
     text_set_language(LANGUAGE_ENGLISH);
     menu_open(&app->stack);
     driver_resize(app, 80, 24);
-    driver_click_text(app, route[0]);
+    driver_click_text(app, strstr(driver_screen(app), route[0]) ? route[0] : "New game");
     driver_keys(app, route[1]);
     text_set_language(language);
 }
@@ -203,6 +204,8 @@ TEST(monkey_in_line_mode)
         "1|delete 1|settings|set level 2|"
         "study|study 1|position|position 9/9/9/9/xx1oo4/9/9/9/9 o 5|return|line 2|play|play "
         "x|comment {1}|computer o|computer none|"
+        "players Anna, {1}|stay|stay Eva|rematch|rename x, 花|next|next swap on|next head-start "
+        "3|next lot on|swap|standings|games a|"
         "set first %s{1}||5|e5xe6|\033[2J9|%n {1}|\xFF";
     const char *typed[80];
     const size_t count = test_split(words, '|', typed, COUNT(typed));

@@ -137,7 +137,7 @@ TEST(leaving_returns_to_the_menu_that_it_came_from)
 
     menu_open(&app->stack);
     driver_click_text(app, "Play Bollox");
-    driver_keys(app, "e5 qq");
+    driver_keys(app, " e5 qq");
     CHECK_HAS(driver_screen(app), "Play Nodino");
 }
 

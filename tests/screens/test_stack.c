@@ -13,7 +13,7 @@ static struct app *against_computer(const struct game *game, enum side computer,
 
     CHECK(settings_set(&app->session.settings, SETTING_CLOCK, clock) &&
           settings_set(&app->session.settings, SETTING_LEVEL, "2"));
-    app->session.computer = computer;
+    CHECK(match_wish(&app->session.match, TERM_COMPUTER, term_choices(TERM_COMPUTER)[computer]));
     game_open_new(&app->stack, kit_of(game), NULL);
     driver_input(app, (struct input){.kind = INPUT_TICK});
     return app;
@@ -93,11 +93,11 @@ TEST(a_level_changed_in_a_game_holds_at_once_and_for_the_rematch)
 {
     struct app *app = against_computer(&bollox_game, SIDE_SECOND, "off");
 
-    driver_keys(app, "e5 m<Up> <End><Up><Up><Up><Right><Escape>");
+    driver_keys(app, "e5 m<Up> <End><Right><Escape>");
     driver_wait(app, 600);
     CHECK_INT(app->session.match.reply.level, 3);
     CHECK_HAS(driver_panel(app), "Computer (3) played");
-    driver_keys(app, "m<Down><Down> <Down> m<End><Up><Up><Up><Right><Escape>");
+    driver_keys(app, "m<Down><Down> <Down> m<Up> <End><Right><Escape>");
     CHECK_HAS(saves_text(), "[Level \"3\"]");
     driver_keys(app, "n");
     CHECK_HAS(driver_panel(app), "Computer (4) now plays Black.");

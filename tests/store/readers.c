@@ -96,14 +96,13 @@ static bool try_settings(const void *bytes, size_t size)
 {
     struct settings_report report = {.system = 0};
     const struct settings settings = settings_parse(bytes, size, &report);
-    struct time_control again = {1, 1};
-    char clock[TIME_CONTROL_SIZE];
+    struct time_control again[2] = {{1, 1}, {1, 1}};
+    char clock[TIME_CONTROLS_SIZE];
 
-    time_control_format(settings.clock, clock);
+    time_controls_format(settings.clocks, clock);
     return is_printable(settings.names[0], false) && is_printable(settings.names[1], false) &&
-           is_printable(report.first_text, false) && time_control_parse(clock, &again) &&
-           again.allowance == settings.clock.allowance &&
-           again.increment == settings.clock.increment;
+           is_printable(report.first_text, false) && time_controls_parse(clock, again) &&
+           memcmp(again, settings.clocks, sizeof again) == 0;
 }
 
 static bool try_progress(const void *bytes, size_t size)

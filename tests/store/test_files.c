@@ -87,8 +87,8 @@ TEST(format_1_progress_and_settings_open_whole)
           app->session.settings.level == 4);
     CHECK_TEXT(app->session.settings.names[SIDE_FIRST], "Niccolò");
     CHECK_TEXT(app->session.settings.names[SIDE_SECOND], "Anna");
-    CHECK(app->session.settings.clock.allowance == 300000 &&
-          app->session.settings.clock.increment == 3000);
+    CHECK(app->session.settings.clocks[SIDE_FIRST].allowance == 300000 &&
+          app->session.settings.clocks[SIDE_FIRST].increment == 3000);
 }
 
 TEST_EACH(odd_file_is_survived, "tests/store/odd-files")
@@ -111,7 +111,7 @@ TEST(a_bad_line_of_settings_is_reported_and_the_rest_applies)
     CHECK_INT(report.first_line, 3);
     CHECK_TEXT(report.first_text, "clock: soon");
     CHECK_TEXT(settings.language, "it");
-    CHECK(!settings.animation && settings.clock.allowance == 0);
+    CHECK(!settings.animation && settings.clocks[SIDE_FIRST].allowance == 0);
 }
 
 TEST(storing_a_setting_keeps_every_other_line_and_a_link)
@@ -140,7 +140,7 @@ TEST(settings_take_a_comment_after_any_value_but_a_name)
     CHECK_TEXT(report.first_text, "level: # none");
     CHECK_INT(settings.level, 3);
     CHECK_TEXT(settings.language, "it");
-    CHECK(!settings.tips && !settings.animation && settings.clock.increment == 3000);
+    CHECK(!settings.tips && !settings.animation && settings.clocks[SIDE_FIRST].increment == 3000);
     CHECK_TEXT(settings.names[SIDE_FIRST], "Anna #1");
     CHECK_TEXT(settings.names[SIDE_SECOND], "#2");
 }

@@ -20,6 +20,7 @@ static const struct {
     {"Right", PRESS_RIGHT},   {"Home", PRESS_HOME},       {"End", PRESS_END},
     {"PPage", PRESS_PAGE_UP}, {"NPage", PRESS_PAGE_DOWN}, {"DC", PRESS_DELETE},
     {"F1", PRESS_F1},         {"Centre", PRESS_CENTRE},   {"C-u", 'U' - '@'},
+    {"C-w", 'W' - '@'},
 };
 
 enum {

@@ -31,9 +31,9 @@ static const char *output_of(const char *variables, const char *options)
         bare_start(test_format("%s tavoliere --lang it %s", variables, options), true);
     const char *output = bare_read_until(&pty, "Impostazioni");
 
-    bare_type(&pty, "\033[H\r55\r55");
+    bare_type(&pty, "\033[H\r\r55\r55");
     output = test_format("%s%s", output, bare_read_until(&pty, "occupata"));
-    bare_type(&pty, "uqq\033[B\033[B\re5\re5\r");
+    bare_type(&pty, "uqq\033[B\033[B\r\re5\re5\r");
     output = test_format("%s%s", output, bare_read_until(&pty, "occupata"));
     bare_type(&pty, "u\003");
     while (pty_read(&pty, test_allocate(4096), 4096, BARE_PATIENCE) > 0)

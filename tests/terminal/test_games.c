@@ -8,6 +8,8 @@ TEST(terminal_nodino_is_played_from_the_menu_to_a_win)
     tmux_start(80, 24, "tavoliere");
     tmux_expect("Play Nodino");
     tmux_keys("<Home> ");
+    tmux_expect("Who starts");
+    tmux_keys(" ");
     tmux_expect("X, start in any board.");
     tmux_keys(NODINO_X_WINS " ");
     tmux_expect("X wins");

@@ -26,6 +26,7 @@ TEST(terminal_the_mouse_works_the_menu_cells_prompt_and_key_line_beyond_column_2
 {
     tmux_start(400, 60, "TERM=xterm-256color tavoliere");
     click("Play Bollox", 1);
+    click("Enter play", 1);
     tmux_expect("Black, place a stone.");
     click("f10", 1);
     tmux_expect("Enter plays f10.");

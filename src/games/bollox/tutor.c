@@ -11,8 +11,11 @@ static bool may_repeat(const struct history *history)
            bollox_move_taken(history_move(history, length - 2)) != GAME_NO_CELL;
 }
 
+extern const struct odds bollox_odds;
+
 const struct tutor bollox_tutor = {
     .engine = &bollox_engine,
+    .odds = &bollox_odds,
     .vocabulary = &bollox_vocabulary,
     .may_repeat = may_repeat,
     .review_nodes = 50000,

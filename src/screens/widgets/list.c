@@ -1,5 +1,7 @@
 #include "screens/widgets/list.h"
 
+#include <string.h>
+
 #include "screens/widgets/keymap.h"
 
 enum {
@@ -24,6 +26,17 @@ bool list_move(int *selected, int count, uint32_t key)
         return false;
     *selected = max_of(next, 0);
     return true;
+}
+
+const char *list_next_choice(const char *const choices[], const char *value, int step)
+{
+    int count = 0;
+    int at = 0;
+
+    for (; choices[count]; count++)
+        if (strcmp(choices[count], value) == 0)
+            at = count;
+    return count ? choices[(at + count + step) % count] : value;
 }
 
 void list_draw_row(struct flow *flow, int item, bool is_selected, const char *label,

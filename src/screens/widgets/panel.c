@@ -55,7 +55,7 @@ static struct phrase figures_of(const struct players *players, enum side side, b
     const char *words = standing.text;
     struct phrase figures = is_short ? phrase_take_word(&words) : standing;
 
-    phrase_add(&figures, " ", players->clocks[side].text);
+    phrase_add(&figures, players->is_low[side] ? "  " : " ", players->clocks[side].text);
     return figures;
 }
 
@@ -79,6 +79,14 @@ static void thicken(struct canvas *canvas, struct rect bar, colour_code colour)
     draw_fill(canvas, (struct rect){bar.x, bar.y - 1, bar.width, 1}, style_ink(colour, 0), U'▄');
     draw_fill(canvas, (struct rect){bar.x, bar.y + bar.height, bar.width, 1}, style_ink(colour, 0),
               U'▀');
+}
+
+/* A patch that is the reverse of its row, so that it stands out with no colour too. */
+static void draw_low_clock(struct canvas *canvas, struct rect row, const char *clock, bool is_lit)
+{
+    draw_right(canvas, row,
+               style_ink(COLOUR_ALERT, EMPHASIS_BOLD | (is_lit ? 0 : EMPHASIS_REVERSE)),
+               PHRASE_FILL(" {1} ", clock).text);
 }
 
 /* Figures that leave a name no room go on a row of their own, or lose their words. */
@@ -106,6 +114,9 @@ void panel_player(struct flow *flow, const struct players *players, enum side si
         draw_right(canvas, (struct rect){card.x, y + has_two_rows, card.width - 1, 1}, style,
                    figures_of(players, side, is_tight && !has_two_rows).text);
     const int room = (has_two_rows ? card.x + card.width : figures) - 1 - card.x - NAME_COLUMN;
+    if (players->is_low[side])
+        draw_low_clock(canvas, (struct rect){card.x, y + has_two_rows, card.width, 1},
+                       players->clocks[side].text, is_lit);
     /* The badge says "X" already. */
     if (strlen(name.text) > 1 || strcmp(name.text, text_of(kit->sides[side])) != 0)
         draw_text(canvas, card.x + NAME_COLUMN, y, style,

@@ -18,6 +18,7 @@ struct players {
     enum side lit; /* whose turn it is, or whose win */
     struct names names;
     struct phrase clocks[2]; /* they may be empty */
+    bool is_low[2];          /* on time */
 };
 
 void panel_player(struct flow *flow, const struct players *players, enum side side);
