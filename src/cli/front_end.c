@@ -146,6 +146,7 @@ enum status front_end_run(const struct arguments *args, struct opening opening,
     session_init(&session, &args->settings, kit_tutor_of, seed, signals_wake);
     session.system_language = environment_language();
     session.match.wishes = args->wishes;
+    session.keeps_computer = args->wishes.has[TERM_COMPUTER];
     if (resumed) {
         notice = resume(&session.match, args, resumed, opening.notice);
         opening.notice = notice.text;

@@ -2,7 +2,9 @@
 #include "lines/commands.h"
 
 #include <stdlib.h>
+#include <string.h>
 
+#include "base/ascii.h"
 #include "present/faults.h"
 #include "present/players.h"
 #include "present/saved_game.h"
@@ -43,10 +45,10 @@ static void say_game(const struct lines *lines, size_t index)
     const struct saved_game saved = saved_game_read(&lines->games, index, lines->printer.charset);
     struct phrase row = saved.detail;
 
-    if (saved.game)
+    if (saved.entry.game)
         row = SAY(TEXT_LINES_SAVED_GAME, saved_game_date(&lines->games, index, true).text,
-                  saved.game->title, saved.names.of[SIDE_FIRST], saved.names.of[SIDE_SECOND],
-                  phrase_number(saved.turns).text,
+                  saved.entry.game->title, saved.names.of[SIDE_FIRST], saved.names.of[SIDE_SECOND],
+                  phrase_number(saved.entry.turns).text,
                   *saved.detail.text ? saved.detail.text : text_of(TEXT_LINES_UNFINISHED));
     lines_say(lines, PHRASE_FILL("{1}. {2}", phrase_number(index + 1).text, row.text).text);
 }
@@ -66,17 +68,44 @@ static size_t index_named(const struct lines *lines)
     return number >= 1 && number <= lines->games.count && !*end ? number - 1 : lines->games.count;
 }
 
-void lines_saved_list(struct lines *lines)
+static void say_page(const struct lines *lines)
 {
-    read_list(lines);
-
     const size_t count = lines->games.count;
     const size_t first = index_named(lines) < count ? index_named(lines) : 0;
+
     for (size_t index = first; index < count && index < first + GAMES_AT_ONCE; index++)
         say_game(lines, index);
     if (first + GAMES_AT_ONCE < count)
         lines_say(lines,
                   SAY(TEXT_LINES_MORE_GAMES, phrase_number(first + GAMES_AT_ONCE + 1).text).text);
+}
+
+/* Each keeps the number that it has in the whole list. */
+static void say_matches(const struct lines *lines)
+{
+    const char *filter = lines->argument + (*lines->argument == '/');
+    size_t count = 0;
+
+    for (size_t index = 0; index < lines->games.count; index++) {
+        const struct saved_game saved =
+            saved_game_read(&lines->games, index, lines->printer.charset);
+
+        if (saved_game_matches(&lines->games, index, &saved.entry, filter)) {
+            say_game(lines, index);
+            count++;
+        }
+    }
+    if (count == 0 && lines->games.count)
+        lines_say(lines, text_of(TEXT_NO_GAME_MATCHES));
+}
+
+void lines_saved_list(struct lines *lines)
+{
+    read_list(lines);
+    if (lines->argument[strspn(lines->argument, ASCII_DIGITS)])
+        say_matches(lines);
+    else
+        say_page(lines);
     say_which_game(lines);
 }
 
@@ -122,6 +151,7 @@ void lines_saved_replay(struct lines *lines)
     if (!load(lines, &loaded))
         return;
     lines_replay(lines, &loaded.record);
+    lines_say(lines, SAY(TEXT_LINES_FILE, loaded.file.path.text).text);
     load_free(&loaded);
 }
 

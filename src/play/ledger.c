@@ -15,10 +15,11 @@ struct ledger_entry ledger_entry_of(const struct record *record)
         .outcome = history_outcome(history),
         .day = tags_day(record),
         .turns = (history_length(history) + 1) / 2,
+        .is_discounted = !tags_counts(record),
         .has_favour = {history_is_set_up(history),
                        history_is_set_up(history) && !tags_head_start(record)}};
 
-    entry.counts = entry.outcome.ending != ENDING_NONE && entry.turns > 0 && tags_counts(record) &&
+    entry.counts = entry.outcome.ending != ENDING_NONE && entry.turns > 0 && !entry.is_discounted &&
                    !contestant_same(&entry.sides[SIDE_FIRST], &entry.sides[SIDE_SECOND]);
     return entry;
 }

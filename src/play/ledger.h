@@ -19,6 +19,7 @@ struct ledger_entry {
     struct day day;
     size_t turns;
     bool counts;        /* it has a result, and that belongs in scores and standings */
+    bool is_discounted; /* it is marked as one that does not count */
     bool has_favour[2]; /* the side began with a head start, or in a position that was set up */
 };
 

@@ -12,6 +12,7 @@
 struct session {
     struct settings settings; /* as stored, with the options on top */
     enum language system_language;
+    bool keeps_computer; /* the options asked for it, so it plays game after game */
     struct progress progress;
     struct saver saver;
     struct ledger ledger;
@@ -24,7 +25,7 @@ void session_init(struct session *session, const struct settings *settings,
                   tutor_finder *find_tutor, uint64_t seed, void (*wake)(void));
 void session_free(struct session *session);
 
-/* The next game with no questions asked: see match_next_lineup. With NULL for its own start. */
+/* As match_next_lineup has it, but for two unless the computer was asked for. NULL is its start. */
 struct event session_start_game(struct session *session, const struct game *game,
                                 const union position *start);
 

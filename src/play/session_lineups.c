@@ -14,6 +14,10 @@ struct event session_start_game(struct session *session, const struct game *game
 {
     struct lineup lineup = match_next_lineup(&session->match);
 
+    if (session->match.computer != SIDE_NONE && !session->keeps_computer) {
+        lineup = lineup_usual(&session->settings, game);
+        wishes_grant(&session->match.wishes, &lineup);
+    }
     lineup.game = game;
     return match_start(&session->match, &lineup, start);
 }

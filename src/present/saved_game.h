@@ -2,16 +2,16 @@
 #ifndef PRESENT_SAVED_GAME_H
 #define PRESENT_SAVED_GAME_H
 
+#include "play/ledger.h"
 #include "present/kit.h"
-#include "store/catalogue.h"
 #include "store/load.h"
 
 struct saved_game {
-    const struct game *game; /* NULL if the file is damaged */
+    struct ledger_entry entry; /* with no game if the file is damaged */
     struct names names;
-    size_t turns;
-    struct outcome outcome;
     struct phrase detail; /* the result in words, if any; or the damage */
+    union position position;
+    int last_move; /* GAME_NO_CELL if there is none */
 };
 
 /* As match_load, with the fault in words. */
@@ -21,6 +21,13 @@ bool saved_game_load(const struct catalogue *catalogue, size_t index, struct loa
 struct saved_game saved_game_read(const struct catalogue *catalogue, size_t index,
                                   enum charset charset);
 struct phrase saved_game_date(const struct catalogue *catalogue, size_t index, bool with_time);
+
+/* The winner's name; else a word for a draw, a game that goes on, or a damaged file. */
+struct phrase saved_game_winner(const struct ledger_entry *entry, enum charset charset, int width);
+
+/* Whether each word of a filter is part of its players, game, date, result or file's name. */
+bool saved_game_matches(const struct catalogue *catalogue, size_t index,
+                        const struct ledger_entry *entry, const char *filter);
 
 /* The only way in which a game is ever removed. Returns what went wrong; empty if nothing did. */
 struct phrase saved_game_delete(const struct catalogue *catalogue, size_t index);

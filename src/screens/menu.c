@@ -10,7 +10,6 @@
 enum {
     MOST_ENTRIES = 9,
     ROW_MARGINS = 5,
-    BOARD_DELAY = 60, /* milliseconds: a board is slow to send, and a held arrow would flash them */
 };
 
 enum action {

@@ -1,8 +1,10 @@
 #include "screens/saved.h"
 
-#include <string.h>
+#include <errno.h>
+#include <stdlib.h>
 
 #include "present/faults.h"
+#include "screens/widgets/layout.h"
 #include "screens/widgets/list.h"
 
 enum {
@@ -10,6 +12,8 @@ enum {
     MODE_FINISHED = 2,
     MODE_DAMAGED = 4,
     MODE_EMPTY = 8,
+    MODE_FILTERING = 16,
+    FILTER_SIZE = 128,
 };
 
 enum action {
@@ -17,49 +21,78 @@ enum action {
     REPLAY,
     ASK_TO_DELETE,
     DELETE,
+    FILTER,
+    DROP_FILTER,
 };
 
-/* Scrolls the selection into view, and reads what is then in view. */
-static void bring_into_view(struct screen *screen)
+static struct saved_screen *saved_of(struct screen *screen)
 {
-    struct saved_screen *saved = (struct saved_screen *)screen;
-    const struct canvas *canvas = &screen->stack->canvas;
-    const int count = (int)saved->catalogue.count;
-    const int rows = saved_rows_in(canvas->size);
+    return (struct saved_screen *)screen;
+}
 
-    saved->selected = max_of(min_of(saved->selected, count - 1), 0);
-    saved->top = max_of(min_of(saved->top, saved->selected), saved->selected - rows + 1);
-    saved->top = max_of(min_of(saved->top, count - rows), 0);
-    for (int index = saved->top; index < min_of(saved->top + rows, count); index++) {
-        struct saved_row *row = &saved->rows[index % MOST_SAVED_ROWS];
+static void select_game(struct saved_screen *saved, int index)
+{
+    const struct stack *stack = saved->screen.stack;
 
-        if (row->number != index + 1)
-            *row = (struct saved_row){
-                index + 1, saved_game_read(&saved->catalogue, (size_t)index, canvas->look.charset)};
-    }
+    saved->selected = max_of(min_of(index, saved->count - 1), 0);
+    saved->game = (struct saved_game){.entry.game = NULL};
+    if (saved->count)
+        saved->game = saved_game_read(&saved->ledger->catalogue, saved->listed[saved->selected],
+                                      stack->canvas.look.charset);
+    saved->show_time = stack->now + BOARD_DELAY;
+}
+
+static void apply_filter(struct saved_screen *saved, int selected)
+{
+    const struct ledger *ledger = saved->ledger;
+
+    saved->count = 0;
+    for (size_t i = 0; saved->listed && i < ledger->catalogue.count; i++)
+        if (saved_game_matches(&ledger->catalogue, i, &ledger->entries[i], saved->filter.text))
+            saved->listed[saved->count++] = i;
+    select_game(saved, selected);
+}
+
+static void on_tick(struct screen *screen)
+{
+    struct saved_screen *saved = saved_of(screen);
+
+    saved->top = saved_top_for(saved, &screen->stack->canvas);
+    if (screen->stack->now < saved->show_time)
+        return;
+    saved->shown = saved->game;
+    saved->show_time = NEVER;
+}
+
+static milliseconds deadline(const struct screen *screen)
+{
+    return ((const struct saved_screen *)screen)->show_time;
 }
 
 static void on_show(struct screen *screen)
 {
-    struct saved_screen *saved = (struct saved_screen *)screen;
+    struct saved_screen *saved = saved_of(screen);
 
-    catalogue_free(&saved->catalogue);
-    memset(saved->rows, 0, sizeof saved->rows);
+    saved->ledger = session_ledger(screen->session);
+    free(saved->listed);
+    saved->listed = calloc(saved->ledger->catalogue.count + 1, sizeof *saved->listed);
 
-    const int error = session_list_games(screen->session, &saved->catalogue);
+    const int error = saved->listed ? saved->ledger->error : ENOMEM;
     saved->problem = error ? SAY(TEXT_CANNOT_LIST, faults_of_system(error)) : phrase_of("");
-    bring_into_view(screen);
+    apply_filter(saved, saved->selected);
+    saved->show_time = 0;
+    on_tick(screen);
 }
 
 static unsigned mode_of(const struct saved_screen *saved)
 {
-    const struct saved_game *game = saved_game_at(saved, saved->selected);
-
-    if (saved->catalogue.count == 0)
+    if (saved->is_filtering)
+        return MODE_FILTERING;
+    if (saved->count == 0)
         return MODE_EMPTY;
-    if (!game->game)
+    if (!saved->game.entry.game)
         return MODE_DAMAGED;
-    return game->outcome.ending == ENDING_NONE ? MODE_UNFINISHED : MODE_FINISHED;
+    return saved->game.entry.outcome.ending == ENDING_NONE ? MODE_UNFINISHED : MODE_FINISHED;
 }
 
 static void open_selected(struct saved_screen *saved, enum action action)
@@ -67,7 +100,8 @@ static void open_selected(struct saved_screen *saved, enum action action)
     struct stack *stack = saved->screen.stack;
     struct loaded_game loaded;
 
-    if (!saved_game_load(&saved->catalogue, (size_t)saved->selected, &loaded, &saved->problem))
+    if (!saved_game_load(&saved->ledger->catalogue, saved->listed[saved->selected], &loaded,
+                         &saved->problem))
         return;
     if (action == REPLAY) {
         replay_open(stack, &loaded);
@@ -81,64 +115,107 @@ static void open_selected(struct saved_screen *saved, enum action action)
 
 static void act(struct screen *screen, int action)
 {
-    struct saved_screen *saved = (struct saved_screen *)screen;
+    struct saved_screen *saved = saved_of(screen);
 
-    if (action == ASK_TO_DELETE) {
+    switch ((enum action)action) {
+    case ASK_TO_DELETE:
         screen->question =
             (struct question){.text = phrase_of(text_of(TEXT_ASK_DELETE)),
                               .buttons = {{.label = TEXT_KEEP}, {TEXT_DELETE, .action = DELETE}}};
-    } else if (action == DELETE) {
-        saved->problem = saved_game_delete(&saved->catalogue, (size_t)saved->selected);
+        break;
+    case DELETE:
+        saved->problem =
+            saved_game_delete(&saved->ledger->catalogue, saved->listed[saved->selected]);
         if (!*saved->problem.text)
             on_show(screen);
-    } else {
-        open_selected(saved, (enum action)action);
+        break;
+    case FILTER:
+        saved->is_filtering = !saved->is_filtering;
+        saved->filter = field_start(saved->filter.text, FILTER_SIZE);
+        break;
+    case DROP_FILTER:
+        saved->is_filtering = false;
+        saved->filter = field_start("", FILTER_SIZE);
+        apply_filter(saved, saved->count ? (int)saved->listed[saved->selected] : 0);
+        break;
+    default: open_selected(saved, (enum action)action);
     }
 }
 
 static void on_key(struct screen *screen, uint32_t key)
 {
-    struct saved_screen *saved = (struct saved_screen *)screen;
+    struct saved_screen *saved = saved_of(screen);
+    int selected = saved->selected;
 
-    if (list_move(&saved->selected, (int)saved->catalogue.count, key) && saved->catalogue.count)
+    if (saved->is_filtering && key != PRESS_UP && key != PRESS_DOWN) {
+        field_key(&saved->filter, key);
+        apply_filter(saved, 0);
+    } else if (list_move(&selected, saved->count, key) && saved->count) {
         saved->problem = phrase_of("");
+        select_game(saved, selected);
+    }
 }
 
 static void on_click(struct screen *screen, struct target target)
 {
-    struct saved_screen *saved = (struct saved_screen *)screen;
+    struct saved_screen *saved = saved_of(screen);
     const int index = saved->top + target.value;
 
+    if (target.kind != TARGET_ITEM)
+        return;
+    saved->is_filtering = false;
     if (index == saved->selected)
         open_selected(saved, mode_of(saved) == MODE_UNFINISHED ? RESUME : REPLAY);
-    saved->selected = index;
+    else
+        select_game(saved, index);
+}
+
+static void on_paste(struct screen *screen, const char *text)
+{
+    struct saved_screen *saved = saved_of(screen);
+
+    if (saved->is_filtering) {
+        field_paste(&saved->filter, text);
+        apply_filter(saved, 0);
+    } else {
+        screen->stack->refusal = TEXT_PASTE_IGNORED;
+    }
 }
 
 static void list_keys(const struct screen *screen, struct keymap *map)
 {
     enum {
-        ANY_GAME = MODE_UNFINISHED | MODE_FINISHED | MODE_DAMAGED
+        ANY_GAME = MODE_UNFINISHED | MODE_FINISHED | MODE_DAMAGED,
+        LISTING = ANY_GAME | MODE_EMPTY
     };
-    static const struct binding keys[] = {
-        {PRESS_DOWN, ACTION_KEY, ANY_GAME, ALWAYS, TEXT_WORD_CHOOSE, TEXT_NONE, TEXT_CAP_UP_DOWN},
+    const struct saved_screen *saved = (const struct saved_screen *)screen;
+    const bool has_filter = saved->is_filtering || *saved->filter.text;
+    const struct binding keys[] = {
+        {PRESS_DOWN, ACTION_KEY, ANY_GAME | MODE_FILTERING, ALWAYS, TEXT_WORD_CHOOSE, TEXT_NONE,
+         TEXT_CAP_UP_DOWN},
         {PRESS_ENTER, RESUME, MODE_UNFINISHED, ALWAYS, TEXT_WORD_RESUME, TEXT_NONE, TEXT_NONE},
         {PRESS_ENTER, REPLAY, MODE_FINISHED, ALWAYS, TEXT_WORD_REPLAY, TEXT_NONE, TEXT_NONE},
         {'r', REPLAY, ANY_GAME, MODE_UNFINISHED, TEXT_WORD_REPLAY, TEXT_NONE, TEXT_NONE},
         {'x', ASK_TO_DELETE, ANY_GAME, ALWAYS, TEXT_WORD_DELETE, TEXT_NONE, TEXT_NONE},
-        {PRESS_ESCAPE, ACTION_CLOSE, ALWAYS, ALWAYS, TEXT_WORD_RETURN, TEXT_NONE, TEXT_NONE},
+        {'/', FILTER, has_filter ? LISTING : ANY_GAME, ALWAYS, TEXT_WORD_FILTER, TEXT_NONE,
+         TEXT_NONE},
+        {PRESS_ENTER, FILTER, MODE_FILTERING, ALWAYS, TEXT_WORD_CONFIRM, TEXT_NONE, TEXT_NONE},
+        {PRESS_ESCAPE, has_filter ? (int)DROP_FILTER : ACTION_CLOSE, ALWAYS, ALWAYS,
+         has_filter ? TEXT_WORD_SHOW_ALL : TEXT_WORD_RETURN, TEXT_NONE, TEXT_NONE},
         HIDDEN_KEY(' ', RESUME, MODE_UNFINISHED),
         HIDDEN_KEY(' ', REPLAY, MODE_FINISHED),
         HIDDEN_KEY(PRESS_DELETE, ASK_TO_DELETE, ANY_GAME),
-        HIDDEN_KEY('q', ACTION_CLOSE, ALWAYS),
+        HIDDEN_KEY('q', ACTION_CLOSE, LISTING),
     };
 
-    map->mode = mode_of((const struct saved_screen *)screen);
+    map->mode = mode_of(saved);
+    map->takes_text = saved->is_filtering;
     KEYMAP_ADD(map, keys);
 }
 
 static void on_close(struct screen *screen)
 {
-    catalogue_free(&((struct saved_screen *)screen)->catalogue);
+    free(saved_of(screen)->listed);
 }
 
 void saved_open(struct stack *stack)
@@ -150,7 +227,9 @@ void saved_open(struct stack *stack)
                                             .act = act,
                                             .key = on_key,
                                             .click = on_click,
-                                            .tick = bring_into_view,
+                                            .paste = on_paste,
+                                            .tick = on_tick,
+                                            .deadline = deadline,
                                             .draw = saved_draw};
 
     stack_push(stack, &type);

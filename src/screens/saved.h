@@ -4,31 +4,23 @@
 
 #include "present/saved_game.h"
 #include "screens/screens.h"
+#include "screens/widgets/field.h"
 
-enum {
-    MOST_SAVED_ROWS = 20,
-};
-
-/* Only the games in view are read, so a long list opens as fast as a short one. */
 struct saved_screen {
     struct screen screen;
-    struct catalogue catalogue;
-    struct saved_row {
-        int number; /* the game's index plus one; 0 until it is read */
-        struct saved_game game;
-    } rows[MOST_SAVED_ROWS];
-    int selected, top;
+    const struct ledger *ledger;
+    size_t *listed; /* the ledger's index of each game that passes the filter */
+    int count, selected, top;
+    struct field filter;
+    bool is_filtering;       /* the filter is being typed */
+    struct saved_game game;  /* the one that is selected */
+    struct saved_game shown; /* the one on the board, which follows at show_time */
+    milliseconds show_time;
     struct phrase problem;
 };
 
-/* How many games a window of that size lists at once. */
-int saved_rows_in(struct size window);
-
-/* A game that is in view, and has therefore been read. */
-static inline const struct saved_game *saved_game_at(const struct saved_screen *saved, int index)
-{
-    return &saved->rows[index % MOST_SAVED_ROWS].game;
-}
+/* The first game that the list must show for the selected one to be in view. */
+int saved_top_for(const struct saved_screen *saved, struct canvas *canvas);
 
 void saved_draw(const struct screen *screen, struct canvas *canvas);
 

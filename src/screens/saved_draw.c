@@ -1,122 +1,185 @@
-/* The saved games' picture: a table, and under it a word on the game that is selected. */
+/* The saved games' picture: a list by day, beside the board of the game that is selected. */
 #include "screens/saved.h"
 
+#include <string.h>
+
+#include "present/players.h"
 #include "screens/widgets/layout.h"
 #include "screens/widgets/list.h"
 #include "screens/widgets/panel.h"
 
 enum {
-    HEAD_ROWS = 3,
-    FOOT_ROWS = 5,
+    FOOT_ROWS = 6, /* for the result and the path, or a question */
+    ROOMY_FOOT_ROWS = 8,
+    ROW_MARGINS = 6,
     GAME_WIDTH = 8,
-    MOVES_WIDTH = 6,
-    RESULT_WIDTH = 11,
-    WIDE_PAGE = 70, /* from here on, the date has its time of day */
+    WINNER_WIDTH = 12,
+    WIDE_PANEL = 44, /* from here on, each row names its game */
 };
 
-struct columns {
-    struct phrase date, game, players, moves, result;
-};
-
-int saved_rows_in(struct size window)
+static struct phrase day_at(const struct saved_screen *saved, int index)
 {
-    return max_of(min_of(layout_page(window).height - HEAD_ROWS - FOOT_ROWS, MOST_SAVED_ROWS), 1);
+    return saved_game_date(&saved->ledger->catalogue, saved->listed[index], false);
 }
 
-static void draw_columns(struct canvas *canvas, struct rect row, struct style style,
-                         const struct columns *columns)
+static bool begins_day(const struct saved_screen *saved, int index, int top)
 {
-    const int date_width = row.width >= WIDE_PAGE ? 18 : 11;
-    const int players = row.x + 3 + date_width + GAME_WIDTH;
-    const int moves = row.x + row.width - RESULT_WIDTH - MOVES_WIDTH;
-
-    draw_text(canvas, row.x + 3, row.y, style, columns->date.text);
-    draw_text(canvas, players - GAME_WIDTH, row.y, style, columns->game.text);
-    draw_text(canvas, players, row.y, style,
-              draw_shorten(canvas->look.charset, columns->players.text, moves - players).text);
-    draw_right(canvas, (struct rect){moves, row.y, MOVES_WIDTH, 1}, style, columns->moves.text);
-    draw_text(canvas, moves + MOVES_WIDTH + 2, row.y, style, columns->result.text);
+    return index == top || strcmp(day_at(saved, index).text, day_at(saved, index - 1).text) != 0;
 }
 
-static const char *result_of(const struct saved_game *row)
+static int list_rows(struct size window, struct look look)
 {
-    if (row->outcome.ending == ENDING_NONE)
-        return text_of(TEXT_UNFINISHED);
-    return row->outcome.winner == SIDE_NONE ? text_of(TEXT_DRAWN)
-                                            : record_result_text(row->outcome);
+    const struct flow flow = {.area = layout_panel(window, look)};
+
+    return flow.area.height - (flow_is_roomy(&flow) ? 2 + ROOMY_FOOT_ROWS : 1 + FOOT_ROWS);
 }
 
-static struct columns columns_of(const struct saved_screen *saved, int index, bool is_wide)
+/* The highest top from which a game is in view. Each day takes a row for its heading. */
+static int top_above(const struct saved_screen *saved, int index, int rows)
 {
-    const struct catalogue_entry *entry = &saved->catalogue.entries[index];
-    const struct saved_game *row = saved_game_at(saved, index);
-    struct columns columns = {.date = saved_game_date(&saved->catalogue, (size_t)index, is_wide),
-                              .players = phrase_of(entry->name),
-                              .result = phrase_of(text_of(TEXT_DAMAGED))};
-
-    if (row->game) {
-        columns.game = phrase_of(row->game->title);
-        columns.players =
-            PHRASE_FILL("{1} – {2}", row->names.of[SIDE_FIRST], row->names.of[SIDE_SECOND]);
-        columns.moves = phrase_number(row->turns);
-        columns.result = phrase_of(result_of(row));
+    for (rows -= 2; index > 0; index--) {
+        rows -= 1 + begins_day(saved, index, 0);
+        if (rows < 0)
+            break;
     }
-    return columns;
+    return index;
 }
 
-static void draw_table(struct flow *flow, const struct saved_screen *saved)
+int saved_top_for(const struct saved_screen *saved, struct canvas *canvas)
 {
-    const int end =
-        min_of(saved->top + saved_rows_in(flow->canvas->size), (int)saved->catalogue.count);
-    const struct columns heads = {
-        phrase_of(text_of(TEXT_COLUMN_DATE)), phrase_of(text_of(TEXT_COLUMN_GAME)),
-        phrase_of(text_of(TEXT_PLAYERS)), phrase_of(text_of(TEXT_COLUMN_MOVES)),
-        phrase_of(text_of(TEXT_COLUMN_RESULT))};
+    const int rows = list_rows(canvas->size, canvas->look);
+    const int top = min_of(saved->top, top_above(saved, max_of(saved->count - 1, 0), rows));
+
+    return max_of(min_of(top, saved->selected), top_above(saved, saved->selected, rows));
+}
+
+static void draw_day(struct flow *flow, const struct saved_screen *saved, int index)
+{
     struct rect row;
 
-    if (flow_take_row(flow, &row))
-        draw_columns(flow->canvas, row, STYLE_QUIET, &heads);
-    for (int index = saved->top; index < end; index++) {
-        const struct columns columns = columns_of(saved, index, row.width >= WIDE_PAGE);
-
-        row.y = flow->y;
-        list_draw_row(flow, index - saved->top, index == saved->selected, "", "");
-        draw_columns(flow->canvas, row, index == saved->selected ? STYLE_SELECTED : STYLE_PLAIN,
-                     &columns);
-    }
-    flow->y++;
+    if (!flow_take_row(flow, &row))
+        return;
+    draw_text(flow->canvas, row.x, row.y, STYLE_QUIET, day_at(saved, index).text);
+    row.width--;
+    if (index == saved->top)
+        draw_right(flow->canvas, row, STYLE_QUIET, text_of(TEXT_COLUMN_WINNER));
 }
 
+static void draw_game(struct flow *flow, const struct saved_screen *saved, int index)
+{
+    const enum charset charset = flow->canvas->look.charset;
+    const struct ledger_entry *entry = &saved->ledger->entries[saved->listed[index]];
+    const struct phrase winner = saved_game_winner(entry, charset, WINNER_WIDTH);
+    const bool has_title = flow->area.width >= WIDE_PANEL && entry->game;
+    const int room =
+        flow->area.width - ROW_MARGINS - draw_width(charset, winner.text) - has_title * GAME_WIDTH;
+    const bool is_selected = index == saved->selected;
+    struct phrase label =
+        draw_shorten(charset, saved->ledger->catalogue.entries[saved->listed[index]].name, room);
+
+    if (entry->game) {
+        const struct names names = players_names_of(entry->game, entry->sides, charset, NAME_SIZE);
+
+        label = players_fit_pair(charset, names.of[SIDE_FIRST], "–", names.of[SIDE_SECOND], room);
+    }
+    list_draw_row(flow, index - saved->top, is_selected,
+                  has_title ? PHRASE_FILL("{1}  {2}", entry->game->title, label.text).text
+                            : label.text,
+                  winner.text);
+    if (entry->game && entry->outcome.winner != SIDE_NONE && !is_selected)
+        draw_right(flow->canvas, (struct rect){flow->area.x, flow->y - 1, flow->area.width - 1, 1},
+                   STYLE_STRONG, winner.text);
+}
+
+static void draw_list(struct flow *flow, const struct saved_screen *saved)
+{
+    const int end = flow->y + list_rows(flow->canvas->size, flow->canvas->look);
+
+    for (int index = saved->top;
+         index < saved->count && flow->y + begins_day(saved, index, saved->top) < end; index++) {
+        if (begins_day(saved, index, saved->top))
+            draw_day(flow, saved, index);
+        draw_game(flow, saved, index);
+    }
+    if (saved->top > 0 || flow->y + 1 >= end) /* what is below must not jump as the list scrolls */
+        flow->y = end;
+    flow_gap(flow);
+}
+
+/* The path is what a copy needs, so it is the last to be left out. */
 static void draw_detail(struct flow *flow, const struct saved_screen *saved)
 {
-    const struct saved_game *game = saved_game_at(saved, saved->selected);
+    const struct catalogue *catalogue = &saved->ledger->catalogue;
+    const size_t index = saved->listed[saved->selected];
+    const struct ledger_entry *entry = &saved->game.entry;
+    const struct path path = catalogue_path(catalogue, index);
+    struct flow above = *flow;
 
-    flow_text(flow, game->game ? STYLE_PLAIN : STYLE_ALERT, game->detail.text);
-    flow_text(flow, STYLE_PLAIN, game->game ? saved->catalogue.entries[saved->selected].name : "");
+    above.area.height -= flow_height(flow, path.text);
+    if (entry->game) {
+        flow_aside(&above, STYLE_STRONG, saved->game.detail.text);
+        flow_aside(&above, STYLE_PLAIN,
+                   SAY(TEXT_SAVED_DETAIL, entry->game->title, phrase_number(entry->turns).text,
+                       strchr(saved_game_date(catalogue, index, true).text, ' ') + 1)
+                       .text);
+        flow_aside(&above, STYLE_PLAIN,
+                   text_of(entry->is_discounted ? TEXT_NOT_COUNTED : TEXT_NONE));
+    } else {
+        flow_text(flow, STYLE_ALERT, saved->game.detail.text);
+    }
+    flow->y = max_of(flow->y, above.y);
+    flow_text(flow, STYLE_QUIET, path.text);
+}
+
+static void draw_title(struct flow *flow, const struct saved_screen *saved)
+{
+    const bool has_filter = saved->is_filtering || *saved->filter.text;
+    const struct phrase place =
+        saved->count ? SAY(TEXT_PLACE_IN_LIST, phrase_number((size_t)saved->selected + 1).text,
+                           phrase_number((size_t)saved->count).text)
+                     : phrase_of("");
+    const enum charset charset = flow->canvas->look.charset;
+    const struct rect field = {flow->area.x + 2, flow->y,
+                               flow->area.width - 4 - draw_width(charset, place.text), 1};
+
+    panel_title(flow, has_filter ? "/" : text_of(TEXT_SAVED_GAMES), place.text);
+    if (saved->is_filtering)
+        field_draw(&saved->filter, flow->canvas, field);
+    else if (has_filter)
+        draw_text(flow->canvas, field.x, field.y, STYLE_HEADING,
+                  draw_shorten(charset, saved->filter.text, field.width).text);
+}
+
+/* With no game to show, the board is an empty one. */
+static struct flow draw_board(struct canvas *canvas, const struct saved_game *game)
+{
+    const struct kit *kit = game->entry.game ? kit_of(game->entry.game) : kit_at(kit_count() - 1);
+    const union position position = game->entry.game ? game->position : kit->game->start();
+    struct scene scene = scene_of(&position);
+
+    if (game->entry.game && game->last_move != GAME_NO_CELL)
+        scene_add(&scene, MARK_LAST, (game_move)game->last_move);
+    return layout_draw_board(canvas, &kit->board, &scene);
 }
 
 void saved_draw(const struct screen *screen, struct canvas *canvas)
 {
     const struct saved_screen *saved = (const struct saved_screen *)screen;
-    const size_t count = saved->catalogue.count;
-    struct flow flow = flow_start(canvas, layout_page(canvas->size));
+    struct flow flow = draw_board(canvas, &saved->shown);
 
-    panel_title(&flow, text_of(TEXT_SAVED_GAMES),
-                count ? SAY(TEXT_PLACE_IN_LIST, phrase_number((size_t)saved->selected + 1).text,
-                            phrase_number(count).text)
-                            .text
-                      : "");
-    if (count)
-        draw_table(&flow, saved);
+    draw_title(&flow, saved);
+    if (saved->count)
+        draw_list(&flow, saved);
     if (question_is_open(&screen->question)) {
         question_draw(&screen->question, &flow);
         return;
     }
-    flow.scrolls = true; /* a file's name can be longer than any room */
+    flow.scrolls = true; /* a path can be longer than any room */
     if (*saved->problem.text)
         flow_text(&flow, STYLE_ALERT, saved->problem.text);
-    else if (count)
+    else if (saved->count)
         draw_detail(&flow, saved);
     else
-        flow_text(&flow, STYLE_PLAIN, text_of(TEXT_NO_SAVED_GAMES));
+        flow_text(&flow, STYLE_PLAIN,
+                  text_of(*saved->filter.text ? TEXT_NO_GAME_MATCHES : TEXT_NO_SAVED_GAMES));
 }

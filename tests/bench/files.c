@@ -46,7 +46,7 @@ static void time_menu(char *program, int games)
         struct pty pty;
 
         menu[round] = bench_start(&pty, (char *const[]){program, NULL}).milliseconds;
-        bench_type(&pty, "\033OF\033OA"); /* End and Up: Saved games is last but one */
+        bench_type(&pty, "\033OF\033OA\033OA"); /* End, Up and Up: Saved games */
         list[round] = bench_type(&pty, "\r").milliseconds;
         bench_stop(&pty);
     }

@@ -2,6 +2,7 @@
 #include "support/driver.h"
 #include "support/games.h"
 #include "support/saves.h"
+#include "support/shell.h"
 #include "support/test.h"
 
 static struct app *opened(const char *entry, const char *keys)
@@ -20,11 +21,11 @@ TEST(saved_games_are_listed_newest_first_and_a_damaged_one_is_named)
     const char *damaged = saves_add("c.txt", 2, "55\n55");
     struct app *app = opened("Saved games", "<Down> r");
 
-    CHECK_HAS(driver_screen(app),
-              "     2026-01-03 12:00  Nodino  X – O                              2  ongoing\n"
-              "   ▶ 2026-01-02 12:00          c.txt                                 damaged\n"
-              "     2026-01-01 12:00  Bollox  Anna – 花子                        5  1-0\n");
-    CHECK_HAS(driver_screen(app), "c.txt:2: move 2 (55): the cell is taken");
+    CHECK_HAS(driver_panel(app),
+              "2026-01-03                 winner    X – O                  ongoing "
+              "2026-01-02  ▶ c.txt                  damaged "
+              "2026-01-01    Anna – 花子               Anna ");
+    CHECK_HAS(driver_panel(app), "c.txt:2: move 2 (55): the cell is taken");
     CHECK_TEXT(test_read_file(damaged), "55\n55");
     driver_keys(app, "<Home> 5 ");
     CHECK_TEXT(driver_moves(app), "55 51 11 15");
@@ -38,7 +39,7 @@ TEST(deleting_asks_first)
 
     struct app *app = opened("Saved games", "x x<Escape>");
     driver_keys(app, "x");
-    driver_click_text(app, "2026-01-01");
+    driver_click_text(app, "X – O");
     CHECK_INT(saves_count(), 2);
     driver_click_text(app, "Delete it");
     CHECK_TEXT(saves_text(), "11");
@@ -48,18 +49,56 @@ TEST(deleting_asks_first)
     CHECK_LACKS(driver_screen(app), "Continue");
 }
 
-TEST(a_long_list_scrolls_and_reads_only_what_is_in_view)
+TEST(a_long_list_scrolls)
 {
     saves_add("oldest.txt", 1, "[First \"Eva\"] 55");
     for (int i = 0; i < 60; i++)
         test_write_file(test_path(test_format(SAVES_FOLDER "/%d.txt", i)), "e5");
 
     struct app *app = opened("Saved games", "");
-    CHECK(!SAVED(app)->rows[MOST_SAVED_ROWS - 1].number);
+    CHECK_LACKS(driver_screen(app), "Eva");
     driver_keys(app, "<End>");
     driver_resize(app, 60, 16);
     CHECK_HAS(driver_screen(app), "61 of 61");
-    CHECK_HAS(driver_screen(app), "▶ 2026-01-01 Nodino  Eva – O");
+    CHECK_HAS(driver_screen(app), "▶ Eva – O");
+}
+
+TEST(the_selected_game_shows_its_board_and_its_whole_path)
+{
+    saves_add("a.txt", 2, "55");
+
+    const char *path = saves_add("b.txt", 1, BOLLOX_BLACK_WINS);
+    struct app *app = opened("Saved games", "<Down>");
+
+    CHECK_LACKS(driver_screen(app), "k10");
+    driver_wait(app, 100);
+    CHECK_HAS(driver_screen(app), "k10");
+    CHECK_HAS(driver_panel(app), "Black wins: five in a row. Bollox, move 5, at 12:00.");
+    CHECK_HAS(shell_ok(test_format("echo '%s' | tr -d ' '", driver_panel(app))), path);
+}
+
+TEST(a_filter_keeps_the_games_that_have_each_of_its_words)
+{
+    saves_add("a.txt", 1, "[First \"Anna\"] [Second \"Niccolò\"] " BOLLOX_BLACK_WINS);
+    saves_add("b.txt", 2, "[First \"Niccolò\"] [Second \"Quinto\"] 55");
+    saves_add("c.txt", 3, "e5");
+
+    struct app *app = opened("Saved games", "/COLÒ");
+    CHECK_HAS(driver_panel(app), "1 of 2");
+    driver_keys(app, "<Space>qx");
+    CHECK_HAS(driver_panel(app), "No game has that");
+    driver_keys(app, "<C-w>bollox <Escape>");
+    CHECK_HAS(driver_panel(app), "3 of 3");
+    driver_keys(app, "/ongoing<Space>01-02 x<Down> <Escape>");
+    CHECK_LACKS(saves_text(), "Quinto");
+    CHECK_INT(saves_count(), 2);
+
+    const char *listed = shell_typing("", "games_anna games_nobody replay_2");
+    CHECK_HAS(
+        listed,
+        "learn.\nOr type continue, for your unfinished game.\n2. 2026-01-01 12:00, Bollox: Anna v");
+    CHECK_HAS(listed, "No game has that");
+    CHECK_HAS(listed, "/" SAVES_FOLDER "/a.txt\n");
 }
 
 TEST(a_replay_steps_jumps_and_plays_by_itself)

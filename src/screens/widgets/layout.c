@@ -62,13 +62,15 @@ static void draw_in(struct canvas *canvas, struct rect box, const struct board *
     }
 }
 
-struct flow layout_draw_board(struct canvas *canvas, const struct board *board,
-                              const struct scene *scene)
+struct places {
+    struct rect board, panel;
+};
+
+static struct places places_in(struct size window, struct look look)
 {
-    const struct rect room = {0, 0, canvas->size.width, canvas->size.height - 1};
-    const struct size box = look_has_pictures(canvas->look)
-                                ? picture_box(canvas->size, canvas->look.cell)
-                                : board_box(canvas->size);
+    const struct rect room = {0, 0, window.width, window.height - 1};
+    const struct size box =
+        look_has_pictures(look) ? picture_box(window, look.cell) : board_box(window);
     const int spare = room.width - box.width - NARROWEST_PANEL;
     const int gap = max_of(1, min_of(spare / 2, 6));
     const int margins = spare > 0 ? 2 : 0;
@@ -78,9 +80,23 @@ struct flow layout_draw_board(struct canvas *canvas, const struct board *board,
         rect_centred(room, (struct size){box.width + gap + panel_width, height});
     const int top = height > PANEL_HEIGHT;
 
-    draw_in(canvas, (struct rect){all.x, all.y, box.width, all.height}, board, scene);
-    return flow_start(canvas, (struct rect){all.x + box.width + gap, all.y + top, panel_width,
-                                            all.height - 2 * top});
+    return (struct places){
+        {all.x, all.y, box.width, all.height},
+        {all.x + box.width + gap, all.y + top, panel_width, all.height - 2 * top}};
+}
+
+struct rect layout_panel(struct size window, struct look look)
+{
+    return places_in(window, look).panel;
+}
+
+struct flow layout_draw_board(struct canvas *canvas, const struct board *board,
+                              const struct scene *scene)
+{
+    const struct places places = places_in(canvas->size, canvas->look);
+
+    draw_in(canvas, places.board, board, scene);
+    return flow_start(canvas, places.panel);
 }
 
 struct flow layout_draw_showcase(struct canvas *canvas, const struct kit *kit)

@@ -8,12 +8,16 @@
 enum {
     SMALLEST_WIDTH = 60,
     SMALLEST_HEIGHT = 16,
+    BOARD_DELAY = 60, /* milliseconds behind a selection: a held arrow would flash the boards */
 };
 
 static inline bool layout_fits(struct size window)
 {
     return window.width >= SMALLEST_WIDTH && window.height >= SMALLEST_HEIGHT;
 }
+
+/* Where the panel is beside any board. */
+struct rect layout_panel(struct size window, struct look look);
 
 /* Draws the largest board that fits, and returns the panel beside it. */
 struct flow layout_draw_board(struct canvas *canvas, const struct board *board,
