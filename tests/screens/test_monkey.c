@@ -204,8 +204,8 @@ TEST(monkey_in_line_mode)
         "1|delete 1|settings|set level 2|"
         "study|study 1|position|position 9/9/9/9/xx1oo4/9/9/9/9 o 5|return|line 2|play|play "
         "x|comment {1}|computer o|computer none|"
-        "players Anna, {1}|stay|stay Eva|rematch|rename x, 花|next|next swap on|next head-start "
-        "3|next lot on|swap|standings|games a|"
+        "players Anna, {1}|stay|stay Eva|rematch|rename x, 花|next|terms swap on|terms head-start "
+        "3|terms|terms lot on|swap|standings|games a|"
         "set first %s{1}||5|e5xe6|\033[2J9|%n {1}|\xFF";
     const char *typed[80];
     const size_t count = test_split(words, '|', typed, COUNT(typed));
