@@ -107,26 +107,28 @@ static void jump_somewhere(struct app *app, int turn)
                                             {"Play Bollox", "<End><Up><Right> "},
                                             {"Tutorial", " m5 n"},
                                             {"Play Nodino", " ?t"},
-                                            {"Saved games", "<End><Up>r"},
+                                            {"Saved games", "/won.txt r"},
                                             {"Play Bollox", " ?t"},
                                             {"Settings", ""},
                                             {"Puzzles", " "},
                                             {"Play Nodino", "<Down><Down>0 "},
                                             {"Puzzles", "<Tab> pt"},
                                             {"Play Bollox", "<Down>0 "},
-                                            {"Saved games", "<End><Up>rv"},
-                                            {"Saved games", "<End><Up>rvf"},
+                                            {"Saved games", "/won.txt rv"},
+                                            {"Saved games", "/won.txt rvf"},
                                             {"Play Nodino", "<Down>"},
                                             {"Study", "t"},
                                             {"Study", "p"},
                                             {"Study", "m<Up> p"},
-                                            {"Saved games", "<End><Up>r..st"},
+                                            {"Saved games", "/won.txt r..st"},
                                             {"Play Bollox", " m<Up><Up> "},
                                             {"Standings", ""}};
     const char *const *route = routes[(size_t)turn % COUNT(routes)];
     const enum language language = text_language();
 
     driver_input(app, (struct input){.kind = INPUT_QUIT});
+    test_write_file(test_path(SAVES_FOLDER "/won.txt"), /* the last visit may have deleted it */
+                    "{a\n\033[2J comment that goes on and on and on} " BOLLOX_BLACK_WINS);
     text_set_language(LANGUAGE_ENGLISH);
     menu_open(&app->stack);
     driver_resize(app, 80, 24);
@@ -160,7 +162,6 @@ static void let_loose(uint64_t first_seed)
     size_t count = 0;
 
     saves_add("damaged.txt", 1, "55 55");
-    saves_add("won.txt", 2, "{a\n\033[2J comment that goes on and on and on} " BOLLOX_BLACK_WINS);
     for (uint64_t number = first_seed; number < first_seed + 3; number++) {
         struct app *app = start_monkey(number);
         uint64_t seed = number;
