@@ -1,5 +1,7 @@
 #include "play/forcing.h"
 
+#include <stdlib.h>
+
 /* The move that last settled the matter at a depth usually does again, so it is tried first. */
 struct search {
     const struct game *game;
@@ -77,7 +79,7 @@ bool forcing_loses(const struct game *game, const union position *position, int 
     return loses(&(struct search){.game = game}, position, turns);
 }
 
-/* Of moves that last equally long, a person would play where the other means to. */
+/* Of moves that last equally long, a person would play where the other means to, or near it. */
 game_move forcing_defence(const struct game *game, const union position *position, int turns)
 {
     struct search search = {.game = game};
@@ -96,7 +98,7 @@ game_move forcing_defence(const struct game *game, const union position *positio
         if (wanted == GAME_NO_CELL)
             wanted = game_move_cell(search.attacks[lasts]);
 
-        const int score = 2 * lasts + (game_move_cell(moves[i]) == wanted);
+        const int score = lasts * GAME_CELL_LIMIT - abs(game_move_cell(moves[i]) - wanted);
         if (score > best_score) {
             best_score = score;
             best = moves[i];

@@ -20,6 +20,13 @@ bool goals_draws(const struct attempt *attempt)
     return attempt->outcome.ending != ENDING_NONE && attempt->outcome.winner == SIDE_NONE;
 }
 
+bool goals_has_fact(const struct attempt *attempt, fact_check *fact)
+{
+    const struct transition move = {*attempt->before, *attempt->after, attempt->move};
+
+    return !fact || fact(&move, &(struct evidence){.parts = 0});
+}
+
 bool goals_survives(const struct attempt *attempt)
 {
     return !forcing_wins(attempt->game, attempt->after, attempt->step->amount);
@@ -35,20 +42,22 @@ struct script goals_refutation(const struct attempt *attempt)
     return forcing_line(attempt->game, attempt->after, attempt->step->amount);
 }
 
-game_move goals_defence(const struct attempt *attempt)
+struct script goals_reply(const struct attempt *attempt, int turns)
 {
     const struct game *game = attempt->game;
-    const int turns = attempt->step->amount;
-    const struct script win = forcing_line(game, attempt->before, turns);
-    const game_move natural = (game_move)game_move_cell(win.moves[0]);
-    union position next = *attempt->after;
 
-    if (game->check(&next, natural) == REFUSAL_NONE) {
-        game->play(&next, natural);
-        if (!forcing_wins(game, &next, turns - 1))
-            return natural;
+    for (const char *rest = attempt->step->replies; rest && *rest;) {
+        union position next = *attempt->after;
+        game_move reply = 0;
+
+        if (game->parse(phrase_take_word(&rest).text, &reply) != REFUSAL_NONE ||
+            game->check(&next, reply) != REFUSAL_NONE)
+            continue;
+        game->play(&next, reply);
+        if (!forcing_wins(game, &next, turns))
+            return script_of(reply);
     }
-    return forcing_defence(game, attempt->after, turns - 1);
+    return (struct script){.length = 0};
 }
 
 struct phrase goals_turns_of(const struct script *line)

@@ -8,6 +8,9 @@ bool goals_is_named_cell(const struct attempt *attempt);
 bool goals_wins(const struct attempt *attempt);
 bool goals_draws(const struct attempt *attempt);
 
+/* Whether a fact holds of the move. NULL always does. */
+bool goals_has_fact(const struct attempt *attempt, fact_check *fact);
+
 /* The opponent is left no win in the step's amount of moves. */
 bool goals_survives(const struct attempt *attempt);
 
@@ -17,8 +20,8 @@ bool goals_forces_a_win(const struct attempt *attempt);
 /* How the opponent wins after a move that does not survive. */
 struct script goals_refutation(const struct attempt *attempt);
 
-/* A reply that escapes a move which does not force a win: on the answer's cell, if that does. */
-game_move goals_defence(const struct attempt *attempt);
+/* The first of the step's replies that leaves the learner no win in so many turns; or empty. */
+struct script goals_reply(const struct attempt *attempt, int turns);
 
 /* How many of a winning line's moves are the winner's, as text. */
 struct phrase goals_turns_of(const struct script *line);

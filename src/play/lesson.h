@@ -40,8 +40,8 @@ struct goal {
 
 /*
  * `lead` and `sequel` are moves that play by themselves. Of "f7|f8" the first that is legal is
- * played, and "*" is the defence that holds out longest. What is pointed at is a list of cells, and
- * in a game of boards a lone digit is a whole board.
+ * played, and "*" is the quickest win or else the longest defence. What is pointed at is a list of
+ * cells, and in a game of boards a lone digit is a whole board.
  */
 struct step {
     const char *setup; /* a position, or moves from the start; NULL goes on from the step before */
@@ -54,7 +54,10 @@ struct step {
 
     const struct goal *goal;
     const char *argument;
-    int amount;              /* the goal's number: of moves, of stones, of pairs */
+    int amount;       /* the goal's number: of moves, of stones, of pairs */
+    fact_check *fact; /* what the move must do, for a goal that asks for one of the coach's facts */
+    const struct text *otherwise; /* what to say of a move that does not */
+    const char *replies;     /* the opponent's natural ones, to a move that misses its chance */
     const struct text *hint; /* the first; NULL for the advice of the lesson's idea */
 
     const char *sequel;

@@ -36,7 +36,9 @@ static bool read_move(const struct course *course, const union position *positio
     const struct game *game = course->game;
 
     if (strcmp(word.text, "*") == 0) {
-        *move = forcing_defence(game, position, FORCING_REACH - 1);
+        const struct script win = forcing_line(game, position, FORCING_REACH - 1);
+
+        *move = win.length ? win.moves[0] : forcing_defence(game, position, FORCING_REACH - 1);
         return game->check(position, *move) == REFUSAL_NONE;
     }
     for (char *bar; (bar = strchr(word.text, '|'));)

@@ -105,7 +105,7 @@ TEST(the_lessons_are_listed_one_a_line)
     CHECK_HAS(shell_ok("tavoliere tutorial --list"),
               "nodino 9 Mind where you send\nnodino 10 The winning board\n");
     CHECK_TEXT(shell_ok("tavoliere --list tutorial boku --lang it | sed -n '1p;$='"),
-               "bollox 1 Il tavoliere\n10\n");
+               "bollox 1 Il tavoliere\n19\n");
 }
 
 TEST(the_manual_and_the_completions_know_every_command_and_option)

@@ -18,7 +18,8 @@ static void check_miss(struct lesson_run *run)
 {
     const bool is_said_to_lose =
         strstr(run->feedback.text, "wins the game") || strstr(run->feedback.text, "whatever") ||
-        strstr(run->feedback.text, "White wins") || strstr(run->feedback.text, "make five");
+        strstr(run->feedback.text, "the ban") || strstr(run->feedback.text, "White wins") ||
+        strstr(run->feedback.text, "make five");
 
     CHECK_INT(run->stage, STAGE_MISSED);
     CHECK(*run->feedback.text && !strchr(run->feedback.text, '{'));

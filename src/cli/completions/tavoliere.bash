@@ -48,7 +48,7 @@ _tavoliere() {
     case ${words[0]:-}:${#words[@]} in
     :0) _tavoliere_offer -W "$games $commands" ;;
     tutorial:1 | standings:1 | perft:1 | engine:1) _tavoliere_offer -W "$games" ;;
-    tutorial:2) _tavoliere_offer -W '1 2 3 4 5 6 7 8 9' ;;
+    tutorial:2) _tavoliere_offer -W "$(echo {1..19})" ;;
     show:1 | diagram:1 | study:1 | puzzles:1) _tavoliere_offer -W "$games" -f ;;
     show:2 | diagram:2 | study:2 | puzzles:2 | resume:1 | replay:1 | review:1) _tavoliere_offer -f ;;
     esac

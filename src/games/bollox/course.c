@@ -1,4 +1,5 @@
 /* The Bollox course. play/lesson.h explains an entry. */
+#include "games/bollox/facts.h"
 #include "games/bollox/goals.h"
 #include "games/bollox/ideas.h"
 #include "games/bollox/kit.h"

@@ -82,6 +82,33 @@ static bool encloses_pairs(const struct attempt *attempt)
     return pairs_enclosed(attempt) >= attempt->step->amount;
 }
 
+/* A reply that captures: the stone just played, if it can. Empty if there is none. */
+static struct script capturing_reply(const struct attempt *attempt)
+{
+    game_move replies[GAME_MAX_MOVES];
+    const size_t count = bollox_moves(&attempt->after->bollox, replies);
+    struct script capture = {.length = 0};
+
+    for (size_t i = 0; i < count; i++) {
+        const int taken = bollox_move_taken(replies[i]);
+
+        if (taken == game_move_cell(attempt->move) || (taken != GAME_NO_CELL && !capture.length))
+            capture = script_of(replies[i]);
+    }
+    return capture;
+}
+
+static bool is_safe_with_fact(const struct attempt *attempt)
+{
+    return makes_line(attempt) && goals_has_fact(attempt, attempt->step->fact) &&
+           capturing_reply(attempt).length == 0;
+}
+
+static bool survives_with_fact(const struct attempt *attempt)
+{
+    return goals_has_fact(attempt, attempt->step->fact) && goals_survives(attempt);
+}
+
 static bool plays_on(const struct attempt *attempt)
 {
     return attempt->outcome.ending == ENDING_NONE;
@@ -112,6 +139,18 @@ static struct miss explain_no_capture(const struct attempt *attempt)
     return because(why);
 }
 
+static struct miss explain_unsafe(const struct attempt *attempt)
+{
+    const struct script capture = capturing_reply(attempt);
+
+    if (capture.length)
+        return (struct miss){
+            SAY(TEXT_MISS_WEAK_PAIR, name_of(game_move_cell(capture.moves[0])).text), capture};
+    if (!makes_line(attempt))
+        return explain_short_line(attempt);
+    return (struct miss){phrase_of(text_of(attempt->step->otherwise)), goals_reply(attempt, 0)};
+}
+
 static struct miss explain_not_banned(const struct attempt *attempt)
 {
     return because(SAY(TEXT_MISS_NOT_BANNED, attempt->step->argument));
@@ -130,15 +169,20 @@ static struct miss tell_defeat(const struct attempt *attempt, struct script line
     else if (line.length == 3 && taken == GAME_NO_CELL)
         why = SAY(TEXT_MISS_TWO_WAYS, first.text, last.text);
     else if (line.length == 3 && taken == line.moves[2])
-        why = SAY(taken == game_move_cell(attempt->move) ? TEXT_MISS_BLOCK_TAKEN
-                                                         : TEXT_MISS_LOSES_BY_BAN,
-                  first.text, last.text);
+        why = SAY(TEXT_MISS_LOSES_BY_BAN, first.text, last.text);
+    else if (line.length == 5 && bollox_move_taken(line.moves[2]) == game_move_cell(attempt->move))
+        why = SAY(TEXT_MISS_BLOCK_TAKEN, first.text, name_of(game_move_cell(line.moves[2])).text);
+    else if (line.length == 5 && bollox_move_taken(line.moves[2]) == line.moves[1])
+        why = SAY(TEXT_MISS_FORCED_BLOCK_TAKEN, first.text, name_of(line.moves[1]).text);
     return (struct miss){why, line};
 }
 
 static struct miss explain_loss(const struct attempt *attempt)
 {
-    return tell_defeat(attempt, goals_refutation(attempt));
+    const struct script defeat = goals_refutation(attempt);
+
+    return defeat.length ? tell_defeat(attempt, defeat)
+                         : because(phrase_of(text_of(attempt->step->otherwise)));
 }
 
 static struct miss explain_no_win(const struct attempt *attempt)
@@ -148,13 +192,10 @@ static struct miss explain_no_win(const struct attempt *attempt)
     if (defeat.length)
         return tell_defeat(attempt, defeat);
 
-    game_move replies[GAME_MAX_MOVES];
-    const game_move reply = goals_defence(attempt);
-    /* A reply in the corner is merely the first in the list, and would show nothing. */
-    if (!bollox_moves(&attempt->after->bollox, replies) || reply == replies[0])
+    const struct script reply = goals_reply(attempt, attempt->step->amount - 1);
+    if (!reply.length)
         return because(phrase_of(text_of(TEXT_MISS_TOO_SLOW)));
-    return (struct miss){SAY(TEXT_MISS_DEFENDED, words_move_in_full(&bollox_game, reply).text),
-                         script_of(reply)};
+    return (struct miss){SAY(TEXT_MISS_DEFENDED, name_of(reply.moves[0]).text), reply};
 }
 
 static struct miss explain_empty_hand(const struct attempt *attempt)
@@ -172,8 +213,9 @@ static struct miss explain_new_position(const struct attempt *attempt)
 const struct goal goal_bollox_line = {makes_line, explain_short_line, REFUSAL_NONE};
 const struct goal goal_bollox_win = {goals_wins, explain_short_line, REFUSAL_NONE};
 const struct goal goal_bollox_capture = {encloses_pairs, explain_no_capture, REFUSAL_NONE};
+const struct goal goal_bollox_safe = {is_safe_with_fact, explain_unsafe, REFUSAL_NONE};
 const struct goal goal_bollox_try_ban = {goals_is_named_cell, explain_not_banned, REFUSAL_BANNED};
-const struct goal goal_bollox_survive = {goals_survives, explain_loss, REFUSAL_NONE};
+const struct goal goal_bollox_survive = {survives_with_fact, explain_loss, REFUSAL_NONE};
 const struct goal goal_bollox_force_win = {goals_forces_a_win, explain_no_win, REFUSAL_NONE};
 const struct goal goal_bollox_play_on = {plays_on, explain_empty_hand, REFUSAL_NONE};
 const struct goal goal_bollox_repeat = {goals_draws, explain_new_position, REFUSAL_NONE};

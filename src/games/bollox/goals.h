@@ -8,9 +8,12 @@ extern const struct goal goal_bollox_line; /* amount: its stones */
 extern const struct goal goal_bollox_win;
 extern const struct goal goal_bollox_capture;   /* amount: the pairs to enclose */
 extern const struct goal goal_bollox_try_ban;   /* argument: the banned cell */
-extern const struct goal goal_bollox_survive;   /* amount: the opponent's moves */
+extern const struct goal goal_bollox_survive;   /* and has the fact; amount: White's moves */
 extern const struct goal goal_bollox_force_win; /* amount: the learner's moves */
 extern const struct goal goal_bollox_play_on;   /* the opponent's hand is empty */
 extern const struct goal goal_bollox_repeat;
+
+/* Has the fact and a line of that amount, and leaves no capture. */
+extern const struct goal goal_bollox_safe;
 
 #endif

@@ -1,6 +1,8 @@
 /* What each goal says of a move that misses it. The learner is X. */
 #include "games/nodino/goals.h"
 
+#include "games/nodino/facts.h"
+#include "games/nodino/figures.h"
 #include "games/nodino/kit.h"
 #include "play/goals.h"
 #include "present/words.h"
@@ -10,21 +12,11 @@ static int named_board(const struct attempt *attempt)
     return attempt->step->argument[0] - '1';
 }
 
-static unsigned marks_of(const struct nodino *position, enum side side, int board)
-{
-    unsigned marks = 0;
-
-    for (int cell = 0; cell < NODINO_CELLS; cell++)
-        marks |= (unsigned)(nodino_mark(position, board, cell) == side) << cell;
-    return marks;
-}
-
 /* Whether a side's mark in an empty cell would win its board. */
 static bool would_win_board(const struct nodino *position, enum side side, game_move move)
 {
-    const unsigned marks = marks_of(position, side, nodino_move_board(move));
-
-    return nodino_lines(marks | 1U << nodino_move_cell(move)) != 0;
+    return nodino_winning_cells(position, nodino_move_board(move), side) >> nodino_move_cell(move) &
+           1;
 }
 
 /* A reply that wins a small board; empty if there is none. */
@@ -54,16 +46,6 @@ static bool takes_a_board(const struct attempt *attempt)
     return would_win_board(&attempt->before->nodino, SIDE_FIRST, attempt->move);
 }
 
-static bool takes_a_board_tidily(const struct attempt *attempt)
-{
-    return takes_a_board(attempt) && !frees(attempt);
-}
-
-static bool blocks(const struct attempt *attempt)
-{
-    return would_win_board(&attempt->before->nodino, SIDE_SECOND, attempt->move);
-}
-
 static bool closes(const struct attempt *attempt)
 {
     return nodino_closed(&attempt->after->nodino) >> named_board(attempt) & 1;
@@ -72,6 +54,12 @@ static bool closes(const struct attempt *attempt)
 static bool gives_no_board(const struct attempt *attempt)
 {
     return board_winning_reply(attempt).length == 0;
+}
+
+static bool is_safe_with_fact(const struct attempt *attempt)
+{
+    return goals_has_fact(attempt, attempt->step->fact) && gives_no_board(attempt) &&
+           !frees(attempt);
 }
 
 static const char *cell_place(const struct attempt *attempt)
@@ -97,26 +85,11 @@ static struct miss explain_no_line(const struct attempt *attempt)
     return (struct miss){.why = phrase_of(text_of(why))};
 }
 
-/* The step must leave no other way to win the board and give a free move. */
-static struct miss explain_untidy_board(const struct attempt *attempt)
-{
-    if (!takes_a_board(attempt))
-        return explain_no_line(attempt);
-    return (struct miss){phrase_of(text_of(TEXT_MISS_CLOSES_OWN)), board_winning_reply(attempt)};
-}
-
 static struct miss explain_lost_board(const struct attempt *attempt)
 {
     const struct text *text = frees(attempt) ? TEXT_MISS_LOSES_BOARD : TEXT_MISS_LOSES_THAT_BOARD;
 
     return (struct miss){SAY(text, sending(attempt).text), board_winning_reply(attempt)};
-}
-
-static struct miss explain_no_block(const struct attempt *attempt)
-{
-    if (!gives_no_board(attempt))
-        return explain_lost_board(attempt);
-    return (struct miss){.why = phrase_of(text_of(TEXT_MISS_NO_BLOCK))};
 }
 
 static struct miss tell_defeat(const struct attempt *attempt, struct script line)
@@ -140,6 +113,30 @@ static struct miss explain_lost_game(const struct attempt *attempt)
     return tell_defeat(attempt, goals_refutation(attempt));
 }
 
+static struct miss explain_gift(const struct attempt *attempt)
+{
+    if (frees(attempt) && nodino_move_board(attempt->move) == nodino_move_cell(attempt->move))
+        return (struct miss){phrase_of(text_of(TEXT_MISS_CLOSES_OWN)),
+                             board_winning_reply(attempt)};
+    if (!gives_no_board(attempt))
+        return explain_lost_board(attempt);
+    return (struct miss){.why = PHRASE_FILL("{1}.", sending(attempt).text)};
+}
+
+/* What a move gives away is told first, since that can be shown. */
+static struct miss explain_unsafe(const struct attempt *attempt)
+{
+    const struct script defeat = forcing_line(&nodino_game, attempt->after, 1);
+
+    if (defeat.length)
+        return tell_defeat(attempt, defeat);
+    if (!gives_no_board(attempt) || goals_has_fact(attempt, attempt->step->fact))
+        return explain_gift(attempt);
+    if (goals_has_fact(attempt, nodino_wins_dead_board))
+        return (struct miss){.why = phrase_of(text_of(TEXT_MISS_DEAD_BOARD))};
+    return (struct miss){.why = phrase_of(text_of(attempt->step->otherwise))};
+}
+
 static struct miss explain_no_win(const struct attempt *attempt)
 {
     const struct script defeat = forcing_line(&nodino_game, attempt->after, 2);
@@ -147,7 +144,8 @@ static struct miss explain_no_win(const struct attempt *attempt)
     if (defeat.length)
         return tell_defeat(attempt, defeat);
 
-    const game_move reply = goals_defence(attempt);
+    const game_move reply =
+        forcing_defence(&nodino_game, attempt->after, attempt->step->amount - 1);
     return (struct miss){
         SAY(TEXT_MISS_ESCAPES, sending(attempt).text, words_move(&nodino_game, reply).text),
         script_of(reply)};
@@ -155,11 +153,8 @@ static struct miss explain_no_win(const struct attempt *attempt)
 
 const struct goal goal_nodino_send = {sends, explain_sending, REFUSAL_NONE};
 const struct goal goal_nodino_board = {takes_a_board, explain_no_line, REFUSAL_NONE};
-const struct goal goal_nodino_tidy_board = {takes_a_board_tidily, explain_untidy_board,
-                                            REFUSAL_NONE};
-const struct goal goal_nodino_block = {blocks, explain_no_block, REFUSAL_NONE};
 const struct goal goal_nodino_close = {closes, explain_open_board, REFUSAL_NONE};
 const struct goal goal_nodino_win = {goals_wins, explain_no_line, REFUSAL_NONE};
-const struct goal goal_nodino_keep = {gives_no_board, explain_lost_board, REFUSAL_NONE};
+const struct goal goal_nodino_safe = {is_safe_with_fact, explain_unsafe, REFUSAL_NONE};
 const struct goal goal_nodino_survive = {goals_survives, explain_lost_game, REFUSAL_NONE};
 const struct goal goal_nodino_force_win = {goals_forces_a_win, explain_no_win, REFUSAL_NONE};
