@@ -65,13 +65,14 @@ static void draw_praise(struct flow *flow, const struct lesson_run *run)
     flow_aside(flow, STYLE_QUIET, lessons_footnote(run).text);
 }
 
-/* A plain lesson has no preview, which would speak of rules that are still to come. */
+/* A preview would use rules and notation that are still to come, while the keys are being taught.
+ */
 static void draw_selection(struct flow *flow, const struct lesson_screen *lesson,
                            const struct names *names)
 {
     const struct picker *picker = &lesson->turn.picker;
 
-    if (!lesson_run_lesson(&lesson->run)->is_plain)
+    if (!lesson_run_lesson(&lesson->run)->is_plain && !lesson_run_step(&lesson->run)->keys)
         panel_selection(flow, picker, names);
     else if (*picker->selection.typed)
         flow_aside(flow, STYLE_PLAIN, SAY(TEXT_TYPED, picker->selection.typed).text);

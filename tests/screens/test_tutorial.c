@@ -274,6 +274,8 @@ TEST(no_rule_shows_before_its_lesson)
     CHECK_LACKS(driver_screen(app), "58");
     CHECK(!scene_in(app).is_live);
 
+    CHECK_LACKS(driver_panel(in_lesson(&nodino_course, 3, "<Down>")), "54");
+
     app = in_lesson(&bollox_course, 3, "f7");
     CHECK_LACKS(driver_panel(app), "pre-capture");
     driver_keys(app, " <Left>");
