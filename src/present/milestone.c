@@ -12,16 +12,16 @@ static void add_offer(struct milestone *milestone, enum offer offer)
     milestone->offers[milestone->count++] = offer;
 }
 
-/* The rules are followed by a game against level 1, and the tactics by one against level 2. */
+/* Until level 1 is beaten, a game comes before more lessons. The tactics are meant for level 2. */
 struct milestone milestone_of(const struct course *course, enum part part, int level_beaten,
                               bool has_game_open)
 {
-    const int level_due = part == PART_TACTICS ? 2 : 1;
-    const enum offer learn = part == PART_TACTICS ? OFFER_PUZZLES : OFFER_NEXT_PART;
-    const bool plays_first = level_beaten < level_due;
+    const bool is_last = part == PART_TACTICS;
+    const bool plays_first = !is_last && level_beaten == 0;
+    const enum offer learn = is_last ? OFFER_PUZZLES : OFFER_NEXT_PART;
     struct milestone milestone = {.course = course, .part = part};
 
-    milestone.level = plays_first ? level_due : min_of(level_beaten + 1, LEVEL_STRONGEST);
+    milestone.level = min_of(max_of(level_beaten, is_last) + 1, LEVEL_STRONGEST);
     if (has_game_open) {
         add_offer(&milestone, OFFER_RETURN);
         add_offer(&milestone, learn);

@@ -1,5 +1,6 @@
 /* A course's lessons: the rules in one column, and the tactics in another. */
 #include "present/lessons.h"
+#include "present/puzzles.h"
 #include "screens/screens.h"
 #include "screens/widgets/layout.h"
 #include "screens/widgets/list.h"
@@ -11,7 +12,7 @@ enum {
 
 enum {
     WIDEST_LIST = 72,
-    TALLEST_LIST = 20,
+    TALLEST_LIST = 18,
     ROW_MARGINS = 6, /* the pointer, and the tick */
 };
 
@@ -91,8 +92,6 @@ static void on_click(struct screen *screen, struct target target)
 
 static void draw_part(struct flow *flow, const struct lesson_list *list, enum part part)
 {
-    static const char *const signs[] = {
-        [CREDIT_NONE] = "", [CREDIT_HELPED] = "~", [CREDIT_SOLVED] = "✓"};
     const struct course *course = list->kit->course;
 
     flow_text(flow, STYLE_STRONG, lessons_part_title(part));
@@ -105,7 +104,7 @@ static void draw_part(struct flow *flow, const struct lesson_list *list, enum pa
             flow, i, i == list->selected,
             draw_shorten(flow->canvas->look.charset, label.text, flow->area.width - ROW_MARGINS)
                 .text,
-            signs[lesson_credit(&list->screen.session->progress, lesson)]);
+            puzzles_sign(lesson_credit(&list->screen.session->progress, lesson)));
     }
     flow_gap(flow);
 }

@@ -8,6 +8,7 @@
 enum {
     WIDEST_TEXT = 76,
     BUTTON_WIDTH = 40,
+    BULLET_WIDTH = 2,
 };
 
 struct milestone_screen {
@@ -115,13 +116,27 @@ static int draw_page(struct flow flow, const struct milestone_screen *end, bool 
     return flow.y - top;
 }
 
+/* No wider than its longest line, so that a short page is centred too. */
+static int page_width(const struct milestone *milestone, enum charset charset, int room)
+{
+    int width = max_of(BUTTON_WIDTH, draw_width(charset, text_of(TEXT_KEYS_IN_A_GAME)));
+
+    for (const char *rest = text_of(milestone->course->recaps[milestone->part]); *rest;)
+        width =
+            max_of(width, BULLET_WIDTH +
+                              draw_width(charset,
+                                         flow_take_line(charset, room - BULLET_WIDTH, &rest).text));
+    return width;
+}
+
 /* The page is measured below the window, then centred. A recap that would not fit is left out. */
 static void draw(const struct screen *screen, struct canvas *canvas)
 {
     const struct milestone_screen *end = (const struct milestone_screen *)screen;
     const struct rect page = layout_page(canvas->size);
-    const struct size size = {min_of(page.width, WIDEST_TEXT), page.height};
-    struct flow flow = flow_start(canvas, rect_centred(page, size));
+    const int width =
+        page_width(&end->milestone, canvas->look.charset, min_of(page.width, WIDEST_TEXT));
+    struct flow flow = flow_start(canvas, rect_centred(page, (struct size){width, page.height}));
     const struct flow hidden = {canvas, flow.area, canvas->size.height, true};
     const bool has_recap = draw_page(hidden, end, true) <= page.height;
 

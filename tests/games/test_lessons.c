@@ -138,6 +138,23 @@ TEST(every_lesson_is_legal_and_bilingual_and_points_at_the_cells_that_it_names)
     lesson_run_free(&run);
 }
 
+TEST(no_two_lessons_of_a_course_share_a_title_or_a_name)
+{
+    for (enum language language = LANGUAGE_ENGLISH; language < LANGUAGE_COUNT; language++) {
+        text_set_language(language);
+        for (int c = 0; kit_at(c); c++) {
+            const struct lesson *lessons = kit_at(c)->course->lessons;
+
+            for (int i = 0; i < kit_at(c)->course->count; i++)
+                for (int earlier = 0; earlier < i; earlier++) {
+                    test_note("%s", lessons[i].name);
+                    CHECK(strcmp(lesson_title(&lessons[i]), lesson_title(&lessons[earlier])) != 0);
+                    CHECK(strcmp(lessons[i].name, lessons[earlier].name) != 0);
+                }
+        }
+    }
+}
+
 /* Whichever answer is chosen, a step that goes on from it is set for the learner and has one. */
 static void check_every_path(const struct course *course, int lesson, int step)
 {

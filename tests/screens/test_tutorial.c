@@ -360,20 +360,19 @@ TEST(each_part_offers_the_next)
     CHECK_HAS(driver_panel(in_lesson(&bollox_course, 9, "n<Down> ")), "Lesson 10 of");
 
     struct app *app = in_lesson(&bollox_course, bollox_course.count, "n");
-    CHECK_HAS(driver_screen(app), "▶ Play the computer, level 2");
+    CHECK_HAS(driver_screen(app), "Play the computer, level 2");
+    CHECK_HAS(driver_screen(app), "▶ Practise with puzzles");
     driver_click_text(app, "puzzles");
     CHECK_HAS(driver_screen(app), "uzzle");
     CHECK_LACKS(driver_screen(app), "Practise with puzzles");
 }
 
-TEST(whoever_has_won_the_game_that_was_due_is_offered_more_to_learn_first)
+TEST(whoever_has_beaten_level_1_is_offered_more_to_learn_first)
 {
     const struct milestone rules = milestone_of(&nodino_course, PART_RULES, 1, false);
 
     CHECK_INT(rules.offers[0], OFFER_NEXT_PART);
     CHECK_INT(rules.level, 2);
-    CHECK_INT(milestone_of(&nodino_course, PART_TACTICS, 1, false).offers[0], OFFER_COMPUTER);
-    CHECK_INT(milestone_of(&nodino_course, PART_TACTICS, 2, false).offers[0], OFFER_PUZZLES);
     CHECK_INT(milestone_of(&nodino_course, PART_TACTICS, 5, false).level, LEVEL_STRONGEST);
 }
 

@@ -28,7 +28,7 @@ const struct course nodino_course = {
                 "Among the safe cells, block a two in a row or make one.\n"
                 "Fight for the boards of a big line, and let dead ones go.\n"
                 "Then leave your opponent no safe cell.",
-                "Chiediti prima che cosa regala una casella: la partita, un tris, una mossa "
+                "Che cosa regala questa casella: la partita, un tris, una mossa "
                 "libera?\n"
                 "Tra le caselle sicure, blocca un due in fila o fanne uno.\n"
                 "Lotta per i tris di una fila grande, e lascia perdere gli altri.\n"
