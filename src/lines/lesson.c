@@ -41,8 +41,7 @@ static void say_points(const struct lines *lines)
     for (const char *points = lessons_points(&lines->lesson); *points;) {
         const struct phrase name = phrase_take_word(&points);
 
-        phrase_add(&list, *points ? ", " : text_of(TEXT_LIST_AND),
-                   name.text[1] ? name.text : kit->part_name(name.text[0] - '1').text);
+        phrase_add(&list, ", ", name.text[1] ? name.text : kit->part_name(name.text[0] - '1').text);
     }
     if (*list.text && !lesson_run_lesson(&lines->lesson)->board)
         lines_say(lines, SAY(TEXT_LINES_LOOK_AT, list.text).text);
@@ -63,10 +62,12 @@ void lines_lesson_board(struct lines *lines)
 static void set_step(struct lines *lines)
 {
     const struct step *step = lesson_run_step(&lines->lesson);
+    const bool is_shown = lesson_run_is_showing(&lines->lesson);
 
     lines->picker = picker_start(&lines->lesson.history, false);
+    lines_say(lines, is_shown ? text_of(step->teach) : "");
     play_out(lines);
-    lines_say(lines, text_of(step->teach));
+    lines_say(lines, is_shown ? "" : text_of(step->teach));
     lines_say(lines, text_of(step->typing));
     lines_lesson_board(lines);
     say_points(lines);
@@ -99,8 +100,8 @@ static void praise_and_go_on(struct lines *lines)
 {
     struct lesson_run *run = &lines->lesson;
 
-    lines_say(lines, SAY(TEXT_LINES_RIGHT, text_of(lesson_run_step(run)->praise)).text);
     play_out(lines);
+    lines_say(lines, SAY(TEXT_LINES_RIGHT, text_of(lesson_run_step(run)->praise)).text);
     lines_say(lines, lessons_footnote(run).text);
     if (lesson_run_is_last_step(run)) {
         lines_lesson_skip(lines);

@@ -139,6 +139,11 @@ void lesson_run_settle(struct lesson_run *run)
         lesson_run_advance(run);
 }
 
+bool lesson_run_is_showing(const struct lesson_run *run)
+{
+    return run->stage == STAGE_LEAD && run->script.length > 1;
+}
+
 /* The move must be the last one played. */
 static struct attempt last_attempt(const struct lesson_run *run)
 {

@@ -44,6 +44,9 @@ bool lesson_run_is_playing(const struct lesson_run *run);
 void lesson_run_advance(struct lesson_run *run);
 void lesson_run_settle(struct lesson_run *run);
 
+/* Whether the lead is a long one, which shows what the step teaches: its words then come first. */
+bool lesson_run_is_showing(const struct lesson_run *run);
+
 /* The learner's legal move, or the reason for which one was refused. Only while asking. */
 void lesson_run_move(struct lesson_run *run, game_move move);
 void lesson_run_refused(struct lesson_run *run, enum refusal refusal, const char *why);

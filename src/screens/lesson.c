@@ -233,6 +233,8 @@ void lesson_open(struct stack *stack, const struct kit *kit, int lesson)
 
     if (!screen)
         return;
+    /* The end of a part asks which levels are beaten, so the reading of the games begins now. */
+    session_ledger_if_ready(stack->session);
     screen->run.progress = &stack->session->progress;
     lesson_run_start(&screen->run, kit->course, lesson);
     follow_run(screen);

@@ -33,13 +33,12 @@ static void draw_players(struct flow *flow, const struct lesson_run *run, const 
     flow_gap(flow);
 }
 
-/* A long lead is a thing to be watched, so its words come first. */
 static void draw_lead(struct flow *flow, const struct lesson_screen *lesson)
 {
     const struct lesson_run *run = &lesson->run;
     const struct text *opponent = lesson->turn.picker.kit->sides[side_opponent(run->learner)];
 
-    if (run->script.length > 1)
+    if (lesson_run_is_showing(run))
         flow_text(flow, STYLE_PLAIN, text_of(lesson_run_step(run)->teach));
     else
         flow_text(flow, STYLE_STRONG, SAY(TEXT_ABOUT_TO_MOVE, text_of(opponent)).text);

@@ -47,8 +47,8 @@ TEST(line_mode_describes_a_lessons_board_and_what_it_points_at)
               "Win again.\nO 2 X\n4 X O\n7 8 9\nX has cells 3 5; O has 1 6.\n");
     CHECK_HAS(shell_typing("tutorial bollox", ""),
               "Black: stones f5 f6; 34 in hand.\nWhite: stones d4 h7; 34 in hand.\n"
-              "Look at f5 and f6.\n");
-    CHECK_HAS(shell_typing("tutorial nodino 7", ""), "Look at board 4 and board 5.\n");
+              "Look at f5, f6.\n");
+    CHECK_HAS(shell_typing("tutorial nodino 7", ""), "Look at board 4, board 5.\n");
 }
 
 TEST(line_mode_punishes_a_wrong_move_and_gives_hints_in_three_steps)
