@@ -3,13 +3,20 @@
 #include "coach/tip.h"
 
 /* Giving up a proved win, or walking into a proved loss, is never good, however small the step. */
+static int least_loss(struct appraisal before, struct appraisal after)
+{
+    if (before.proof == after.proof)
+        return 0;
+    if (after.proof == PROOF_LOSS)
+        return before.chance < DOUBTFUL_LOSS ? DOUBTFUL_LOSS : MISTAKE_LOSS;
+    return before.proof == PROOF_WIN ? DOUBTFUL_LOSS : 0;
+}
+
 int critique_loss(struct appraisal before, struct appraisal after)
 {
     const int loss = before.chance - after.chance;
-    const bool spoils =
-        before.proof != after.proof && (before.proof == PROOF_WIN || after.proof == PROOF_LOSS);
 
-    return spoils && loss < DOUBTFUL_LOSS ? DOUBTFUL_LOSS : loss;
+    return loss > least_loss(before, after) ? loss : least_loss(before, after);
 }
 
 struct critique critique_of(struct coach *coach, game_move played, int reply, game_move better)

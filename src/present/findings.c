@@ -1,5 +1,7 @@
 #include "present/findings.h"
 
+#include <string.h>
+
 #include "present/words.h"
 
 enum {
@@ -76,7 +78,11 @@ void findings_point(struct scene *scene, const struct finding *finding)
         return;
     if (finding->ply) /* the words name it */
         scene_add(scene, MARK_POINT, (game_move)game_move_cell(finding->move));
-    findings_point_at(scene, cells_or(evidence->pieces, evidence->keys));
+
+    /* Beside pieces, an empty cell that the words do not name would be taken for one of them. */
+    const bool shows_keys =
+        !cells_count(evidence->pieces) || strstr(text_of(finding->fact->clause), "{3}");
+    findings_point_at(scene, shows_keys ? cells_or(evidence->pieces, evidence->keys) : evidence->pieces);
     for (int part = 0; evidence->parts >> part; part++)
         if (evidence->parts >> part & 1)
             scene_add(scene, MARK_POINT_BOARD, (game_move)(part * CELLS_IN_A_PART));

@@ -21,7 +21,8 @@ milliseconds quiz_scene(const struct quiz_screen *screen, struct scene *scene)
 
     if (quiz->stage == QUIZ_ASKING || quiz->stage == QUIZ_JUDGING) {
         *scene = picker_scene(&screen->turn.picker);
-        scene_add(scene, MARK_MISTAKE, critique->played.moves[0]);
+        /* Only the cell: a piece there would be taken for part of the position. */
+        scene_add(scene, MARK_POINT, (game_move)game_move_cell(critique->played.moves[0]));
         return motion_apply(&screen->turn.motion, &screen->screen, &kit->board, scene);
     }
     *scene = scene_at(&quiz->history, quiz_ply(quiz));

@@ -6,6 +6,7 @@
 
 enum {
     BADGE_WIDTH = 4,
+    ROWS_AFTER_THE_LINE = 7,
 };
 
 static const struct critique *critique_at(const struct replay_screen *replay)
@@ -32,17 +33,22 @@ milliseconds replay_review_mark(const struct replay_screen *replay, struct scene
                          scene);
 }
 
-/* A paragraph with a side's piece in the margin. */
-static void draw_badged(struct flow *flow, const struct kit *kit, enum side side,
-                        struct style style, const char *text)
+/* A paragraph that keeps clear of the margin. */
+static void draw_indented(struct flow *flow, struct style style, const char *text)
 {
     struct flow indented = *flow;
 
-    kit->draw_badge(flow->canvas, (struct point){flow->area.x, flow->y}, STYLE_PLAIN, side);
     indented.area.x += BADGE_WIDTH;
     indented.area.width -= BADGE_WIDTH;
     flow_text(&indented, style, text);
     flow->y = indented.y;
+}
+
+static void draw_badged(struct flow *flow, const struct kit *kit, enum side side,
+                        struct style style, const char *text)
+{
+    kit->draw_badge(flow->canvas, (struct point){flow->area.x, flow->y}, STYLE_PLAIN, side);
+    draw_indented(flow, style, text);
 }
 
 static void draw_critique(struct flow *flow, const struct replay_screen *replay,
@@ -54,6 +60,8 @@ static void draw_critique(struct flow *flow, const struct replay_screen *replay,
     flow_text(flow, STYLE_PLAIN, critiques_why(rules, critique, game->names).text);
     flow_aside(flow, style_ink(COLOUR_HINT, 0),
                critiques_line(rules, critique, view_of(replay)).text);
+    if (flow_rows_left(flow) >= ROWS_AFTER_THE_LINE)
+        flow_gap(flow);
     flow_aside(flow, STYLE_IDEA, findings_idea(&critique->finding).text);
     if (replay->ply == review_losing_move(game->review))
         flow_aside(flow, STYLE_STRONG, text_of(TEXT_LOST_FOR_GOOD));
@@ -97,7 +105,7 @@ static void draw_report(struct flow *flow, const struct replay_screen *replay,
         return;
 
     const int top = flow->y;
-    flow_aside(flow, STYLE_IDEA, SAY(TEXT_WORK_ON, text_of(idea->title), key).text);
+    draw_indented(flow, STYLE_IDEA, SAY(TEXT_WORK_ON, text_of(idea->title), key).text);
     canvas_set_target(flow->canvas,
                       (struct rect){flow->area.x, top, flow->area.width, flow->y - top}, TARGET_KEY,
                       key[0]);

@@ -41,6 +41,17 @@ TEST(a_review_finds_the_missed_win_and_the_missed_block)
     CHECK_INT(review_losing_move(review), 9);
 }
 
+TEST(a_step_that_changes_what_is_proved_is_never_small)
+{
+    const struct appraisal lost = {0, PROOF_LOSS, 0};
+
+    CHECK_INT(critique_loss((struct appraisal){.chance = 100}, lost), MISTAKE_LOSS);
+    CHECK_INT(critique_loss((struct appraisal){.chance = 20}, lost), DOUBTFUL_LOSS);
+    CHECK_INT(critique_loss(appraisal_reversed(lost), (struct appraisal){.chance = 990}),
+              DOUBTFUL_LOSS);
+    CHECK_INT(critique_loss(lost, lost), 0);
+}
+
 TEST(no_move_is_good_in_a_lost_position)
 {
     const struct review *review = reviewed(games_after(&bollox_game, BOLLOX_BLACK_WINS), NODES);

@@ -91,6 +91,7 @@ TEST(the_punishment_is_played_out_a_ghost_at_a_time_and_then_all_is_still)
     struct app *app = reviewing_at("f4 e4 f5 e6 f6 a1 f3 f2 f7", 5);
 
     CHECK_HAS(driver_panel(app), "It leaves Black's open three unblocked.");
+    CHECK_TEXT(marked_in_review(app, MARK_POINT), "f4 f5 f6");
     CHECK_INT(strlen(marked_in_review(app, MARK_GHOST)), 2);
     driver_wait(app, 1000);
     CHECK_INT(strlen(marked_in_review(app, MARK_GHOST)), 8);
@@ -126,7 +127,7 @@ TEST(the_better_move_is_asked_for_before_it_is_shown)
 
     CHECK_HAS(driver_panel(app), "At move 5, Black played k6. Find a better move.");
     quiz_scene(QUIZ(app), &scene);
-    CHECK_TEXT(marked(&scene, MARK_MISTAKE), "k6");
+    CHECK_TEXT(marked(&scene, MARK_POINT), "k6");
     CHECK_TEXT(marked(&scene, MARK_HINT), "");
     driver_keys(app, "k7 ");
     CHECK_HAS(driver_panel(app), "k7 is not good enough. It lets White make five at f2 or f7.");
