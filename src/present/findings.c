@@ -82,7 +82,8 @@ void findings_point(struct scene *scene, const struct finding *finding)
     /* Beside pieces, an empty cell that the words do not name would be taken for one of them. */
     const bool shows_keys =
         !cells_count(evidence->pieces) || strstr(text_of(finding->fact->clause), "{3}");
-    findings_point_at(scene, shows_keys ? cells_or(evidence->pieces, evidence->keys) : evidence->pieces);
+    findings_point_at(scene,
+                      shows_keys ? cells_or(evidence->pieces, evidence->keys) : evidence->pieces);
     for (int part = 0; evidence->parts >> part; part++)
         if (evidence->parts >> part & 1)
             scene_add(scene, MARK_POINT_BOARD, (game_move)(part * CELLS_IN_A_PART));
