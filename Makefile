@@ -197,8 +197,8 @@ $(BUILD)/bench: $(filter $(BUILD)/tests/bench/%,$(TOOL_OBJECTS)) $(BUILD)/tests/
 $(BUILD)/match: $(BUILD)/src/tools/match.o $(LIBRARY)
 	$(STEP) $(call LINK,-lm)
 
-$(BUILD)/puzzles: $(BUILD)/src/tools/puzzles.o $(BASE_OBJECTS) $(LIBRARY)
-	$(STEP) $(call LINK,$(CURSES_LIBS))
+$(addprefix $(BUILD)/,ideas odds puzzles): $(BUILD)/%: $(BUILD)/src/tools/%.o $(BASE_OBJECTS) $(LIBRARY)
+	$(STEP) $(call LINK,-lm $(CURSES_LIBS))
 
 # A fitter is src/tools/fit_GAME*.c, with the frame and the game's engine.
 fitter_sources = src/tools/fit.c src/tools/fit_games.c src/coach/engine_parts.c \
@@ -210,9 +210,6 @@ $(FITTERS):
 
 # Fusing a multiplication and an addition would round otherwise, on some processors only.
 $(BUILD)/src/tools/fit%.o: TEST_FLAGS += -ffp-contract=off -fno-math-errno
-
-$(BUILD)/odds: $(BUILD)/src/tools/odds.o $(BASE_OBJECTS) $(LIBRARY)
-	$(STEP) $(call LINK,-lm $(CURSES_LIBS))
 
 $(BUILD)/tavoliere.pc: FORCE
 	@mkdir -p $(@D) && printf '%s\n' $(call quote,libdir=$(LIBDIR)) \
