@@ -167,6 +167,7 @@ void lines_lesson_list(struct lines *lines)
     for (int i = 0; kit_at(i); i++)
         list_lessons(lines, kit_at(i)->course);
     lines_say(lines, SAY(TEXT_LINES_COURSES, game_at(0)->name).text);
+    lines_say(lines, text_of(TEXT_LINES_SEE_PATH));
 }
 
 void lines_lesson_choose(struct lines *lines)

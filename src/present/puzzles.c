@@ -226,6 +226,11 @@ const char *puzzles_farewell(const struct puzzle_run *run)
 void puzzles_mark(const struct puzzle_run *run, struct scene *scene)
 {
     hints_mark(scene, kit_for(run), puzzle_run_hint(run), run->solution.move);
+    if (run->stage == PUZZLE_SOLVED && run->goal == PUZZLE_DEFEND) {
+        const struct finding finding = finding_at(run, run->start, last_move(run));
+
+        findings_point(scene, &finding);
+    }
     if (run->stage != PUZZLE_FAILED)
         return;
     scene->mark_count = 0; /* the mistake's mark stands for the last move's */

@@ -49,7 +49,7 @@ struct phrase puzzles_news(const struct puzzle_run *run);
 /* What is left of the set, once there is no other puzzle to go to; else "". */
 const char *puzzles_farewell(const struct puzzle_run *run);
 
-/* Adds the hint, or a wrong move, to a scene of the run's last position. */
+/* Adds the hint, a wrong move, or what a defence did, to a scene of the run's last position. */
 void puzzles_mark(const struct puzzle_run *run, struct scene *scene);
 
 /* What refutes a wrong move; else none. */

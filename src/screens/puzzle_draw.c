@@ -53,12 +53,15 @@ static void draw_before_button(struct flow *flow, struct style style, const char
 
 static void draw_solved(struct flow *flow, const struct puzzle_run *run)
 {
+    const struct phrase moral = puzzles_moral(run);
     const char *farewell = puzzles_farewell(run);
     const struct text *last = run->file ? TEXT_PUZZLE_TO_FIRST : TEXT_PUZZLE_TO_LIST;
 
     flow_text(flow, STYLE_HEADING, puzzles_verdict(run));
     flow_text(flow, STYLE_PLAIN, puzzles_news(run).text);
-    draw_before_button(flow, STYLE_PLAIN, puzzles_moral(run).text);
+    if (*moral.text)
+        flow_gap(flow);
+    draw_before_button(flow, STYLE_PLAIN, moral.text);
     draw_before_button(flow, STYLE_STRONG, farewell);
     if (!*farewell && puzzle_run_credit(run) == CREDIT_HELPED)
         draw_before_button(flow, STYLE_QUIET, text_of(TEXT_PUZZLE_COMES_BACK));

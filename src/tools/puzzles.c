@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "coach/threats.h"
 #include "play/moves.h"
 #include "play/puzzle_run.h"
 #include "present/kit.h"
@@ -165,6 +166,22 @@ static bool is_idle_attack(const struct entry *entry)
            strstr("no-safe-cell sacrifice two-big-lines two-threats ban chain", entry->idea->name);
 }
 
+/* To block a line that is about to win is easy, however long some other move might hold out. */
+static bool is_plain_block(const struct generator *generator, const struct entry *entry)
+{
+    const struct game *game = generator->kit->game;
+    game_move moves[GAME_MAX_MOVES];
+    const size_t count = history_legal_moves(&entry->history, moves);
+    size_t lost_there = 0;
+
+    for (size_t i = 0; i < count && entry->goal == PUZZLE_DEFEND && entry->turns > 1; i++) {
+        const union position next = after(generator, *history_position(&entry->history), moves[i]);
+
+        lost_there += cells_have(threats_winning_cells(game, &next), game_move_cell(entry->answer));
+    }
+    return lost_there > count * 3 / 4;
+}
+
 /* A label must be the point of the move, and no accident of it: few other moves may share it. */
 static bool is_telling(const struct generator *generator, const struct entry *entry)
 {
@@ -210,7 +227,7 @@ static bool is_wanted(struct generator *generator, struct entry *entry)
         return false;
     entry->rank = count_alike(generator, entry);
     return entry->idea && entry->rank < quotas[grade_of(entry)] && is_telling(generator, entry) &&
-           is_sound(generator, entry);
+           !is_plain_block(generator, entry) && is_sound(generator, entry);
 }
 
 /* It stops at the game's first puzzle. */
