@@ -26,10 +26,8 @@ static void take_offer(struct lines *lines, enum offer offer)
     const struct milestone *milestone = &lines->milestone;
     const struct course *course = milestone->course;
 
-    if (offer == OFFER_COMPUTER)
-        lines_game_show(lines, session_challenge(session, course->game, milestone->level));
-    else if (offer == OFFER_TWO_PLAYERS)
-        lines_game_show(lines, session_start_game(session, course->game, NULL));
+    if (offer == OFFER_COMPUTER || offer == OFFER_TWO_PLAYERS)
+        lines_game_show(lines, milestone_start_game(milestone, offer, session));
     else if (offer == OFFER_NEXT_PART)
         lines_lesson_open(lines, course, milestone_next_lesson(milestone, &session->progress));
     else if (offer == OFFER_PUZZLES)

@@ -68,3 +68,12 @@ int milestone_next_lesson(const struct milestone *milestone, const struct progre
 
     return lesson < course_part_end(course, next) ? lesson : course_part_start(course, next);
 }
+
+struct event milestone_start_game(const struct milestone *milestone, enum offer offer,
+                                  struct session *session)
+{
+    const struct lineup two_people = lineup_usual(&session->settings, milestone->course->game);
+
+    return offer == OFFER_COMPUTER ? session_challenge(session, two_people.game, milestone->level)
+                                   : session_start_lineup(session, &two_people);
+}

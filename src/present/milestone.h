@@ -3,6 +3,7 @@
 #define PRESENT_MILESTONE_H
 
 #include "play/course.h"
+#include "play/session.h"
 
 enum offer {
     OFFER_RETURN, /* to the game from which the course was opened */
@@ -33,5 +34,10 @@ struct phrase milestone_offer(const struct milestone *milestone, enum offer offe
 
 /* The lesson to which OFFER_NEXT_PART leads. */
 int milestone_next_lesson(const struct milestone *milestone, const struct progress *progress);
+
+/* Starts the game of OFFER_COMPUTER or OFFER_TWO_PLAYERS: what it says, whatever the options ask.
+ */
+struct event milestone_start_game(const struct milestone *milestone, enum offer offer,
+                                  struct session *session);
 
 #endif

@@ -80,6 +80,18 @@ static void draw_selection(struct flow *flow, const struct lesson_screen *lesson
 }
 
 /* Where the panel is short, the teaching makes way for a hint or a refusal. */
+static bool has_room_to_teach(const struct flow *flow, const struct lesson_run *run,
+                              const char *hint)
+{
+    const struct step *step = lesson_run_step(run);
+    const int added = flow_height(flow, hint) + flow_height(flow, run->feedback.text);
+    const int own = flow_height(flow, text_of(step->teach)) +
+                    flow_height(flow, text_of(step->ask)) + flow_height(flow, text_of(step->keys)) +
+                    2 * flow_is_roomy(flow);
+
+    return added == 0 || own + added <= flow_rows_left(flow);
+}
+
 static void draw_question(struct flow *flow, const struct lesson_screen *lesson)
 {
     const struct lesson_run *run = &lesson->run;
@@ -88,7 +100,7 @@ static void draw_question(struct flow *flow, const struct lesson_screen *lesson)
     const struct names names = words_side_names(run->course->game);
     const struct phrase hint = lessons_hint(run, true);
     const bool is_choosing = picker_is_choosing(picker);
-    const bool has_room = flow_is_roomy(flow) || (!*hint.text && !*run->feedback.text);
+    const bool has_room = has_room_to_teach(flow, run, hint.text);
 
     if (!is_choosing && has_room) {
         flow_text(flow, STYLE_PLAIN, text_of(step->teach));

@@ -43,17 +43,13 @@ static void take_offer(struct milestone_screen *end, enum offer offer)
     switch (offer) {
     case OFFER_RETURN: game_open(stack, ""); break;
     case OFFER_COMPUTER:
-        session_challenge(session, end->kit->game, milestone->level);
-        game_open(stack, "");
+    case OFFER_TWO_PLAYERS:
+        game_open_at(stack, milestone_start_game(milestone, offer, session));
         break;
     case OFFER_NEXT_PART:
         lesson_open(stack, end->kit, milestone_next_lesson(milestone, &session->progress));
         break;
     case OFFER_PUZZLES: puzzle_list_open(stack, end->kit); break;
-    case OFFER_TWO_PLAYERS:
-        session_start_game(session, end->kit->game, NULL);
-        game_open(stack, "");
-        break;
     case OFFER_LIST:
         lesson_list_open(stack, end->kit, course_next_lesson(&session->progress, end->kit->course));
     }

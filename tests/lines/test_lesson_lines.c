@@ -64,10 +64,10 @@ TEST(line_mode_punishes_a_wrong_move_and_gives_hints_in_three_steps)
 
 TEST(line_mode_offers_the_next_steps_by_number)
 {
-    const char *output = shell_typing("tutorial bollox 5", "skip 7 1 f5");
+    const char *output = shell_typing("tutorial bollox 5 --level 3", "skip 7 1 f5");
 
     CHECK_HAS(output, "1. Play the computer, level 1\n2. The other rules: lessons 6");
     CHECK_HAS(output, "Type a number from 1 to 4.\nType a number from 1 to 4.\n");
     CHECK_HAS(output, "Computer (1) played");
-    CHECK_HAS(shell_typing("tutorial bollox 5", "skip 3 f5"), "White, place a stone.");
+    CHECK_HAS(shell_typing("tutorial bollox 5 --level 3", "skip 3 f5"), "White, place a stone.");
 }
