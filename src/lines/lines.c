@@ -146,6 +146,8 @@ static void say_help(struct lines *lines)
 
 static const struct line_word *find_word(const struct lines *lines, const char *typed)
 {
+    if (lines_is_word(typed, TEXT_TYPE_HINT_ALIAS))
+        typed = text_of(TEXT_TYPE_HINT);
     for (const struct line_word *word = line_words; word->word; word++)
         if (word->places & lines->place && lines_is_word(typed, word->word))
             return word;

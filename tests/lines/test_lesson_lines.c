@@ -53,7 +53,8 @@ TEST(line_mode_describes_a_lessons_board_and_what_it_points_at)
 
 TEST(line_mode_punishes_a_wrong_move_and_gives_hints_in_three_steps)
 {
-    const char *output = shell_typing("tutorial bollox 7", "f3 f8 hint hint hint g5xf5 lessons");
+    const char *output =
+        shell_typing("tutorial bollox 7", "f3 f8 hint suggerimento indizio g5xf5 lessons");
 
     CHECK_HAS(output, "make five at f8.\nWhite played f8.\nIt is taken back: try again.\n");
     CHECK_HAS(output, "Stuck? Type hint.\nHint 1/3: No block");
