@@ -111,6 +111,8 @@ static struct mistake read_arguments(struct arguments *args, int argc, char **ar
 
 static enum status bad_value(const struct arguments *args, enum option_id id)
 {
+    if (id == OPTION_CLOCK && strchr(args->options[id], '/'))
+        return status_wrong_call(args, SAY(TEXT_BAD_CLOCKS, args->options[id]).text);
     return status_wrong_call(args, SAY(TEXT_BAD_OPTION_VALUE, options[id].name,
                                        arguments_syntax(options[id].value).text, args->options[id])
                                        .text);

@@ -22,6 +22,7 @@ static const struct stand_in stand_ins[] = {
     {U'┼', "+", U'┼'},  {U'╱', "/", 0},     {U'╲', "\\", 0},    {U'█', "#", U'█'},
     {U'▀', "#", U'▀'},  {U'▄', "#", U'▄'},  {U'░', ":", U'░'},  {U'●', "O", 0},
     {U'━', "=", U'═'},  {U'▒', ":", U'▒'},  {U'‹', "<", 0},     {U'›', ">", 0},
+    {U'⌫', "<-", 0},
 };
 
 /* The rest of what the console's font has, of the characters that we draw or names may hold. */

@@ -102,6 +102,10 @@ bool session_find_rematch(const struct session *session, const struct latest_rep
     const bool counts = ledger_entry_of(&last.record).counts;
     *lineup = lineup_after(&last.record, &session->settings);
     load_free(&last);
+
+    struct wishes wishes = session->match.wishes; /* but for other players: that is no rematch */
+    wishes.has[TERM_FIRST] = wishes.has[TERM_SECOND] = wishes.has[TERM_COMPUTER] = false;
+    wishes_grant(&wishes, lineup);
     return counts;
 }
 

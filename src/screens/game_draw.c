@@ -91,17 +91,30 @@ static void draw_turn(struct flow *flow, const struct game_screen *game, const s
     game_coach_draw_asides(flow, game);
 }
 
+/* A key and what it does, if there is a row for it. */
+static void draw_way_on(struct flow *flow, char key, const struct text *meaning)
+{
+    struct rect row;
+
+    if (flow_rows_left(flow) <= 0 || !flow_take_row(flow, &row))
+        return;
+    draw_glyph(flow->canvas, row.x, row.y, STYLE_STRONG, (uint32_t)key);
+    draw_text(flow->canvas, row.x + 2, row.y, STYLE_QUIET, text_of(meaning));
+    canvas_set_target(flow->canvas, row, TARGET_KEY, key);
+}
+
 static void draw_result(struct flow *flow, const struct game_screen *game,
                         const struct names *names)
 {
-    const bool can_stay = session_winner_can_stay(game->screen.session);
-
     flow_gap(flow);
     flow_text(flow, STYLE_HEADING, words_result(match_history(game->match), names).text);
     if (!match_counts(game->match) && !match_is_blank(game->match))
         flow_aside(flow, STYLE_PLAIN, text_of(TEXT_NOT_COUNTED));
-    flow_aside(flow, STYLE_QUIET, text_of(TEXT_AFTER_THE_END));
-    flow_aside(flow, STYLE_QUIET, text_of(can_stay ? TEXT_WINNER_OR_OTHERS : TEXT_OTHER_PLAYERS));
+    draw_way_on(flow, 'n', TEXT_WORD_REMATCH);
+    if (session_winner_can_stay(game->screen.session))
+        draw_way_on(flow, 'w', TEXT_DOES_STAY);
+    draw_way_on(flow, 'v', TEXT_DOES_REVIEW);
+    draw_way_on(flow, 'm', TEXT_OTHER_PLAYERS);
 }
 
 static void draw_messages(struct flow *flow, const struct game_screen *game,

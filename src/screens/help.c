@@ -27,11 +27,17 @@ static void flow_rules(struct flow *flow, const struct kit *kit)
 
 static void flow_keys(struct flow *flow, const struct keymap *keys)
 {
+    int margin = CAP_MARGIN;
+
+    for (const struct binding *key = keys->bindings; key < keys->bindings + keys->count; key++)
+        if (key->help != TEXT_NONE)
+            margin =
+                max_of(margin, draw_width(flow->canvas->look.charset, keymap_cap(key).text) + 1);
     flow_text(flow, STYLE_HEADING, text_of(TEXT_HELP_KEYS));
     flow->y++;
     for (const struct binding *key = keys->bindings; key < keys->bindings + keys->count; key++)
         if (key->help != TEXT_NONE)
-            flow_labelled(flow, keymap_cap(key).text, CAP_MARGIN, text_of(key->help));
+            flow_labelled(flow, keymap_cap(key).text, margin, text_of(key->help));
 }
 
 /* Returns the number of rows that are still out of sight below. */

@@ -13,6 +13,7 @@
 enum {
     LABEL_COLUMN = 3,
     ARROWS_WIDTH = 4,
+    CLOCK_WIDTH = 12, /* of a usual one, with its arrows and margins */
     FIELD_WIDTH = 16,
     SHORT_NAME = 10,
     CHIP_GAP = 2,
@@ -33,6 +34,17 @@ static const struct {
     [ROW_TIPS] = {TEXT_TIPS, TEXT_ONLY_TIPS_BLURB},
 };
 
+/* The computer's level has a row of its own. */
+static struct names short_names(const struct lineup *lineup, enum charset charset)
+{
+    struct names names = players_in(lineup, charset, SHORT_NAME);
+
+    if (lineup->computer != SIDE_NONE)
+        snprintf(names.of[lineup->computer], sizeof *names.of, WITH_ARTICLE "%s",
+                 text_of(TEXT_THE_COMPUTER));
+    return names;
+}
+
 static struct phrase seat_value(const struct lineup *lineup, enum side seat)
 {
     if (seat == lineup->computer)
@@ -42,18 +54,20 @@ static struct phrase seat_value(const struct lineup *lineup, enum side seat)
 
 static struct phrase clock_value(const struct lineup *lineup, enum side seat)
 {
+    const struct time_control clock = lineup->clocks[seat];
     struct phrase value = phrase_of(text_of(TEXT_OFF));
 
-    if (lineup->clocks[seat].allowance)
-        time_control_format(lineup->clocks[seat], value.text);
-    return value;
+    if (clock.allowance)
+        time_control_format(clock, value.text);
+    return clock.allowance && !clock.increment ? SAY(TEXT_MINUTES, value.text) : value;
 }
 
+/* The number comes first, so that it is the name that a narrow panel cuts. */
 static struct phrase head_start_value(const struct lineup *lineup, const struct names *names)
 {
     if (!lineup->head_start)
         return phrase_of(text_of(TEXT_OFF));
-    return PHRASE_FILL(lineup->by_lot ? "+{2}" : "{1} +{2}", names->of[SIDE_FIRST],
+    return PHRASE_FILL(lineup->by_lot ? "+{2}" : "+{2} {1}", names->of[SIDE_FIRST],
                        phrase_number((size_t)lineup->head_start).text);
 }
 
@@ -84,50 +98,60 @@ static bool has_badge(const struct lineup *lineup, enum new_game_row row)
 }
 
 static struct phrase label_of(const struct lineup *lineup, enum new_game_row row,
-                              const struct names *names)
+                              const struct names *names, const struct flow *flow)
 {
+    const enum charset charset = flow->canvas->look.charset;
+    const int room = flow->area.width - LABEL_COLUMN - CLOCK_WIDTH;
+    const struct phrase whose = SAY(TEXT_CLOCK_OF, names->of[SIDE_SECOND]);
+
     if (has_badge(lineup, row)) {
         const struct phrase side = phrase_of(text_of(kit_of(lineup->game)->sides[row - ROW_FIRST]));
 
         return PHRASE_FILL("    {1}", strlen(side.text) > 1 ? side.text : "");
     }
-    if (row == ROW_SECOND_CLOCK)
-        return SAY(TEXT_CLOCK_OF, names->of[SIDE_SECOND]);
-    return phrase_of(text_of(rows[row].label));
+    if (row != ROW_SECOND_CLOCK)
+        return phrase_of(text_of(rows[row].label));
+    return draw_width(charset, whose.text) <= room ? whose
+                                                   : PHRASE_FILL("  {1}", names->of[SIDE_SECOND]);
+}
+
+/* The selected one has arrows, which take clicks; any other leaves room for them. */
+static void draw_value(struct canvas *canvas, struct rect place, const char *value,
+                       bool is_selected)
+{
+    const struct phrase text =
+        draw_shorten(canvas->look.charset, value, place.width - ARROWS_WIDTH);
+    const int x = draw_right(canvas, place, is_selected ? STYLE_SELECTED : STYLE_STRONG,
+                             PHRASE_FILL(is_selected ? "‹ {1} ›" : "{1}  ", text.text).text);
+
+    if (is_selected)
+        canvas_set_target(canvas, (struct rect){x, place.y, 2, 1}, TARGET_KEY, PRESS_LEFT);
 }
 
 static void draw_row(struct flow *flow, const struct new_game_screen *form, enum new_game_row row)
 {
     struct canvas *canvas = flow->canvas;
-    const enum charset charset = canvas->look.charset;
-    const struct names names = players_in(&form->lineup, charset, SHORT_NAME);
-    const struct phrase label = label_of(&form->lineup, row, &names);
-    const int room = flow->area.width - LABEL_COLUMN - draw_width(charset, label.text) - 2;
-    const struct rect value = {flow->area.x + flow->area.width - 1 - room, flow->y, room, 1};
-    const bool is_selected = row == form->selected;
-    const bool is_lit = is_selected && !form->is_typing;
-    const struct style style = is_lit ? STYLE_SELECTED : STYLE_PLAIN;
-    const struct phrase text =
-        draw_shorten(charset, value_of(&form->lineup, row, &names).text, room - ARROWS_WIDTH + 1);
+    const struct lineup *lineup = &form->lineup;
+    const struct names names = short_names(lineup, canvas->look.charset);
+    const struct phrase label = label_of(lineup, row, &names, flow);
+    const struct point start = {flow->area.x + LABEL_COLUMN, flow->y};
+    const int left = start.x + draw_width(canvas->look.charset, label.text) + 1;
+    const struct rect place = {left, start.y, flow->area.x + flow->area.width - 1 - left, 1};
+    const bool is_typed = row == form->selected && form->is_typing;
+    const bool is_lit = row == form->selected && !form->is_typing;
 
     list_draw_row(flow, (int)row, is_lit, label.text, "");
-    if (has_badge(&form->lineup, row))
-        kit_of(form->lineup.game)
-            ->draw_badge(canvas, (struct point){flow->area.x + LABEL_COLUMN, value.y}, style,
-                         new_game_seat(row));
-    if (is_selected && form->is_typing) {
-        const int width = min_of(room - 1, FIELD_WIDTH);
+    if (has_badge(lineup, row))
+        kit_of(lineup->game)
+            ->draw_badge(canvas, start, is_lit ? STYLE_SELECTED : STYLE_PLAIN, new_game_seat(row));
+    if (is_typed) {
+        const int width = min_of(place.width - 2, FIELD_WIDTH);
 
-        draw_glyph(canvas, flow->area.x + 1, value.y, STYLE_HEADING, U'▶');
+        draw_glyph(canvas, flow->area.x + 1, start.y, STYLE_HEADING, U'▶');
         field_draw(&form->field, canvas,
-                   (struct rect){value.x + room - 1 - width, value.y, width, 1});
+                   (struct rect){place.x + place.width - 2 - width, start.y, width, 1});
     } else {
-        const int x = draw_right(canvas, (struct rect){value.x, value.y, room + is_lit * 2 - 1, 1},
-                                 is_lit ? style : STYLE_STRONG,
-                                 PHRASE_FILL(is_lit ? "‹ {1} ›" : "{1}", text.text).text);
-
-        if (is_lit)
-            canvas_set_target(canvas, (struct rect){x, value.y, 2, 1}, TARGET_KEY, PRESS_LEFT);
+        draw_value(canvas, place, value_of(lineup, row, &names).text, is_lit);
     }
 }
 

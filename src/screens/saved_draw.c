@@ -106,6 +106,28 @@ static void draw_list(struct flow *flow, const struct saved_screen *saved)
     flow_gap(flow);
 }
 
+/* Breaks it after slashes where it can, and returns its rows. With no canvas it only counts them.
+ */
+static int flow_path(struct flow *flow, enum charset charset, const char *path)
+{
+    int rows = 0;
+
+    for (; *path; rows++) {
+        const char *rest = path;
+        struct phrase line = flow_take_line(charset, flow->area.width, &rest);
+        char *slash = strrchr(line.text, '/');
+
+        if (*rest && slash && slash > line.text) {
+            slash[1] = '\0';
+            rest = path + strlen(line.text);
+        }
+        if (flow->canvas)
+            flow_text(flow, STYLE_QUIET, line.text);
+        path = rest;
+    }
+    return rows;
+}
+
 /* The path is what a copy needs, so it is the last to be left out. */
 static void draw_detail(struct flow *flow, const struct saved_screen *saved)
 {
@@ -113,9 +135,10 @@ static void draw_detail(struct flow *flow, const struct saved_screen *saved)
     const size_t index = saved->listed[saved->selected];
     const struct ledger_entry *entry = &saved->game.entry;
     const struct path path = catalogue_path(catalogue, index);
+    const enum charset charset = flow->canvas->look.charset;
     struct flow above = *flow;
 
-    above.area.height -= flow_height(flow, path.text);
+    above.area.height -= flow_path(&(struct flow){.area = flow->area}, charset, path.text);
     if (entry->game) {
         flow_aside(&above, STYLE_STRONG, saved->game.detail.text);
         flow_aside(&above, STYLE_PLAIN,
@@ -128,7 +151,7 @@ static void draw_detail(struct flow *flow, const struct saved_screen *saved)
         flow_text(flow, STYLE_ALERT, saved->game.detail.text);
     }
     flow->y = max_of(flow->y, above.y);
-    flow_text(flow, STYLE_QUIET, path.text);
+    flow_path(flow, charset, path.text);
 }
 
 static void draw_title(struct flow *flow, const struct saved_screen *saved)

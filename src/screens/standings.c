@@ -6,13 +6,13 @@
 #include "screens/widgets/panel.h"
 
 enum {
-    WIDEST = 80,
+    WIDEST = 84,
     RANK_WIDTH = 4,
     FIGURE_WIDTH = 7,
     FIGURES_WIDTH = FIGURE_COUNT * FIGURE_WIDTH,
     BAR_WIDTH = 10,
-    BAR_GAP = 2,
-    WIDE_PAGE = 74, /* from here on, each line has a bar */
+    SHARE_WIDTH = 2 + BAR_WIDTH + 5, /* with the gap before the bar, and the figure after it */
+    WIDE_PAGE = 74,                  /* from here on, each line has a bar */
     TAB_GAP = 1,
     HEAD_ROWS = 4, /* the title, the tabs, a blank row and the headings */
 };
@@ -154,7 +154,7 @@ static void draw_tabs(struct flow *flow, enum standings_table selected)
 
 static struct rect figure_place(struct rect row, enum figure figure)
 {
-    const int end = row.x + row.width - (row.width >= WIDE_PAGE ? BAR_GAP + BAR_WIDTH : 0);
+    const int end = row.x + row.width - (row.width >= WIDE_PAGE ? SHARE_WIDTH : 0);
 
     return (struct rect){end - FIGURES_WIDTH + (int)figure * FIGURE_WIDTH, row.y, FIGURE_WIDTH, 1};
 }
@@ -164,8 +164,11 @@ static void draw_bar(struct canvas *canvas, struct rect row, struct score score)
 {
     const int64_t games = score_games(score);
     const int filled = (int)((score_halves(score, SIDE_FIRST) * BAR_WIDTH + games) / (2 * games));
-    const int x = row.x + row.width - BAR_WIDTH;
+    const int64_t percent = (score_halves(score, SIDE_FIRST) * 100 + games) / (2 * games);
+    const int x = row.x + row.width - SHARE_WIDTH + 2;
 
+    draw_right(canvas, row, STYLE_QUIET,
+               PHRASE_FILL("{1}%", phrase_number((size_t)percent).text).text);
     draw_fill(canvas, (struct rect){x, row.y, BAR_WIDTH, 1}, style_ink(COLOUR_FAINT, 0), U'─');
     draw_fill(canvas, (struct rect){x, row.y, filled, 1}, STYLE_HEADING, U'━');
 }

@@ -1,6 +1,7 @@
 /* The real program loses no game, however it ends. */
 #include <signal.h>
 
+#include "support/bare.h"
 #include "support/games.h"
 #include "support/saves.h"
 #include "support/shell.h"
@@ -70,6 +71,22 @@ TEST(terminal_the_clock_runs_out_by_itself)
     tmux_expect("Clock stopped");
     tmux_keys("<Up>");
     tmux_expect("White wins: Black ran out of time.");
+}
+
+TEST(terminal_running_out_of_time_rings_the_bell_on_the_screen_and_in_line_mode)
+{
+    static const char *const options[] = {"--graphics off", "--plain"};
+
+    for (size_t i = 0; i < COUNT(options); i++) {
+        const struct pty pty =
+            bare_start(test_format("tavoliere bollox --clock 0.01 %s", options[i]), true);
+
+        bare_read_until(&pty, "0:00.6");
+        bare_type(&pty, "\r");
+        bare_read_until(&pty, "\a");
+        bare_type(&pty, "\003");
+        bare_expect_end(&pty);
+    }
 }
 
 TEST(terminal_options_override_the_settings_for_one_run_and_a_bad_line_is_reported)

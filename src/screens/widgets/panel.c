@@ -55,7 +55,7 @@ static struct phrase figures_of(const struct players *players, enum side side, b
     const char *words = standing.text;
     struct phrase figures = is_short ? phrase_take_word(&words) : standing;
 
-    phrase_add(&figures, players->is_low[side] ? "  " : " ", players->clocks[side].text);
+    phrase_add(&figures, players->is_low[side] ? "   " : " ", players->clocks[side].text);
     return figures;
 }
 
@@ -81,12 +81,14 @@ static void thicken(struct canvas *canvas, struct rect bar, colour_code colour)
               U'▀');
 }
 
-/* A patch that is the reverse of its row, so that it stands out with no colour too. */
+/* It is cut off from a lit row, so that it stands out with no colour too. */
 static void draw_low_clock(struct canvas *canvas, struct rect row, const char *clock, bool is_lit)
 {
-    draw_right(canvas, row,
-               style_ink(COLOUR_ALERT, EMPHASIS_BOLD | (is_lit ? 0 : EMPHASIS_REVERSE)),
-               PHRASE_FILL(" {1} ", clock).text);
+    const int x = draw_right(
+        canvas, row, style_ink(COLOUR_ALERT, EMPHASIS_BOLD | (is_lit ? EMPHASIS_REVERSE : 0)),
+        PHRASE_FILL(" {1} ", clock).text);
+
+    draw_glyph(canvas, x - 1, row.y, STYLE_PLAIN, ' ');
 }
 
 /* Figures that leave a name no room go on a row of their own, or lose their words. */

@@ -1,0 +1,162 @@
+/* The new-game screen, correcting a name, and the fields in which names are typed. */
+#include "screens/new_game.h"
+#include "support/driver.h"
+#include "support/games.h"
+#include "support/saves.h"
+#include "support/test.h"
+
+#define SETTINGS_FILE ".config/tavoliere/settings.txt"
+#define RESIGN "m<Down><Down> <Down> "
+
+static struct app *choosing(const char *keys)
+{
+    struct app *app = driver_menu("");
+
+    driver_click_text(app, "Play Bollox");
+    driver_keys(app, keys);
+    return app;
+}
+
+static const struct lineup *lineup_of(const struct app *app)
+{
+    return &((struct new_game_screen *)driver_top(app, new_game_draw))->lineup;
+}
+
+static const char *pair_of(const struct app *app)
+{
+    return test_format("%s,%s", lineup_of(app)->names[0], lineup_of(app)->names[1]);
+}
+
+static void add_won(const char *first, const char *second, int day)
+{
+    saves_add(test_format("%d.txt", day), day,
+              test_format("[First \"%s\"] [Second \"%s\"] " BOLLOX_BLACK_WINS, first, second));
+}
+
+TEST(names_are_typed_with_accents_and_remembered_for_a_game_that_asks_nothing)
+{
+    choosing("<Down>Niccolòé<BSpace> qu<Space>q?  ");
+    CHECK_HAS(driver_panel(driver_game(&nodino_game, "55 ")),
+              "Niccolò played 55. qu q?, play in board 5");
+}
+
+TEST(recent_players_are_picked_by_digit_or_arrow_and_the_other_seats_changes_places)
+{
+    add_won("Eva", "ANNA", 1);
+    add_won("Carla", "Dino", 2);
+    add_won("Anna", "Luca", 3);
+
+    struct app *app = choosing("<Down>");
+    CHECK_HAS(driver_panel(app), "0 Computer  1 Luca  2 Anna 3 Carla  4 Dino  5 Eva ");
+    driver_keys(app, "439");
+    CHECK_TEXT(pair_of(app), "Dino,Carla");
+    CHECK_HAS(driver_panel(app), "Dino 0 – 1 Carla");
+    driver_keys(app, "<Right>");
+    CHECK_TEXT(pair_of(app), "Dino,Eva");
+    driver_keys(app, "dino ");
+    CHECK_TEXT(pair_of(app), "Eva,dino");
+    driver_keys(app, "<Right><Right>");
+    CHECK_INT(lineup_of(app)->computer, SIDE_SECOND);
+    driver_click_text(app, "2 Anna");
+    CHECK(lineup_of(app)->computer == SIDE_NONE);
+    CHECK_TEXT(pair_of(app), "Eva,Anna");
+}
+
+TEST(one_enter_starts_last_times_choices_and_no_handicap_reaches_the_settings)
+{
+    struct app *app = choosing("<Down>Anna Luca <Down><Right><Down>10 <Down><Left><Left>"
+                               "<Down><Right><Right><End><Right> a1 " RESIGN);
+
+    CHECK_TEXT(test_read_file(test_path(SETTINGS_FILE)), "format: 1\nfirst: Luca\nsecond: Anna\n");
+    driver_stop(app);
+    app = choosing(" a1 ");
+    CHECK_HAS(driver_panel(app), "Score: Luca 1 – 0 Anna");
+    CHECK_HAS(driver_panel(app), "Luca has a head start of 2. Tips are only for Luca.");
+    CHECK_TEXT(record_tag(&app->session.match.record, "Clock"), "10/5");
+    CHECK_LACKS(driver_panel(driver_game(&bollox_game, "")), "head start");
+}
+
+TEST(a_handicap_goes_when_one_of_its_pair_does_and_the_swap_puts_a_head_start_out)
+{
+    struct app *app = choosing("<Down>Anna Luca <End><Right><Up><Up><Right><Down><Right>");
+
+    CHECK(lineup_of(app)->has_swap && !lineup_of(app)->head_start);
+    driver_keys(app, "<Up><Right><Home><Down><BSpace>a ");
+    CHECK(!lineup_of(app)->has_swap && lineup_of(app)->head_start == 1);
+    driver_keys(app, "Eva ");
+    CHECK(!lineup_of(app)->head_start && lineup_of(app)->only_tips == SIDE_NONE);
+}
+
+TEST(a_clock_is_typed_and_a_bad_one_is_refused)
+{
+    struct app *app = choosing("<Down><Down><Down><Down>7x ");
+
+    CHECK_HAS(driver_panel(app), "Type minutes");
+    driver_keys(app, "<BSpace>+2  ");
+    CHECK_TEXT(test_read_file(test_path(SETTINGS_FILE)), "format: 1\nclock: 7+2\n");
+}
+
+TEST(leaving_the_new_game_screen_leaves_the_game_as_it_was)
+{
+    struct app *app = choosing("<Down>Anna Luca  e5 " RESIGN "wEva<Escape><Escape>");
+
+    CHECK_HAS(driver_panel(app), "Anna wins: Luca resigned.");
+    CHECK_LACKS(saves_text(), "Eva");
+}
+
+TEST(a_corrected_name_goes_into_the_game_with_its_own_score)
+{
+    add_won("Anna", "Luca", 1);
+
+    struct app *app = choosing("<Down>Ana Luca  e5 m");
+    CHECK_LACKS(driver_panel(app), "Score");
+    driver_click_text(app, "Correct a name");
+    driver_keys(app, "<Left>n<Down><C-u>ANNA ");
+    CHECK_HAS(driver_panel(app), "Two players need two names.");
+    driver_keys(app, "<C-w>Luca ");
+    CHECK_HAS(driver_panel(app), "Score: Anna 1 – 0 Luca");
+    CHECK_HAS(saves_text(), "[First \"Anna\"]\n[Second \"Luca\"]\n[Result \"*\"]");
+    CHECK_HAS(test_read_file(test_path(SETTINGS_FILE)), "first: Anna\n");
+}
+
+TEST(a_field_edits_as_a_shells_line_does)
+{
+    static const struct {
+        uint32_t key;
+        const char *shown;
+    } steps[] = {{'W' - '@', "Zoë 花 _"},  {PRESS_LEFT, "Zoë 花│ "}, {PRESS_BACKSPACE, "Zoë │ "},
+                 {U'è', "Zoë è│ "},        {PRESS_HOME, "│Zoë è "},  {PRESS_LEFT, "│Zoë è "},
+                 {PRESS_DELETE, "│oë è "}, {PRESS_RIGHT, "o│ë è "},  {PRESS_RIGHT, "oë│ è "},
+                 {'U' - '@', "│ è "},      {PRESS_END, " è _"},      {PRESS_DELETE, " è _"},
+                 {'A' - '@', "│ è "},      {'K' - '@', "_"}};
+    struct field field = field_start("Zoë 花 Rossi", 15);
+
+    field_key(&field, 'x'); /* it is full */
+    CHECK_TEXT(field.text, "Zoë 花 Rossi");
+    for (size_t i = 0; i < COUNT(steps); i++) {
+        field_key(&field, steps[i].key);
+        CHECK_TEXT(field_shown(&field, CHARSET_UNICODE, 20).text, steps[i].shown);
+    }
+}
+
+/* The driver checks each frame. */
+TEST(every_row_and_the_game_that_follows_fit_the_smallest_window_in_both_languages)
+{
+    for (int round = 0; round < 4; round++) {
+        text_set_language(LANGUAGE_ENGLISH);
+
+        struct app *app = choosing("");
+        text_set_language((enum language)(round % 2));
+        app->stack.canvas.look.charset = round < 2 ? CHARSET_UNICODE : CHARSET_ASCII;
+        driver_resize(app, 60, 16);
+        driver_keys(app, test_format("<Down>Massimiliano<Space>D'Àngiò %s<End><Right><Home>",
+                                     round < 2 ? "花子花子花子花子 " : "0"));
+        driver_keys(app, "<Down><Down><Down><Down><Down>999.99+999/0.1+1 ");
+        for (int row = 0; row < ROW_COUNT; row++)
+            driver_keys(app, "<Down><Right><Right><Left><Left>");
+        driver_keys(app, "<Home>");
+        CHECK(term_set(&((struct new_game_screen *)app->stack.top)->lineup, TERM_SWAP, "on"));
+        driver_keys(app, " e5 pm<Escape>p");
+        CHECK_HAS(driver_moves(app), "e5");
+    }
+}
