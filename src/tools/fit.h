@@ -59,6 +59,9 @@ struct fitter {
     struct search_result (*search)(void *model, const struct history *history,
                                    const struct search_limits *limits);
 
+    /* A move to end an opening, in place of a random one; or NULL. */
+    game_move (*end_opening)(void *model, const struct history *history, uint64_t *seed);
+
     /* Called after each round, counted from 0. Returns the error that is left, to be shown. */
     double (*learn)(void *model, const struct fit_games *games, int round);
 

@@ -51,9 +51,10 @@ struct fit_game fit_game_play(const struct fitter *fitter, void *model,
     while (length < FIT_LONGEST_GAME && history_outcome(&history).ending == ENDING_NONE) {
         const struct search_result result = fitter->search(model, &history, &limits);
         const bool strays = random_below(&seed, 1000) < round->strays && result.proof == PROOF_NONE;
-        const game_move move =
-            length < opening || strays ? random_move(&history, &seed) : result.move;
+        game_move move = length < opening || strays ? random_move(&history, &seed) : result.move;
 
+        if (length + 1 == opening && fitter->end_opening)
+            move = fitter->end_opening(model, &history, &seed);
         if (history_play(&history, move) != REFUSAL_NONE) {
             fputs("fit: a move was refused\n", stderr);
             exit(EXIT_FAILURE);
