@@ -1,12 +1,13 @@
 #include "games/bollox/engine/cache.h"
 
-#include "games/bollox/engine/weights.h"
+#include "base/random.h"
+#include "games/bollox/engine/lanes.h"
 
 static void lay_out_line(struct pattern_cache *cache, int line, int first, int direction)
 {
-    struct line_layout layout = {first, grid_steps[direction], 0, 1};
+    struct line_layout layout = {first, direction, 0, 1};
 
-    for (int cell = first; set_has(grid_cells, cell); cell += layout.step) {
+    for (int cell = first; set_has(grid_cells, cell); cell += grid_steps[direction]) {
         cache->crossings[cell][direction] =
             (struct crossing){(uint8_t)line, (uint8_t)layout.length, (uint16_t)layout.empty};
         layout.length++;
@@ -15,10 +16,30 @@ static void lay_out_line(struct pattern_cache *cache, int line, int first, int d
     cache->layouts[line] = layout;
 }
 
-void bollox_cache_init(struct pattern_cache *cache)
+void bollox_cache_set_weights(struct pattern_cache *cache, const struct bollox_weights *weights)
+{
+    cache->weights = weights;
+    for (int look = 0; look < LOOK_COUNT; look++) {
+        const int16_t *prospect = weights->rows[ROW_PROSPECT + look_prospect(look)];
+        const int16_t *contact = weights->rows[ROW_CONTACT + look_contact(look)];
+
+        for (int i = 0; i < CHANNELS; i += LANES)
+            lanes_store(&cache->channels[look][i],
+                        lanes_add(lanes_load(&prospect[i]), lanes_load(&contact[i])));
+    }
+}
+
+void bollox_cache_init(struct pattern_cache *cache, const struct bollox_weights *weights)
 {
     int line = 0;
 
+    bollox_cache_set_weights(cache, weights);
+    for (uint64_t side = 0; side < 2; side++) {
+        for (uint64_t cell = 0; cell < GAME_CELL_LIMIT; cell++) {
+            cache->stone_keys[side][cell] = random_hash(side * GAME_CELL_LIMIT + cell);
+            cache->turn_keys[side][cell] = random_hash((2 + 2 * side) * GAME_CELL_LIMIT + cell);
+        }
+    }
     for (int direction = 0; direction < GRID_DIRECTIONS; direction++) {
         struct bollox_set firsts =
             set_minus(grid_cells, set_shift(grid_cells, grid_steps[direction]));
@@ -26,8 +47,6 @@ void bollox_cache_init(struct pattern_cache *cache)
         while (!set_is_empty(firsts))
             lay_out_line(cache, line++, set_pop(&firsts), direction);
     }
-    for (unsigned code = 0; code < CODE_COUNT; code++)
-        cache->threats[code] = (uint8_t)bollox_threat_of(code);
 }
 
 static struct line line_of(int arrangement, int side)
@@ -47,79 +66,34 @@ static struct line line_of(int arrangement, int side)
     return line;
 }
 
-static int worth_of(const int counts[TERM_COUNT], enum role role)
+static uint64_t threat_bit(enum threat threat, int at, bool is_made)
 {
-    int worth = 0;
-
-    for (int term = 0; term < TERM_COUNT; term++)
-        worth += counts[term] * bollox_term_worth[term][role];
-    return worth;
+    return (uint64_t)is_made << ((int)threat * THREAT_BITS + at);
 }
 
-static int8_t to_byte(int weight)
+static uint64_t threats_at(const struct line *line, int at, enum shape shape)
 {
-    if (weight > INT8_MAX)
-        return INT8_MAX;
-    return (int8_t)(weight < INT8_MIN ? INT8_MIN : weight);
-}
-
-static int8_t prior_of(const struct line *line, int at, unsigned own, unsigned enemy)
-{
-    int prior = bollox_shape_prior[own & SHAPE_MASK][MOVER] +
-                bollox_shape_prior[enemy & SHAPE_MASK][OPPONENT];
-    int counts[MOVE_TERM_COUNT];
-
-    bollox_count_move_terms(line, at, counts);
-    for (int term = 0; term < MOVE_TERM_COUNT; term++)
-        prior += counts[term] * bollox_move_term_prior[term];
-    return to_byte(prior);
-}
-
-static struct line lifted(struct line line, int at)
-{
-    const unsigned cell = 1U << at;
-
-    return (struct line){line.own & ~cell, line.enemy & ~cell, line.empty | cell, line.length};
-}
-
-static void read_stone(struct pattern *pattern, const struct line lines[2], int at)
-{
-    const int owner = (int)(lines[1].own >> at & 1);
-    const struct line own = lifted(lines[owner], at), enemy = lifted(lines[!owner], at);
-    const unsigned held = bollox_shape_at(&own, at) & SHAPE_MASK;
-    const unsigned blocked = bollox_shape_at(&enemy, at) & SHAPE_MASK;
-
-    for (int role = MOVER; role <= OPPONENT; role++)
-        pattern->stake[role][at] =
-            to_byte(bollox_holder_stake[held][role] + bollox_blocker_stake[blocked][role]);
-}
-
-static void read_empty_cell(struct pattern *pattern, const struct line lines[2], int at)
-{
-    const unsigned shapes[2] = {bollox_shape_at(&lines[0], at), bollox_shape_at(&lines[1], at)};
-
-    for (int side = 0; side < 2; side++) {
-        pattern->shapes[side] |= (uint64_t)shapes[side] << at * SHAPE_BITS;
-        pattern->prior[side][at] = prior_of(&lines[side], at, shapes[side], shapes[!side]);
-    }
+    return threat_bit(THREAT_FIVE, at, shape == SHAPE_FIVE) |
+           threat_bit(THREAT_OPEN_FOUR, at, shape == SHAPE_OPEN_FOUR) |
+           threat_bit(THREAT_FOUR, at, shape == SHAPE_FOUR || shape == SHAPE_OPEN_FOUR) |
+           threat_bit(THREAT_CAPTURE, at, bollox_captures_at(line, at));
 }
 
 void bollox_cache_fill(struct pattern_cache *cache, int arrangement)
 {
     const struct line lines[2] = {line_of(arrangement, 0), line_of(arrangement, 1)};
     struct pattern pattern = {.is_read = true};
-    int counts[2][TERM_COUNT];
 
     for (int at = 0; at < lines[0].length; at++) {
-        if (lines[0].empty >> at & 1)
-            read_empty_cell(&pattern, lines, at);
-        else
-            read_stone(&pattern, lines, at);
+        const enum shape shapes[2] = {bollox_shape_at(&lines[0], at),
+                                      bollox_shape_at(&lines[1], at)};
+
+        for (int side = 0; side < 2; side++) {
+            pattern.looks[side][at] =
+                (uint16_t)bollox_look_at(&lines[side], at, shapes[side], shapes[!side]);
+            if (lines[side].empty >> at & 1)
+                pattern.threats[side] |= threats_at(&lines[side], at, shapes[side]);
+        }
     }
-    for (int side = 0; side < 2; side++)
-        bollox_count_terms(&lines[side], counts[side]);
-    for (int side = 0; side < 2; side++)
-        pattern.worth[side] =
-            (int16_t)(worth_of(counts[side], MOVER) - worth_of(counts[!side], OPPONENT));
     cache->patterns[arrangement] = pattern;
 }

@@ -1,29 +1,38 @@
 /*
- * The board's 31 lines, and what each arrangement of stones along one is worth. An arrangement is
- * a number in base 3: a digit for each cell, under a leading 1 that marks the length. Each is read
+ * The board's 31 lines, and what each arrangement of stones along one means. An arrangement is a
+ * number in base 3: a digit for each cell, under a leading 1 that marks the length. Each is read
  * when first met, so a new cache costs almost nothing.
  */
 #ifndef GAMES_BOLLOX_ENGINE_CACHE_H
 #define GAMES_BOLLOX_ENGINE_CACHE_H
 
 #include "core/bollox/grid.h"
-#include "games/bollox/engine/shapes.h"
+#include "games/bollox/engine/weights.h"
 
 enum {
     LINE_COUNT = 31,
     ARRANGEMENT_COUNT = 2 * 59049, /* 3 to the power of LINE_LONGEST */
+    THREAT_BITS = 16,
 };
 
+/* What a stone in an empty cell would do along a line. */
+enum threat {
+    THREAT_FIVE,
+    THREAT_OPEN_FOUR,
+    THREAT_FOUR, /* open or not */
+    THREAT_CAPTURE,
+    THREAT_COUNT,
+};
+
+/* Pairs are indexed by side. */
 struct pattern {
-    uint64_t shapes[2];            /* by side: SHAPE_BITS for each cell */
-    int16_t worth[2];              /* to the side to move, by who that is */
-    int8_t prior[2][LINE_LONGEST]; /* by side to move and cell */
-    int8_t stake[2][LINE_LONGEST]; /* by its owner's role and a stone's cell */
+    uint64_t threats[2]; /* THREAT_BITS for each threat: a bit for each cell */
+    uint16_t looks[2][LINE_LONGEST];
     bool is_read;
 };
 
 struct line_layout {
-    int first, step, length;
+    int first, direction, length;
     int empty; /* its arrangement with no stones */
 };
 
@@ -34,14 +43,19 @@ struct crossing {
 };
 
 struct pattern_cache {
+    const struct bollox_weights *weights;
     struct line_layout layouts[LINE_COUNT];
     struct crossing crossings[GAME_CELL_LIMIT][GRID_DIRECTIONS];
-    uint8_t threats[CODE_COUNT];
+    uint64_t stone_keys[2][GAME_CELL_LIMIT];
+    uint64_t turn_keys[2][GAME_CELL_LIMIT]; /* by side to move, and the banned cell plus one */
     struct pattern patterns[ARRANGEMENT_COUNT];
+    _Alignas(16) int16_t channels[LOOK_COUNT][CHANNELS]; /* a look's two rows of weights, added */
 };
 
-/* The cache must be all zero bytes. */
-void bollox_cache_init(struct pattern_cache *cache);
+/* The cache must be all zero bytes. The weights must outlast it, and be set again if they change.
+ */
+void bollox_cache_init(struct pattern_cache *cache, const struct bollox_weights *weights);
+void bollox_cache_set_weights(struct pattern_cache *cache, const struct bollox_weights *weights);
 void bollox_cache_fill(struct pattern_cache *cache, int arrangement);
 
 static inline const struct pattern *cache_pattern(struct pattern_cache *cache, int arrangement)

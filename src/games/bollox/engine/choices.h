@@ -14,26 +14,12 @@ struct choices {
     struct choice list[GAME_MAX_MOVES];
 };
 
-/* Every legal move. */
-void bollox_list_all(const struct state *state, struct choices *choices);
-
-/* The fours and the captures: the only moves that can leave a new five to make. */
-void bollox_list_forcing(const struct state *state, struct choices *choices);
-
-/* The blocks and the captures: the only moves that can stop the opponent's five. */
-void bollox_list_defences(const struct state *state, struct choices *choices);
+/* The legal moves in some empty cells, with no rank yet. Each stone to take is a move of its own.
+ */
+void bollox_list(const struct state *state, struct bollox_set cells, struct choices *choices);
 
 /* A move that wins at once. There must be one. */
 game_move bollox_winning_move(const struct state *state);
-
-/* Every move, or the defences if anything else loses at once. */
-static inline void list_sensible(const struct state *state, struct choices *choices)
-{
-    if (state_has_five(state, !state->turn))
-        bollox_list_defences(state, choices);
-    else
-        bollox_list_all(state, choices);
-}
 
 /* Brings the best of the choices from `index` on to that place. Most lists are never finished. */
 static inline struct choice choices_pick(struct choices *choices, int index)

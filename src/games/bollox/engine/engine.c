@@ -3,37 +3,43 @@
 
 #include <stdlib.h>
 
-enum {
-    LEAST_NOISE = 6,
-};
+/* The scale is below SCORE_UNIT since careful play wins from a lead more often than the fit's does.
+ */
+static const struct manner strongest = {.noise = 6, .scale = 92};
 
-static void forget(void *memory)
+void bollox_memory_forget(void *memory)
 {
     table_forget(&((struct memory *)memory)->table);
+    proofs_forget(&((struct memory *)memory)->proofs);
 }
 
-static void *create(void)
+struct memory *bollox_memory_create(const struct bollox_weights *weights)
 {
     struct memory *memory = calloc(1, sizeof *memory);
 
     if (memory) {
-        bollox_cache_init(&memory->cache);
-        forget(memory);
+        bollox_cache_init(&memory->cache, weights);
+        bollox_memory_forget(memory);
     }
     return memory;
+}
+
+static void *create(void)
+{
+    return bollox_memory_create(&bollox_weights);
 }
 
 static struct search_result search(void *memory, const struct history *history,
                                    const struct search_limits *limits)
 {
-    return bollox_search_root(memory, history, limits, LEAST_NOISE);
+    return bollox_search_root(memory, history, limits, strongest);
 }
 
 const struct engine bollox_engine = {
     .game = &bollox_game,
     .create = create,
     .destroy = free,
-    .forget = forget,
+    .forget = bollox_memory_forget,
     .search = search,
     .practise = bollox_practise,
     .solve = bollox_solve,

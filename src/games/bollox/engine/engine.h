@@ -3,6 +3,7 @@
 #define GAMES_BOLLOX_ENGINE_ENGINE_H
 
 #include "coach/engine_parts.h"
+#include "games/bollox/engine/proofs.h"
 #include "games/bollox/engine/state.h"
 #include "games/bollox/engine/table.h"
 
@@ -12,16 +13,25 @@ enum {
 
 struct memory {
     struct table table;
+    struct proofs proofs;
     struct pattern_cache cache;
 };
+
+/* As the engine's `create`, but with any weights. */
+struct memory *bollox_memory_create(const struct bollox_weights *weights);
+void bollox_memory_forget(void *memory);
 
 /* Whether, within so many plies, the move is sure of a draw and no move can do better. */
 bool bollox_proves_draw(struct budget *budget, const struct state *state, game_move move,
                         int plies);
 
-/* The seed gives each move a bonus below `noise`, so that games differ. */
+struct manner {
+    int noise; /* the seed gives each move a bonus below this, so that games differ */
+    int scale; /* the lead that multiplies the odds in the result's chance by e */
+};
+
 struct search_result bollox_search_root(struct memory *memory, const struct history *history,
-                                        const struct search_limits *limits, int noise);
+                                        const struct search_limits *limits, struct manner manner);
 
 /* These two keep the contracts in engine.h. */
 game_move bollox_practise(void *memory, const struct history *history, int level,

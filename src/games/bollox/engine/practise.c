@@ -3,8 +3,8 @@
  * look near the last move, and notice only some of what is there. The others search a little.
  */
 #include "base/random.h"
-#include "games/bollox/engine/choices.h"
 #include "games/bollox/engine/engine.h"
+#include "games/bollox/engine/network.h"
 
 #include <stdlib.h>
 
@@ -19,17 +19,17 @@ struct learner {
 
 static const struct learner learners[] = {
     {.enemy_four = 80, .enemy_three = 35, .capture = 30, .gap = 55, .distance = 4, .noise = 16},
-    {.enemy_four = 100, .enemy_three = 90, .capture = 80, .gap = 95, .rank_share = 60, .noise = 20},
+    {.enemy_four = 100, .enemy_three = 90, .capture = 80, .gap = 95, .rank_share = 28, .noise = 20},
 };
 
 static const struct level searchers[] = {
-    {.nodes = 2000, .depth = 1, .noise = 180},
-    {.nodes = 6000, .depth = 4, .noise = 60},
+    {.nodes = 2000, .depth = 1, .noise = 190},
+    {.nodes = 6000, .depth = 3, .noise = 70},
 };
 
 /* What a learner sees in making a shape, and in spoiling the opponent's. */
-static const int building[SHAPE_COUNT] = {0, 4, 10, 14, 34, 40, 300, 5000};
-static const int spoiling[SHAPE_COUNT] = {0, 0, 2, 3, 10, 12, 120, 1000};
+static const int building[SHAPE_COUNT] = {0, 0, 0, 0, 4, 10, 14, 34, 40, 300, 5000};
+static const int spoiling[SHAPE_COUNT] = {0, 0, 0, 0, 0, 2, 3, 10, 12, 120, 1000};
 
 enum {
     LEARNER_COUNT = sizeof learners / sizeof *learners,
@@ -71,12 +71,12 @@ static bool ends_run(struct bollox_set stones, int cell, int step, int length)
     return forwards || backwards;
 }
 
-/* The shape that a side would make in a cell, or SHAPE_NONE if its line is overlooked. */
+/* The shape that a side would make in a cell, or SHAPE_DEAD if its line is overlooked. */
 static enum shape shape_seen(const struct decision *decision, int side, int cell, int direction)
 {
     const struct learner *learner = decision->learner;
     const struct state *state = decision->state;
-    const enum shape shape = code_shape(state->codes[side][cell], direction);
+    const enum shape shape = look_shape(state_look(state, side, cell, direction));
     const int line = state->cache->crossings[cell][direction].line;
     const bool is_five = shape == SHAPE_FIVE;
     int percent = 100;
@@ -87,7 +87,7 @@ static enum shape shape_seen(const struct decision *decision, int side, int cell
         percent = is_five ? learner->enemy_four : learner->enemy_three;
     if (!ends_run(state->stones[side], cell, grid_steps[direction], is_five ? 4 : 3))
         percent = percent * learner->gap / 100;
-    return random_for(decision, -1 - 2 * line - side, 100) < percent ? shape : SHAPE_NONE;
+    return random_for(decision, -1 - 2 * line - side, 100) < percent ? shape : SHAPE_DEAD;
 }
 
 static int preference(const struct decision *decision, struct choice choice)
@@ -124,7 +124,7 @@ static game_move learner_move(struct memory *memory, const struct history *histo
         .focus = played ? game_move_cell(history_move(history, played - 1)) : CENTRE,
     };
 
-    bollox_list_all(&state, &choices);
+    bollox_list_ranked(&state, state_empty(&state), &choices);
     for (int i = 0; i < choices.count; i++)
         choices.list[i].rank = (int16_t)preference(&decision, choices.list[i]);
     return choices_pick(&choices, 0).move;
@@ -139,5 +139,7 @@ game_move bollox_practise(void *memory, const struct history *history, int level
     const struct level *searcher = &searchers[level > LEARNER_COUNT + 1];
     const struct search_limits effort = level_limits(searcher, limits);
 
-    return bollox_search_root(memory, history, &effort, searcher->noise).move;
+    return bollox_search_root(memory, history, &effort,
+                              (struct manner){searcher->noise, SCORE_UNIT})
+        .move;
 }

@@ -1,24 +1,28 @@
 /* The root of the search: it deepens a ply at a time, and always has an answer ready. */
 #include "base/random.h"
-#include "games/bollox/engine/evaluate.h"
-#include "games/bollox/engine/search.h"
+#include "games/bollox/engine/prove.h"
+
+#include <stdlib.h>
 
 enum {
     DEPTH_LIMIT = 48,
     DEPTH_FOR_ONLY_MOVE = 6, /* enough for a fair chance */
     DEPTHS_AFTER_PROOF = 3,  /* spent on a quicker win, or a slower loss */
     DRAW_PLIES = 8,          /* a longer draw takes too long to prove */
-    CHANCE_SCALE = 128,      /* set so that chances match the results of self-play */
+    OVERDRAFT = 24,          /* how far past the horizon a move may end, or it is skipped */
+    PROVER_START = 8000,     /* nodes; a shorter search is left to alpha-beta */
+    PROVER_LEAD = 400,       /* a chance of 99% */
+    PROVER_SHARE = 8,        /* its nodes to one of alpha-beta's, if the mover is ahead */
     RUN_LIMIT = 2 * REPEATS_LIMIT,
-    LEADING_MOVES = 4, /* those that are never searched less deeply */
 };
 
 struct root {
     struct search search;
     struct state state;
     struct choices choices; /* the best first */
+    int highest_rank;
     uint64_t seed;
-    int noise;
+    struct manner manner;
     int score, earlier_score; /* of the last two depths */
     int depth;
     bool is_drawn;
@@ -66,10 +70,11 @@ static bool loses_at_once(const struct root *root, game_move move)
 static bool list_candidates(struct root *root)
 {
     struct choices *choices = &root->choices;
-    const bool is_threatened = root->state.cells_with[!root->state.turn][THREAT_FIVE] > 0;
+    const bool is_threatened = state_has_five(&root->state, !root->state.turn);
     int kept = 0;
 
-    bollox_list_all(&root->state, choices);
+    bollox_list(&root->state, state_empty(&root->state), choices);
+    bollox_rank(&root->state, &root->search.view, choices);
     for (int i = 0; i < choices->count; i++) {
         const struct choice choice = choices_pick(choices, i);
 
@@ -77,6 +82,7 @@ static bool list_candidates(struct root *root)
             choices->list[kept++] = choice;
     }
     choices->count = kept ? kept : 1;
+    root->highest_rank = choices->list[0].rank;
     return kept > 0;
 }
 
@@ -95,20 +101,29 @@ static int add_bonus(int score, int bonus)
 
 static int bonus_for(const struct root *root, game_move move)
 {
-    return (int)(random_hash(root->seed + move) % (uint64_t)root->noise);
+    return (int)(random_hash(root->seed + move) % (uint64_t)root->manner.noise);
+}
+
+/* The root is kinder to unlikely moves than the nodes below it. */
+static int cut_for(const struct root *root, int index)
+{
+    const int lag = root->highest_rank - root->choices.list[index].rank;
+
+    return bollox_reduction(index, lag) * 9 / 16;
 }
 
 /* A move's score, which is exact if it is above alpha. */
 static int score_candidate(struct root *root, int index, int depth, int alpha)
 {
     const game_move move = root->choices.list[index].move;
-    const int cut = index < LEADING_MOVES || depth < 3 ? 0 : 1 + (index >= 12 && depth >= 5);
-    struct window window = {0, depth - cut, alpha, alpha + 1};
+    const int left = (depth - 1) * ONE_PLY;
+    const int cut = cut_for(root, index);
+    struct window window = {0, left - cut, alpha, alpha + 1};
 
     if (index > 0) {
         int score = bollox_search_move(&root->search, &root->state, move, window);
 
-        window.depth = depth;
+        window.depth = left;
         if (score > alpha && cut > 0)
             score = bollox_search_move(&root->search, &root->state, move, window);
         if (score <= alpha)
@@ -118,12 +133,14 @@ static int score_candidate(struct root *root, int index, int depth, int alpha)
     return bollox_search_move(&root->search, &root->state, move, window);
 }
 
-/* Searches every candidate to a depth. If it is cut short, what it has learnt is still used. */
+/* Searches the candidates to a depth. If it is cut short, what it has learnt is still used. */
 static void deepen(struct root *root, int depth)
 {
     int best = -SCORE_FIVE, best_with_bonus = -SCORE_FIVE;
 
     for (int i = 0; i < root->choices.count; i++) {
+        if (best > -SCORE_PROVED && cut_for(root, i) > depth * ONE_PLY + OVERDRAFT)
+            continue;
         const int bonus = bonus_for(root, root->choices.list[i].move);
         int alpha = add_bonus(best_with_bonus, -bonus);
 
@@ -143,6 +160,7 @@ static void deepen(struct root *root, int depth)
         if (score > alpha) {
             best = score;
             best_with_bonus = add_bonus(score, bonus);
+            root->choices.list[i].rank = (int16_t)root->highest_rank;
             bring_to_front(&root->choices, i);
         }
     }
@@ -162,6 +180,29 @@ static bool proves_draw(struct root *root, int plies)
                               plies);
 }
 
+/* If one side is far ahead, the prover has a turn, in proportion to what the last depth took. */
+static bool proves_result(struct root *root, uint64_t depth_nodes)
+{
+    const uint64_t nodes = root->search.budget.nodes;
+    const bool is_ahead = root->score > 0;
+    game_move move = 0;
+
+    if (nodes < PROVER_START || abs(root->score) < PROVER_LEAD || score_is_proved(root->score))
+        return false;
+
+    const int score =
+        bollox_prove(&root->search, &root->state, is_ahead ? root->state.turn : !root->state.turn,
+                     nodes + depth_nodes * (is_ahead ? PROVER_SHARE : 1), &move);
+
+    if (score == 0)
+        return false;
+    root->score = score;
+    for (int i = 0; i < root->choices.count; i++)
+        if (root->choices.list[i].move == move)
+            bring_to_front(&root->choices, i);
+    return true;
+}
+
 static void deepen_to_limit(struct root *root)
 {
     const struct search_limits *limits = &root->search.budget.limits;
@@ -170,9 +211,11 @@ static void deepen_to_limit(struct root *root)
     if (root->choices.count == 1 && !limits->nodes && !limits->depth)
         last = DEPTH_FOR_ONLY_MOVE;
     for (int depth = 1; depth <= last && !root->search.budget.is_spent; depth++) {
+        const uint64_t nodes = root->search.budget.nodes;
+
         deepen(root, depth);
         root->is_drawn = proves_draw(root, depth);
-        if (root->is_drawn)
+        if (root->is_drawn || proves_result(root, root->search.budget.nodes - nodes))
             return;
         if (score_is_proved(root->score) && last > depth + DEPTHS_AFTER_PROOF)
             last = depth + DEPTHS_AFTER_PROOF;
@@ -192,20 +235,22 @@ static struct search_result result_of(const struct root *root, bool can_prove)
     else if (can_prove && score_is_proved(root->score))
         result.proof = root->score > 0 ? PROOF_WIN : PROOF_LOSS;
     /* Scores swing with who moved last, so two depths are steadier than one. */
-    result.chance = result.proof == PROOF_NONE
-                        ? chance_of_score((root->score + root->earlier_score) / 2, CHANCE_SCALE)
-                        : chance_of_proof(result.proof);
+    result.chance =
+        result.proof == PROOF_NONE
+            ? chance_of_score((root->score + root->earlier_score) / 2, root->manner.scale)
+            : chance_of_proof(result.proof);
     return result;
 }
 
 struct search_result bollox_search_root(struct memory *memory, const struct history *history,
-                                        const struct search_limits *limits, int noise)
+                                        const struct search_limits *limits, struct manner manner)
 {
     struct root root = {
         .search = {.table = &memory->table,
+                   .proofs = &memory->proofs,
                    .budget = budget_of(limits, NODES_BETWEEN_ASKING),
-                   .salt = (uint64_t)noise},
-        .noise = noise,
+                   .salt = (uint64_t)manner.noise},
+        .manner = manner,
     };
 
     bollox_state_init(&root.state, &memory->cache, &history_position(history)->bollox);
@@ -217,7 +262,8 @@ struct search_result bollox_search_root(struct memory *memory, const struct hist
 
     root.seed = random_hash(limits->seed) ^ root.state.key;
     root.search.path[0] = root.state.key;
-    root.score = root.earlier_score = bollox_evaluate(&root.state);
+    bollox_view(&root.state, &root.search.view);
+    root.score = root.earlier_score = bollox_evaluate(&root.state, &root.search.view);
     if (list_candidates(&root))
         deepen_to_limit(&root);
     else

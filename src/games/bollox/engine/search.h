@@ -2,11 +2,12 @@
 #ifndef GAMES_BOLLOX_ENGINE_SEARCH_H
 #define GAMES_BOLLOX_ENGINE_SEARCH_H
 
-#include "games/bollox/engine/choices.h"
 #include "games/bollox/engine/engine.h"
+#include "games/bollox/engine/network.h"
 
 enum {
     PLY_LIMIT = 64,
+    ONE_PLY = 16,       /* depths are counted in fractions of a ply */
     SCORE_FIVE = 30000, /* less one for each ply before it */
     SCORE_PROVED = 20000,
     REPEATS_LIMIT = 64,
@@ -14,6 +15,7 @@ enum {
 
 struct search {
     struct table *table;
+    struct proofs *proofs;
     struct budget budget;
     uint64_t salt;                   /* keeps apart the entries of searches that must not mix */
     uint64_t repeats[REPEATS_LIMIT]; /* the positions that have occurred twice in the game */
@@ -21,6 +23,7 @@ struct search {
     uint64_t path[PLY_LIMIT];
     game_move killers[PLY_LIMIT];
     int16_t merit[2][GAME_CELL_LIMIT]; /* by side and cell: how often it has refuted of late */
+    struct view view;                  /* of the node in hand, until its moves are ranked */
 };
 
 /* Where a node stands in the tree, and the scores between which it matters. */
@@ -29,11 +32,20 @@ struct window {
     int alpha, beta;
 };
 
-/* The score of a move, for the side that plays it. It means nothing if the budget is spent. */
+/*
+ * The score of a move, for the side that plays it, with the depth that is left after it. It means
+ * nothing if the budget is spent.
+ */
 int bollox_search_move(struct search *search, const struct state *state, game_move move,
                        struct window window);
 
+/* The depth that a move forfeits, if it is tried so late and is ranked so far behind the first. */
+int bollox_reduction(int index, int lag);
+
 bool bollox_is_third_time(const struct search *search, const struct state *state);
+
+/* The same, or a cycle within the search: whoever chose that can choose it again. */
+bool bollox_repeats(const struct search *search, const struct state *state, int ply);
 
 static inline bool score_is_proved(int score)
 {

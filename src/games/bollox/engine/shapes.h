@@ -1,9 +1,8 @@
-/* What a stone would make along one line, and what three such lines add up to. */
+/* What can be read along one line of the board, for each of its cells. */
 #ifndef GAMES_BOLLOX_ENGINE_SHAPES_H
 #define GAMES_BOLLOX_ENGINE_SHAPES_H
 
 #include <stdbool.h>
-#include <stdint.h>
 
 enum {
     LINE_LONGEST = 10,
@@ -17,7 +16,10 @@ struct line {
 
 /* An open four has two ways to five. An open three can become one, and so on down. */
 enum shape {
-    SHAPE_NONE,
+    SHAPE_DEAD, /* no five can pass through the cell */
+    SHAPE_CRAMPED_ONE,
+    SHAPE_ONE,
+    SHAPE_OPEN_ONE,
     SHAPE_TWO,
     SHAPE_OPEN_TWO,
     SHAPE_THREE,
@@ -28,78 +30,48 @@ enum shape {
     SHAPE_COUNT,
 };
 
-/* A shape and a capture flag fill four bits. A cell's code holds them for its three lines. */
+enum content {
+    CONTENT_EMPTY,
+    CONTENT_OWN,
+    CONTENT_ENEMY,
+    CONTENT_COUNT,
+};
+
 enum {
-    SHAPE_MASK = 7,
-    SHAPE_CAPTURES = 8,
-    SHAPE_BITS = 4,
-    CODE_COUNT = 1 << 3 * SHAPE_BITS,
+    RAY_COUNT = 17, /* the ways in which a line can go on from a cell, as far as captures care */
+    RAY_PAIRS = RAY_COUNT * (RAY_COUNT + 1) / 2,
+    PROSPECT_COUNT = CONTENT_COUNT * SHAPE_COUNT * SHAPE_COUNT,
+    CONTACT_COUNT = CONTENT_COUNT * RAY_PAIRS,
+    LOOK_COUNT = PROSPECT_COUNT * RAY_PAIRS,
 };
 
-/* A cell's best two shapes. "Plus" is an open two or a closed three along another line. */
-enum threat {
-    THREAT_NONE,
-    THREAT_TWO_TWO,
-    THREAT_THREE,
-    THREAT_THREE_PLUS,
-    THREAT_OPEN_THREE,
-    THREAT_OPEN_THREE_PLUS,
-    THREAT_THREE_THREE,
-    THREAT_FOUR,
-    THREAT_FOUR_PLUS,
-    THREAT_FOUR_THREE,
-    THREAT_OPEN_FOUR, /* or two fours */
-    THREAT_FIVE,
-    /* Added to any threat but a five if the stone captures, so that all from a four up force. */
-    THREAT_CAPTURES,
-    THREAT_COUNT = 2 * THREAT_CAPTURES,
-};
+/* The shape of the viewer's stone in a cell, whatever is there. */
+enum shape bollox_shape_at(const struct line *line, int at);
 
-/* What the evaluation counts along a line, for each side. O is an enemy stone, and . is empty. */
-enum term {
-    TERM_ROOM, /* five cells with no enemy stone; the next four have one to four of its own */
-    TERM_SHAPE = TERM_ROOM + 5,           /* an empty cell; one term for each shape */
-    TERM_PAIR = TERM_SHAPE + SHAPE_COUNT, /* XX */
-    TERM_TRIPLE,                          /* XXX */
-    TERM_OPEN_PAIR,                       /* .XX. */
-    TERM_EXPOSED_PAIR,                    /* OXX. */
-    TERM_CLOSED_PAIR,                     /* OXXO */
-    TERM_TOUCHED,                         /* OX.. */
-    TERM_WATCHED,                         /* O.X. */
-    TERM_FLANKED,                         /* OX.O */
-    TERM_BACKED,                          /* OX.X */
-    TERM_BLOCKED_TRIPLE,                  /* OXXX */
-    TERM_COUNT,
-};
+/* Whether the viewer's stone in an empty cell would close in a pair. */
+bool bollox_captures_at(const struct line *line, int at);
 
-#define TERM_OF_SHAPE(shape) (TERM_SHAPE + (int)(shape))
+/*
+ * All that the network is told of a cell along one line, as one number with two parts. Its
+ * prospect is its content and either side's shape there. Its contact is its content and the rays
+ * on both hands.
+ */
+int bollox_look_at(const struct line *line, int at, enum shape own, enum shape enemy);
 
-/* What else a stone does along a line, as a guide to which moves to try first. */
-enum move_term {
-    MOVE_TERM_AIMS,    /* *OO. threatens a capture */
-    MOVE_TERM_EXPOSES, /* O*X. or OX*. offers one */
-    MOVE_TERM_PAIRS,   /* .*X. */
-    MOVE_TERM_SHIELDS, /* *XXO */
-    MOVE_TERM_TOUCHES, /* *O */
-    MOVE_TERM_ROOM,    /* for each five cells through it with no enemy stone */
-    MOVE_TERM_CROWDS,  /* for each five cells through it with none of its own */
-    MOVE_TERM_COUNT,
-};
-
-/* The shape, with its capture flag, of a stone in an empty cell. */
-unsigned bollox_shape_at(const struct line *line, int at);
-int bollox_threat_of(unsigned code);
-void bollox_count_terms(const struct line *line, int counts[TERM_COUNT]);
-void bollox_count_move_terms(const struct line *line, int at, int counts[MOVE_TERM_COUNT]);
-
-static inline enum shape code_shape(unsigned code, int direction)
+static inline int look_prospect(int look)
 {
-    return (enum shape)(code >> direction * SHAPE_BITS & SHAPE_MASK);
+    return look / RAY_PAIRS;
 }
 
-static inline bool threat_captures(int threat)
+/* The viewer's shape. */
+static inline enum shape look_shape(int look)
 {
-    return threat >= THREAT_CAPTURES;
+    return (enum shape)(look_prospect(look) / SHAPE_COUNT % SHAPE_COUNT);
+}
+
+static inline int look_contact(int look)
+{
+    return look / (LOOK_COUNT / CONTENT_COUNT) * RAY_PAIRS + look % RAY_PAIRS;
 }
 
 #endif

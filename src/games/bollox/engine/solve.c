@@ -1,10 +1,11 @@
 /* Exact answers. A move is left out only where the rules show that it cannot matter. */
-#include "games/bollox/engine/choices.h"
 #include "games/bollox/engine/engine.h"
+#include "games/bollox/engine/network.h"
+#include "games/bollox/engine/threats.h"
 
 enum {
     FIRST_REMEMBERED_TURNS = 3, /* shorter questions are quicker to answer again */
-    RANK_REFUTER = 1000,
+    RANK_REFUTER = INT16_MAX,
     REFUTER_SLOTS = 8,
 };
 
@@ -27,9 +28,12 @@ static bool must_lose(struct solver *solver, const struct state *state, int turn
     if (state_is_drawn(state) || state_has_five(state, state->turn))
         return false;
     /* The defender's own move never makes a five for the attacker. */
-    if (turns == 1 && !state->cells_with[!state->turn][THREAT_FIVE])
+    if (turns == 1 && !state_has_five(state, !state->turn))
         return false;
-    list_sensible(state, &choices);
+    if (turns == 1)
+        bollox_list(state, bollox_five_defences(state), &choices);
+    else
+        bollox_list_ranked(state, bollox_sensible_cells(state), &choices);
     for (int i = 0; i < choices.count; i++)
         if (choices.list[i].move == *refuter)
             choices.list[i].rank = RANK_REFUTER;
@@ -51,9 +55,9 @@ static bool find_win(struct solver *solver, const struct state *state, int turns
     struct choices choices;
 
     if (turns == 2)
-        bollox_list_forcing(state, &choices);
+        bollox_list(state, state_forcing(state, state->turn), &choices);
     else
-        list_sensible(state, &choices);
+        bollox_list_ranked(state, bollox_sensible_cells(state), &choices);
     for (int i = 0; i < choices.count && budget_spend(&solver->budget); i++) {
         *move = choices_pick(&choices, i).move;
         const struct state next = state_after(state, *move);
@@ -73,7 +77,7 @@ static bool can_win(struct solver *solver, const struct state *state, int turns)
         return false;
     if (state_has_five(state, state->turn))
         return true;
-    if (turns < FIRST_REMEMBERED_TURNS || turns > INT8_MAX)
+    if (turns < FIRST_REMEMBERED_TURNS || turns > INT16_MAX)
         return turns > 1 && find_win(solver, state, turns, &move);
 
     const struct entry *entry = table_find(solver->table, key);
@@ -85,7 +89,7 @@ static bool can_win(struct solver *solver, const struct state *state, int turns)
 
     if (!solver->budget.is_spent)
         table_store(solver->table,
-                    (struct entry){.key = key, .score = wins, .depth = (int8_t)turns});
+                    (struct entry){.key = key, .score = wins, .depth = (int16_t)turns});
     return wins;
 }
 
@@ -101,7 +105,7 @@ static bool is_safe(struct budget *budget, const struct state *state, int side, 
         return chooses;
     if (plies == 0)
         return false;
-    list_sensible(state, &choices);
+    bollox_list_ranked(state, bollox_sensible_cells(state), &choices);
     for (int i = 0; i < choices.count; i++) {
         if (!budget_spend(budget))
             return false;
@@ -139,7 +143,7 @@ int bollox_solve(void *memory, const union position *position, int turns,
         *move = bollox_winning_move(&state);
         return turns >= 1;
     }
-    bollox_list_all(&state, &choices);
+    bollox_list_ranked(&state, state_empty(&state), &choices);
     *move = choices_pick(&choices, 0).move;
     for (int needed = 2; needed <= turns; needed++) {
         const bool wins = find_win(&solver, &state, needed, move);

@@ -1,48 +1,17 @@
 #include "games/bollox/engine/state.h"
 
-#include "base/random.h"
-
-static uint64_t stone_key(int side, int cell)
+/* `changes` has the bits in which a line's old threats and its new ones differ. */
+static void change_threats(struct state *state, int side, int line, uint64_t changes)
 {
-    return random_hash((uint64_t)side * GAME_CELL_LIMIT + (uint64_t)cell);
-}
+    const struct line_layout *layout = &state->cache->layouts[line];
 
-static uint64_t turn_key(const struct state *state)
-{
-    return stone_key(2 + 2 * state->turn, state->banned + 1);
-}
+    for (; changes; changes &= changes - 1) {
+        const unsigned bit = (unsigned)bits_lowest(changes);
+        const int cell = layout->first + (int)(bit % THREAT_BITS) * grid_steps[layout->direction];
+        uint64_t *words = state->threats[side][bit / THREAT_BITS][layout->direction];
 
-static struct bollox_set set_toggle(struct bollox_set set, int cell, bool toggle)
-{
-    const uint64_t bit = (uint64_t)toggle << (cell & 63);
-    const uint64_t high = 0 - (uint64_t)(cell >> 6);
-
-    return (struct bollox_set){set.low ^ (bit & ~high), set.high ^ (bit & high)};
-}
-
-/* `changes` has SHAPE_BITS for each cell of the line: its old shape, exclusive-or its new one. */
-static void change_shapes(struct state *state, int side, const struct line_layout *layout,
-                          int direction, uint64_t changes)
-{
-    const uint8_t *threats = state->cache->threats;
-    const int first = layout->first, step = layout->step;
-    struct bollox_set forcing = state->forcing[side];
-
-    while (changes) {
-        const unsigned at = (unsigned)bits_lowest(changes) / SHAPE_BITS;
-        const uint64_t change = changes >> at * SHAPE_BITS & (SHAPE_MASK | SHAPE_CAPTURES);
-        const int cell = first + (int)at * step;
-        const uint16_t old_code = state->codes[side][cell];
-        const uint16_t code = (uint16_t)(old_code ^ change << direction * SHAPE_BITS);
-        const int before = threats[old_code], after = threats[code];
-
-        state->codes[side][cell] = code;
-        state->cells_with[side][before]--;
-        state->cells_with[side][after]++;
-        forcing = set_toggle(forcing, cell, (before >= THREAT_FOUR) != (after >= THREAT_FOUR));
-        changes ^= change << at * SHAPE_BITS;
+        words[cell >> 6] ^= UINT64_C(1) << (cell & 63);
     }
-    state->forcing[side] = forcing;
 }
 
 /* Places a stone if `by` is 1, and lifts it if -1. */
@@ -58,15 +27,27 @@ static void change_stone(struct state *state, int owner, int cell, int by)
         *arrangement += by * (owner + 1) * crossing.digit;
         const struct pattern *after = cache_pattern(cache, *arrangement);
 
-        for (int side = 0; side < 2; side++) {
-            state->worth[side] += after->worth[side] - before->worth[side];
-            change_shapes(state, side, &cache->layouts[crossing.line], direction,
-                          before->shapes[side] ^ after->shapes[side]);
-        }
+        for (int side = 0; side < 2; side++)
+            change_threats(state, side, crossing.line,
+                           before->threats[side] ^ after->threats[side]);
     }
-    state->stones[owner] = set_toggle(state->stones[owner], cell, true);
+    state->stones[owner] = by > 0 ? set_or(state->stones[owner], set_of(cell))
+                                  : set_minus(state->stones[owner], set_of(cell));
     state->hand[owner] -= by;
-    state->key ^= stone_key(owner, cell);
+}
+
+static void add_stones(struct state *state, int owner)
+{
+    for (struct bollox_set rest = state->stones[owner]; !set_is_empty(rest);) {
+        const int cell = set_pop(&rest);
+
+        for (int direction = 0; direction < GRID_DIRECTIONS; direction++) {
+            const struct crossing crossing = state->cache->crossings[cell][direction];
+
+            state->arrangements[crossing.line] += (owner + 1) * crossing.digit;
+        }
+        state->key ^= state->cache->stone_keys[owner][cell];
+    }
 }
 
 void bollox_state_init(struct state *state, struct pattern_cache *cache,
@@ -74,32 +55,28 @@ void bollox_state_init(struct state *state, struct pattern_cache *cache,
 {
     *state = (struct state){
         .cache = cache,
-        .hand = {BOLLOX_STONES, BOLLOX_STONES},
+        .stones = {position->stones[0], position->stones[1]},
+        .hand = {bollox_hand(position, SIDE_FIRST), bollox_hand(position, SIDE_SECOND)},
         .turn = (int)bollox_turn(position),
         .banned = bollox_banned(position),
     };
-    state->key = turn_key(state);
-    for (int line = 0; line < LINE_COUNT; line++) {
+    state->key = cache->turn_keys[state->turn][state->banned + 1];
+    for (int line = 0; line < LINE_COUNT; line++)
         state->arrangements[line] = cache->layouts[line].empty;
+    for (int side = 0; side < 2; side++)
+        add_stones(state, side);
+    for (int line = 0; line < LINE_COUNT; line++)
         for (int side = 0; side < 2; side++)
-            state->worth[side] += cache_pattern(cache, state->arrangements[line])->worth[side];
-    }
-    for (struct bollox_set rest = grid_cells; !set_is_empty(rest);) {
-        const int cell = set_pop(&rest);
-        const enum side owner = bollox_stone(position, cell);
-
-        if (owner != SIDE_NONE)
-            change_stone(state, (int)owner, cell, 1);
-    }
+            change_threats(state, side, line,
+                           cache_pattern(cache, state->arrangements[line])->threats[side]);
 }
 
 void bollox_state_play(struct state *state, game_move move)
 {
-    state->key ^= turn_key(state);
+    state->key = state_key_after(state, move);
     change_stone(state, state->turn, game_move_cell(move), 1);
     state->turn = !state->turn;
     state->banned = bollox_move_taken(move);
     if (state->banned != GAME_NO_CELL)
         change_stone(state, state->turn, state->banned, -1);
-    state->key ^= turn_key(state);
 }

@@ -20,23 +20,38 @@ struct entry {
     uint64_t key;
     game_move move;
     int16_t score;
-    int8_t depth;
+    int16_t depth;
     uint8_t bound;
-    uint16_t generation;
+    uint8_t generation;
 };
 
 /* Entries of an earlier generation count as empty, so that forgetting touches no memory. */
 struct table {
     struct entry entries[TABLE_SIZE];
-    uint16_t generation;
+    uint8_t generation;
 };
 
 /* A table of zero bytes needs this before its first use. */
 static inline void table_forget(struct table *table)
 {
-    if (table->generation == UINT16_MAX)
+    if (table->generation == UINT8_MAX)
         memset(table, 0, sizeof *table);
     table->generation++;
+}
+
+/* Starts to fetch an entry that will soon be wanted, as the wait for memory is long. */
+static inline void fetch_early(const void *entry)
+{
+#if defined(__GNUC__) && !defined(TAVOLIERE_NO_BUILTINS)
+    __builtin_prefetch(entry);
+#else
+    (void)entry;
+#endif
+}
+
+static inline void table_expect(const struct table *table, uint64_t key)
+{
+    fetch_early(&table->entries[key % TABLE_SIZE]);
 }
 
 static inline const struct entry *table_find(const struct table *table, uint64_t key)

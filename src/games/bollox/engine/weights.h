@@ -1,31 +1,39 @@
-/* The engine's judgement, as numbers. docs/engine-bollox.md says how they were fitted. */
+/* The network's numbers. src/tools/fit_bollox.c makes them, and network.c says how they are used.
+ */
 #ifndef GAMES_BOLLOX_ENGINE_WEIGHTS_H
 #define GAMES_BOLLOX_ENGINE_WEIGHTS_H
 
+#include <stdint.h>
+
 #include "games/bollox/engine/shapes.h"
 
-/* Whose feature it is: the side to move, or the other. */
-enum role {
-    MOVER,
-    OPPONENT,
+enum {
+    CHANNELS = 16, /* the numbers that describe a cell */
+    JUDGES = 16,   /* the units that weigh up the whole board */
+
+    WEIGHT_ONE = 128,
+    WEIGHT_LIMIT = 8 * WEIGHT_ONE,
+    CHANNEL_LIMIT = 3 * WEIGHT_ONE, /* so that the sum of 80 cells fits in 16 bits */
+    CELLS_PER_UNIT = 8,             /* the judges see the board's sum divided by this */
 };
 
-/* A feature's worth to its owner. A lead of about 90 doubles the odds of winning. */
-extern const int16_t bollox_tempo;
-extern const int16_t bollox_term_worth[TERM_COUNT][2];
-extern const int16_t bollox_threat_worth[THREAT_COUNT][2];
+/* The weights are one table, with a column for each channel. These are its rows. */
+enum {
+    ROW_PROSPECT,
+    ROW_CONTACT = ROW_PROSPECT + PROSPECT_COUNT,
+    ROW_BANNED = ROW_CONTACT + CONTACT_COUNT,
+    ROW_PLACE, /* how promising it is to put a stone in a cell */
+    ROW_TAKE,  /* and to take the stone that is there */
+    ROW_JUDGE,
+    ROW_JUDGE_BIAS = ROW_JUDGE + JUDGES, /* in these two, a column is a judge */
+    ROW_VERDICT,
+    ROW_COUNT,
+};
 
-/* The cost of a stone that can be captured, for each shape that it holds up and that it blocks. */
-extern const int16_t bollox_holder_stake[SHAPE_COUNT][2];
-extern const int16_t bollox_blocker_stake[SHAPE_COUNT][2];
+struct bollox_weights {
+    int16_t rows[ROW_COUNT][CHANNELS];
+};
 
-/* The cost of a cell in which a stone could be captured, by the threat that it makes and stops. */
-extern const int16_t bollox_trapped_attack[THREAT_CAPTURES + 1][2];
-extern const int16_t bollox_trapped_defence[THREAT_CAPTURES + 1][2];
-
-/* How promising a move is before any search, by what either side would make there. */
-extern const int16_t bollox_shape_prior[SHAPE_COUNT][2];
-extern const int16_t bollox_threat_prior[THREAT_COUNT][2];
-extern const int16_t bollox_move_term_prior[MOVE_TERM_COUNT];
+extern const struct bollox_weights bollox_weights;
 
 #endif
