@@ -80,6 +80,20 @@ static int count_words(const char *text)
     return count;
 }
 
+/* "board 7" is shown by a point at it or into it, or by being the one in which to play. */
+static void check_named_boards(const struct lesson_run *run, const char *english)
+{
+    const char *points = test_format(" %s", lessons_points(run));
+
+    for (const char *rest = english; (rest = strstr(rest, "oard")); rest++) {
+        const char *number = rest + strlen("oard") + (rest[strlen("oard")] == 's');
+
+        if (number[0] == ' ' && number[1] >= '1' && number[1] <= '9' &&
+            nodino_forced(&history_position(&run->history)->nodino) != number[1] - '1')
+            CHECK_HAS(points, test_format("%.2s", number));
+    }
+}
+
 /* Every point makes a mark, and every cell that a text names in any language has one. */
 static void check_points(const struct lesson_run *run, const struct text *text)
 {
@@ -90,6 +104,7 @@ static void check_points(const struct lesson_run *run, const struct text *text)
     for (int i = 0; i < scene.mark_count; i++)
         points += scene.marks[i].kind == MARK_POINT || scene.marks[i].kind == MARK_POINT_BOARD;
     CHECK_INT(points, count_words(lessons_points(run)));
+    check_named_boards(run, text->in[LANGUAGE_ENGLISH]);
     for (int language = 0; language < LANGUAGE_COUNT; language++)
         for (const char *rest = text->in[language]; *rest;) {
             struct phrase word = phrase_take_word(&rest);
