@@ -191,3 +191,32 @@ TEST(a_review_fits_the_smallest_window_in_italian_with_long_names)
         driver_stop(app);
     }
 }
+
+TEST(a_tip_fits_the_smallest_window_in_italian_with_long_names_and_a_clock)
+{
+    text_set_language(LANGUAGE_ITALIAN);
+    for (uint64_t number = 0; number < 4; number++) {
+        struct app *app = driver_start();
+        const struct history *history = match_history(&app->session.match);
+        uint64_t seed = number;
+
+        CHECK(
+            settings_set(&app->session.settings, SETTING_CLOCK, "10") &&
+            settings_set(&app->session.settings, SETTING_FIRST_NAME, "Massimiliano D'Àngiò III") &&
+            settings_set(&app->session.settings, SETTING_SECOND_NAME, "Mariagraziella Buonarroti"));
+        coaching_hurry(&app->session.coach, 300);
+        game_open_new(&app->stack, kit_at((int)number % 2), NULL);
+        driver_resize(app, 60, 16);
+        while (history_outcome(history).ending == ENDING_NONE && history_length(history) < 50) {
+            const size_t length = history_length(history);
+
+            driver_keys(app, "t<Down>");
+            CHECK_HAS(driver_panel(app), "Consiglio: gioca");
+            driver_keys(app, "t");
+            driver_paste(app,
+                         words_move(history_game(history), games_random_move(history, &seed)).text);
+            CHECK_INT(history_length(history), length + 1);
+        }
+        driver_stop(app);
+    }
+}
