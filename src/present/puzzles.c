@@ -105,7 +105,7 @@ static struct phrase first_hint(const struct puzzle_run *run)
 
     if (!finding.fact)
         return phrase_of(text_of(TEXT_PUZZLE_QUIET));
-    return SAY(TEXT_PUZZLE_IDEA, text_of(finding.fact->idea->title));
+    return SAY(TEXT_THE_IDEA, text_of(finding.fact->idea->title));
 }
 
 /* A clause names cells; or the board to which the move sends, which is as good as the cell. */
