@@ -142,7 +142,6 @@ enum status front_end_run(const struct arguments *args, struct opening opening,
     struct phrase notice;
     enum status status = STATUS_DONE;
 
-    const int error = signals_start() ? 0 : errno; /* before any thread has news */
     session_init(&session, &args->settings, kit_tutor_of, seed, signals_wake);
     session.system_language = environment_language();
     session.match.wishes = args->wishes;
@@ -153,8 +152,8 @@ enum status front_end_run(const struct arguments *args, struct opening opening,
     }
     if (args->word_count > 0 && strcmp(args->words[args->word_count - 1], "-") == 0)
         reattach_input();
-    if (error)
-        status = status_failed(args, faults_of_system(error));
+    if (!signals_start())
+        status = status_failed(args, faults_of_system(errno));
     else if (args->options[OPTION_PLAIN] || !run_screens(&session, args, &opening, remark.text))
         loop_run_lines(&session, args->charset, &opening);
     if (!print_unsaved(&session.saver, args))

@@ -101,13 +101,19 @@ void ledger_free(struct ledger *ledger)
 
 bool ledger_is_ready(struct ledger *ledger)
 {
-    if (!ledger->is_read && !ledger->has_thread) {
-        ledger->has_thread =
-            ledger->on_news && thread_start(&ledger->thread, read_and_tell, ledger);
-        if (!ledger->has_thread)
-            read_changes(ledger);
-    }
+    ledger->is_wanted = true;
+    if (!ledger->on_news && !ledger->is_read)
+        read_changes(ledger);
     return ledger->is_read;
+}
+
+void ledger_attend(struct ledger *ledger)
+{
+    if (!ledger->is_wanted || ledger->has_thread || ledger->is_read)
+        return;
+    ledger->has_thread = thread_start(&ledger->thread, read_and_tell, ledger);
+    if (!ledger->has_thread)
+        read_and_tell(ledger);
 }
 
 void ledger_update(struct ledger *ledger)

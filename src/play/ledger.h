@@ -32,7 +32,7 @@ struct ledger {
     /* Private. */
     void (*on_news)(void);
     pthread_t thread;
-    bool has_thread;
+    bool is_wanted, has_thread;
     atomic_bool is_read, is_cancelled;
 };
 
@@ -40,8 +40,11 @@ struct ledger {
 void ledger_init(struct ledger *ledger, void (*on_news)(void));
 void ledger_free(struct ledger *ledger);
 
-/* Begins the first reading if need be, and says whether that is over. */
+/* Whether the first reading is over. If not, it is asked for. */
 bool ledger_is_ready(struct ledger *ledger);
+
+/* Begins the first reading if it has been asked for. Call it after a frame, which it would slow. */
+void ledger_attend(struct ledger *ledger);
 
 /* Waits for the first reading, and catches up with the disk. */
 void ledger_update(struct ledger *ledger);

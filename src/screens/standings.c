@@ -219,14 +219,18 @@ static void draw_table(struct flow *flow, const struct standings_screen *view)
 {
     const int count = (int)view->standings.count;
     const int end = min_of(view->top + rows_in(flow->canvas), count);
+    const bool is_airy = 2 * count <= rows_in(flow->canvas);
     struct rect row;
 
     if (flow_take_row(flow, &row))
         for (enum figure figure = FIGURE_GAMES; figure < FIGURE_COUNT; figure++)
             draw_right(flow->canvas, figure_place(row, figure), STYLE_QUIET,
                        tables_heading(figure));
-    for (int index = view->top; index < end && flow_take_row(flow, &row); index++)
-        draw_line(flow->canvas, row, view, (size_t)index);
+    for (int index = view->top; index < end; index++) {
+        flow->y += is_airy;
+        if (flow_take_row(flow, &row))
+            draw_line(flow->canvas, row, view, (size_t)index);
+    }
     if (end < count)
         flow_text(flow, STYLE_QUIET,
                   SAY(TEXT_MORE_BELOW, phrase_number((size_t)(count - end)).text).text);

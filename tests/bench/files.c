@@ -7,6 +7,7 @@
 #include "tavoliere/record.h"
 
 #include "bench/bench.h"
+#include "play/ledger.h"
 
 enum {
     ROUNDS = 11,
@@ -32,6 +33,21 @@ static void fill_folder(const char *home, int games)
     }
 }
 
+/* In milliseconds of CPU time: of every game, and then of none, since none has changed. */
+static void time_ledger(double times[2])
+{
+    struct ledger ledger;
+
+    ledger_init(&ledger, NULL);
+    for (int i = 0; i < 2; i++) {
+        const clock_t start = clock();
+
+        ledger_update(&ledger);
+        times[i] = 1e3 * (double)(clock() - start) / CLOCKS_PER_SEC;
+    }
+    ledger_free(&ledger);
+}
+
 static void time_menu(char *program, int games)
 {
     static char home[200];
@@ -52,6 +68,9 @@ static void time_menu(char *program, int games)
     }
     printf("%5d saved games: the menu opens in %.1f ms, the list in %.1f ms\n", games,
            bench_median(menu, ROUNDS), bench_median(list, ROUNDS));
+    time_ledger(list);
+    printf("      their results are read in %.1f ms, and checked again in %.1f ms\n", list[0],
+           list[1]);
 }
 
 static double time_reading(const char *piece, size_t size)

@@ -187,7 +187,8 @@ TEST(a_game_starts_without_the_score_and_takes_it_when_the_games_have_been_read)
     app->session.ledger.on_news = do_not_wake;
     CHECK(match_wish(match, TERM_FIRST, "luca") && match_wish(match, TERM_SECOND, "anna"));
     game_open_new(&app->stack, kit_of(&bollox_game), NULL);
-    CHECK(app->session.ledger.has_thread || !match->awaits_score);
+    CHECK_LACKS(driver_panel(app), "Score");
+    CHECK(!app->session.ledger.has_thread && app->session.ledger.catalogue.count == 0);
     ledger_update(&app->session.ledger);
     driver_keys(app, WHITE_RESIGNS);
     CHECK_HAS(driver_panel(app), "Score: luca 1 – 1 anna");

@@ -58,7 +58,9 @@ TEST(the_first_reading_has_a_thread_and_tells_when_it_is_over)
 
     add_against("won.txt", "second", 2, WHITE_RESIGNS);
     ledger_init(&ledger, wake);
-    ledger_is_ready(&ledger);
+    ledger_attend(&ledger);
+    CHECK(!ledger_is_ready(&ledger) && !ledger.has_thread);
+    ledger_attend(&ledger);
     CHECK(ledger.has_thread);
     ledger_update(&ledger);
     CHECK(ledger_is_ready(&ledger));

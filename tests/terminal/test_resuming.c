@@ -89,6 +89,15 @@ TEST(terminal_running_out_of_time_rings_the_bell_on_the_screen_and_in_line_mode)
     }
 }
 
+TEST(terminal_yesterdays_score_appears_by_itself_in_the_menu_and_in_a_game)
+{
+    saves_add("won.txt", 1, "[First \"Anna\"] [Second \"Luca\"] " BOLLOX_BLACK_WINS);
+    tmux_start(80, 24, "tavoliere && tavoliere bollox --names anna,luca");
+    tmux_expect("Luca 0 – 1 Anna");
+    tmux_keys("q");
+    tmux_expect("Score: anna 1 – 0 luca");
+}
+
 TEST(terminal_options_override_the_settings_for_one_run_and_a_bad_line_is_reported)
 {
     const char *const settings = "language: it\nfirst: Eva\nclock: soon\n";

@@ -55,7 +55,12 @@ static struct phrase figures_of(const struct players *players, enum side side, b
     const char *words = standing.text;
     struct phrase figures = is_short ? phrase_take_word(&words) : standing;
 
-    phrase_add(&figures, players->is_low[side] ? "   " : " ", players->clocks[side].text);
+    /* A low clock has a gap before it, and a longer figure, and the other keeps in line with it. */
+    if (players->is_low[side])
+        phrase_add(&figures, "   ", players->clocks[side].text);
+    else
+        phrase_add(&figures, players->is_low[side_opponent(side)] ? "    " : " ",
+                   players->clocks[side].text);
     return figures;
 }
 
