@@ -213,7 +213,7 @@ struct phrase arguments_syntax(const char *syntax)
 {
     static const struct text *const words[] = {
         TEXT_SYNTAX_GAME,    TEXT_SYNTAX_LESSON,  TEXT_SYNTAX_DEPTH, TEXT_SYNTAX_MOVE,
-        TEXT_SYNTAX_MINUTES, TEXT_SYNTAX_SECONDS, TEXT_SYNTAX_TEXT};
+        TEXT_SYNTAX_MINUTES, TEXT_SYNTAX_SECONDS, TEXT_SYNTAX_TEXT,  TEXT_NONE};
     struct phrase said = {""};
 
     while (*syntax) {
@@ -221,7 +221,7 @@ struct phrase arguments_syntax(const char *syntax)
         const char *from = letter;
         const char *to = letter;
 
-        for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
+        for (size_t i = 0; words[i]; i++) {
             const char *english = words[i]->in[LANGUAGE_ENGLISH];
 
             if (strncmp(syntax, english, strlen(english)) == 0) {

@@ -3,12 +3,6 @@
 
 #include "play/moves.h"
 
-enum {
-    MOST_DISCARDED = 4, /* undone moves; a game that would lose more is kept, and branches */
-};
-
-static const struct outcome no_result = {ENDING_NONE, SIDE_NONE};
-
 struct event match_begin_turn(struct match *match, struct event event)
 {
     coach_release(match->services.coach, &match->reply);
@@ -19,72 +13,15 @@ struct event match_begin_turn(struct match *match, struct event event)
     return event;
 }
 
-static struct event changed(struct match *match, struct event event)
+struct event match_changed(struct match *match, struct event event)
 {
     match_save(match);
     return match_begin_turn(match, event);
 }
 
-/* Call it before anything replaces the undone moves. Returns true if the game has branched. */
-static bool discard_undone(struct match *match)
-{
-    const bool branches = history_redo_length(match_history(match)) > MOST_DISCARDED;
-
-    if (branches)
-        match_branch(match);
-    if (tags_swap(&match->record) == SWAP_UNDONE)
-        tags_set_swap(&match->record, SWAP_OFFERED);
-    match->undone_result = no_result;
-    record_drop_comments_after(&match->record, history_length(match_history(match)));
-    return branches;
-}
-
 static struct event refused(game_move move, enum refusal refusal)
 {
     return (struct event){.kind = EVENT_REFUSED, .move = move, .refusal = refusal};
-}
-
-bool match_may_swap(const struct match *match)
-{
-    const enum swap swap = tags_swap(&match->record);
-
-    return (swap == SWAP_OFFERED || swap == SWAP_UNDONE) && !match_is_over(match) &&
-           history_length(match_history(match)) == 1 && match_odds(match)->even_openings;
-}
-
-static bool redo_would_swap(const struct match *match)
-{
-    return match_may_swap(match) && tags_swap(&match->record) == SWAP_UNDONE;
-}
-
-void match_turn_sides(struct record *record, struct game_clock *clock, enum swap swap)
-{
-    tags_turn_sides(record);
-    tags_set_swap(record, swap);
-    game_clock_swap(clock);
-}
-
-static void turn_sides(struct match *match, enum swap swap)
-{
-    match_turn_sides(&match->record, &match->clock, swap);
-    match->computer = side_turned(match->computer);
-    match->earlier = score_turned(match->earlier);
-}
-
-/* Moves that were played without the swap cannot be redone after it. */
-struct event match_take_swap(struct match *match)
-{
-    struct history *history = &match->record.history;
-
-    if (!match_may_swap(match))
-        return event_of(EVENT_NO_SWAP);
-    if (!redo_would_swap(match)) {
-        discard_undone(match);
-        history_undo(history);
-        history_play(history, history_move(history, 0));
-    }
-    turn_sides(match, SWAP_TAKEN);
-    return changed(match, event_of(EVENT_SWAPPED));
 }
 
 struct event match_play(struct match *match, game_move move)
@@ -101,15 +38,15 @@ struct event match_play(struct match *match, game_move move)
     if (!game_clock_reserve(&match->clock, ply + 1))
         return refused(move, REFUSAL_NO_MEMORY);
     if (history_redo_length(history) && history_move(history, ply) == move &&
-        !redo_would_swap(match)) {
+        !match_redo_would_swap(match)) {
         history_redo(history); /* the same move again discards nothing */
     } else {
-        has_branched = discard_undone(match);
+        has_branched = match_discard_undone(match);
         if (history_play(history, move) != REFUSAL_NONE)
             return refused(move, REFUSAL_NO_MEMORY);
     }
     game_clock_note_move(&match->clock, history);
-    return changed(match, event_of(has_branched ? EVENT_BRANCHED : EVENT_MOVED));
+    return match_changed(match, event_of(has_branched ? EVENT_BRANCHED : EVENT_MOVED));
 }
 
 static struct event play_all(struct match *match, const struct history *moves)
@@ -131,70 +68,9 @@ struct event match_declare(struct match *match, struct outcome outcome)
     if (match_is_over(match))
         return event_of(EVENT_ENDED);
 
-    const bool has_branched = discard_undone(match);
+    const bool has_branched = match_discard_undone(match);
     history_declare(&match->record.history, outcome);
-    return changed(match, event_of(has_branched ? EVENT_BRANCHED : EVENT_ENDED));
-}
-
-static struct event undo_result(struct match *match)
-{
-    match->undone_result = history_outcome(match_history(match));
-    history_undo(&match->record.history);
-    if (match->undone_result.ending == ENDING_TIME)
-        game_clock_rewind(&match->clock, match_history(match));
-    return changed(match, event_of(EVENT_RESULT_UNDONE));
-}
-
-/* The swap is a step of its own, between the first move and the second. Each is false at the end.
- */
-static bool step_back(struct match *match)
-{
-    if (tags_swap(&match->record) != SWAP_TAKEN || history_length(match_history(match)) != 1)
-        return history_undo(&match->record.history);
-    turn_sides(match, SWAP_UNDONE);
-    return true;
-}
-
-static bool step_forward(struct match *match)
-{
-    if (!redo_would_swap(match))
-        return history_redo(&match->record.history);
-    turn_sides(match, SWAP_TAKEN);
-    return true;
-}
-
-static struct event undo(struct match *match)
-{
-    const struct history *history = match_history(match);
-    int steps = 0;
-
-    if (history_is_declared(history))
-        return undo_result(match);
-    do {
-        if (!step_back(match)) {
-            while (steps-- > 0)
-                step_forward(match);
-            return event_of(EVENT_NOTHING_TO_UNDO);
-        }
-        steps++;
-    } while (match_turn(match) == match->computer);
-    game_clock_rewind(&match->clock, history);
-    return changed(match, (struct event){redo_would_swap(match) ? EVENT_SWAP_UNDONE : EVENT_UNDONE,
-                                         .ply = history_length(history)});
-}
-
-static struct event redo(struct match *match)
-{
-    const struct event event = {redo_would_swap(match) ? EVENT_SWAPPED : EVENT_REDONE,
-                                .ply = history_length(match_history(match))};
-
-    if (!step_forward(match))
-        return match->undone_result.ending ? match_declare(match, match->undone_result)
-                                           : event_of(EVENT_NOTHING_TO_REDO);
-    if (match_awaits_computer(match))
-        step_forward(match);
-    game_clock_rewind(&match->clock, match_history(match));
-    return changed(match, event);
+    return match_changed(match, event_of(has_branched ? EVENT_BRANCHED : EVENT_ENDED));
 }
 
 bool match_has_tips(const struct match *match)
@@ -266,7 +142,7 @@ static struct event seat_computer(struct match *match, enum side side, int level
         if (tags_level(&match->record, each) != old_levels[each] && has_moved(match, each))
             tags_discount(&match->record);
     match_seek_score(match);
-    return changed(match, event_of(EVENT_SEATED));
+    return match_changed(match, event_of(EVENT_SEATED));
 }
 
 /* A head start is the lineup's to give, and a position that was set up is kept. */
@@ -298,8 +174,8 @@ struct event match_request(struct match *match, struct request request)
         return match_awaits_computer(match) ? event_of(EVENT_NONE)
                                             : match_play(match, request.move);
     case REQUEST_MOVES: return play_all(match, request.moves);
-    case REQUEST_UNDO: return undo(match);
-    case REQUEST_REDO: return redo(match);
+    case REQUEST_UNDO: return match_undo(match);
+    case REQUEST_REDO: return match_redo(match);
     case REQUEST_TIP: return ask_for_tip(match);
     case REQUEST_PAUSE: return pause_clock(match);
     case REQUEST_WAKE: match->is_paused = false; break;

@@ -35,7 +35,7 @@ struct event session_challenge(struct session *session, const struct game *game,
 /* Starts a game, and remembers its names, level and even clock for `tavoliere GAME`. */
 struct event session_start_lineup(struct session *session, const struct lineup *lineup);
 
-/* Last time's choices, from this run or else from the saved games, with the wishes on top. */
+/* Last time's choices, from the latest game that counts, with the wishes on top. */
 struct lineup session_last_choices(struct session *session);
 
 /* The rematch of the game that was played last, if that has a result that counts. */

@@ -79,7 +79,7 @@ struct lineup session_last_choices(struct session *session)
     struct lineup lineup = match_next_lineup(match);
     struct loaded_game last;
 
-    if (match->has_players) {
+    if (match->has_players && tags_counts(&match->record)) {
         lineup.by_lot |= tags_by_lot(&match->record);
     } else if (!is_wished[TERM_FIRST] && !is_wished[TERM_SECOND] && !is_wished[TERM_COMPUTER] &&
                load_played(latest_played(), &last)) {

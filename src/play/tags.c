@@ -42,9 +42,10 @@ void tags_set_name(struct record *record, enum side side, const char *name)
 
 struct contestant tags_contestant(const struct record *record, enum side side)
 {
+    const struct contestant person = contestant_named(tags_name(record, side));
     const int level = tags_level(record, side);
 
-    return level ? (struct contestant){.level = level} : contestant_named(tags_name(record, side));
+    return level ? (struct contestant){.level = level} : person;
 }
 
 struct day day_of(time_t time)

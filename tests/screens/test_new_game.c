@@ -1,4 +1,6 @@
 /* The new-game screen, correcting a name, and the fields in which names are typed. */
+#include <string.h>
+
 #include "screens/new_game.h"
 #include "support/driver.h"
 #include "support/games.h"
@@ -74,6 +76,20 @@ TEST(one_enter_starts_last_times_choices_and_no_handicap_reaches_the_settings)
     CHECK_HAS(driver_panel(app), "Luca has a head start of 2. Tips are only for Luca.");
     CHECK_TEXT(record_tag(&app->session.match.record, "Clock"), "10/5");
     CHECK_LACKS(driver_panel(driver_game(&bollox_game, "")), "head start");
+}
+
+TEST(a_game_played_on_from_a_study_is_not_last_times_choice)
+{
+    add_won("Anna", "Luca", 1);
+
+    struct app *app = driver_menu("");
+    driver_click_text(app, "Study");
+    driver_keys(app, "e5 m<Down> f5 qq");
+    CHECK_INT(saves_count(), 2);
+    while (!strstr(driver_screen(app), "Rematch"))
+        driver_keys(app, "q");
+    driver_click_text(app, "New game");
+    CHECK_TEXT(pair_of(app), "Luca,Anna");
 }
 
 TEST(a_handicap_goes_when_one_of_its_pair_does_and_the_swap_puts_a_head_start_out)
