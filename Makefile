@@ -209,7 +209,7 @@ $(FITTERS):
 	$(STEP) $(call LINK,-lm)
 
 # Fusing a multiplication and an addition would round otherwise, on some processors only.
-$(BUILD)/src/tools/fit%.o: TEST_FLAGS += -ffp-contract=off -fno-math-errno
+$(BUILD)/src/tools/fit%.o: TEST_FLAGS += -ffp-contract=off -fno-math-errno -fno-trapping-math
 
 $(BUILD)/tavoliere.pc: FORCE
 	@mkdir -p $(@D) && printf '%s\n' $(call quote,libdir=$(LIBDIR)) \

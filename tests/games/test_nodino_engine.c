@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "coach/engine.h"
+#include "games/nodino/engine/search.h"
 #include "games/nodino/kit.h"
 #include "support/games.h"
 #include "support/test.h"
@@ -144,6 +145,52 @@ TEST(nodino_engine_proves_only_what_is_true)
     }
     CHECK(seen[PROOF_WIN] > 20 && seen[PROOF_LOSS] > 20 && seen[PROOF_DRAW] > 20);
     engine->destroy(memory);
+}
+
+/* The prover alone, paused every so many nodes. *move is as for nodino_prove. */
+static enum proof prove(struct searcher *searcher, const struct nodino *position, uint64_t slice,
+                        game_move *move)
+{
+    const struct state state = nodino_state_of(&searcher->patterns, position);
+    struct budget budget = budget_of(&no_limits, 1000);
+    struct prover prover = {&searcher->patterns, searcher->network, &searcher->ledger, &budget, 0};
+    enum proof proof = PROOF_NONE;
+    struct appraisal root;
+
+    nodino_appraise(searcher->network, &state, &root);
+    for (; proof == PROOF_NONE; slice += slice / 2) {
+        prover.pause = budget.nodes + slice;
+        proof = nodino_prove(&prover, &root, slice % 2, move);
+    }
+    return proof;
+}
+
+/* It forgets so often that the ledger's ages start again. */
+TEST(nodino_engine_prover_finds_the_truth_and_keeps_a_favourite_that_draws)
+{
+    struct history *history = games_after(&nodino_game, "-");
+    struct searcher *searcher = engine->create();
+    int seen[PROOF_DRAW + 1] = {0};
+
+    for (uint64_t seed = 6; seen[PROOF_WIN] + seen[PROOF_LOSS] + seen[PROOF_DRAW] < 400;) {
+        const struct nodino position = set_up(history, &seed, 12);
+        const enum side mover = nodino_turn(&position);
+        if (gaps(&position) > 13 || naive_wins(position, mover, 1))
+            continue;
+
+        const game_move favourite = games_random_move(history, &seed);
+        game_move move = favourite;
+        engine->forget(searcher);
+
+        const enum proof proof = prove(searcher, &position, 2 + seed % 50, &move);
+        CHECK_INT(proof, naive_proof(position, mover));
+        CHECK_INT(naive_proof(after(position, move), mover), proof);
+        if (proof != PROOF_WIN && naive_proof(after(position, favourite), mover) == proof)
+            CHECK_INT(move, favourite);
+        seen[proof]++;
+    }
+    CHECK(seen[PROOF_WIN] > 20 && seen[PROOF_LOSS] > 20 && seen[PROOF_DRAW] > 20);
+    engine->destroy(searcher);
 }
 
 TEST(nodino_engine_proves_a_long_draw_after_an_only_move)

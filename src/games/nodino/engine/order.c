@@ -1,7 +1,6 @@
 #include "games/nodino/engine/order.h"
 
 #include "base/bits.h"
-#include "games/nodino/engine/evaluate.h"
 
 enum {
     MERIT_LIMIT = 1024,
@@ -13,22 +12,25 @@ enum {
 /* Tuned by self-play. */
 enum {
     MERIT_PER_PLY = 18,
-    RANK_TAKING = 1117,
+    RANK_TAKING = 1700,
     RANK_BLOCKING = 488,
     RANK_THREATENING = 312,
-    RANK_GIVING_BOARD = 697,
-    RANK_GIVING_FREE_MOVE = 1531,
-    RANK_PER_POINT = 11,
-    SHALLOWEST_EVALUATED = 4, /* from this depth, it pays to evaluate each move */
+    RANK_GIVING_BOARD = 260,
+    RANK_GIVING_FREE_MOVE = 2100,
+    RANK_PER_POINT = 10,
+    SHALLOWEST_EVALUATED = 6, /* from this depth, it pays to evaluate each move */
 };
 
-static int rank_by_evaluation(const struct patterns *patterns, const struct state *state,
-                              game_move move)
+static int rank_by_evaluation(const struct patterns *patterns, struct network *network,
+                              const struct appraisal *appraisal, game_move move)
 {
-    struct state child;
+    struct appraisal child;
 
-    state_play(patterns, state, move, &child);
-    return child.closed == GRID_ALL ? 0 : -RANK_PER_POINT * nodino_evaluate(patterns, &child);
+    state_play(patterns, &appraisal->state, move, &child.state);
+    if (child.state.closed == GRID_ALL)
+        return 0;
+    nodino_appraise_next(network, appraisal, move, &child);
+    return -RANK_PER_POINT * child.score;
 }
 
 static int rank_by_patterns(const struct patterns *patterns, const struct state *state, int board,
@@ -44,10 +46,11 @@ static int rank_by_patterns(const struct patterns *patterns, const struct state 
            RANK_GIVING_FREE_MOVE * (state->closed >> cell & 1);
 }
 
-void nodino_queue_moves(const struct patterns *patterns, const struct merits *merits,
-                        const struct state *state, int depth, game_move first,
-                        struct move_queue *queue)
+void nodino_queue_moves(const struct patterns *patterns, struct network *network,
+                        const struct merits *merits, const struct appraisal *appraisal, int depth,
+                        game_move first, struct move_queue *queue)
 {
+    const struct state *state = &appraisal->state;
     const unsigned deciders = state_deciders(patterns, state, state->turn ^ 1);
     int count = 0;
 
@@ -61,10 +64,10 @@ void nodino_queue_moves(const struct patterns *patterns, const struct merits *me
         for (unsigned cells = empty & ~fatal; cells; cells &= cells - 1) {
             const int cell = bits_lowest(cells);
             const game_move move = nodino_move(board, cell);
-            const int rank =
-                RANK_USUAL + merits->of[state->turn][move] +
-                (depth >= SHALLOWEST_EVALUATED ? rank_by_evaluation(patterns, state, move)
-                                               : rank_by_patterns(patterns, state, board, cell));
+            const int rank = RANK_USUAL + merits->of[state->turn][move] +
+                             (depth >= SHALLOWEST_EVALUATED
+                                  ? rank_by_evaluation(patterns, network, appraisal, move)
+                                  : rank_by_patterns(patterns, state, board, cell));
 
             queue->ranks[count++] = (move == first ? RANK_FIRST : rank) << RANK_MOVE_BITS | move;
         }

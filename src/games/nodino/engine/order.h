@@ -2,7 +2,7 @@
 #ifndef GAMES_NODINO_ENGINE_ORDER_H
 #define GAMES_NODINO_ENGINE_ORDER_H
 
-#include "games/nodino/engine/state.h"
+#include "games/nodino/engine/network.h"
 
 enum {
     NO_MOVE = MOST_MOVES,
@@ -23,9 +23,9 @@ struct move_queue {
 
 /* Queues the moves, `first` ahead of all. Some that lose at once are left out: there may be none.
  */
-void nodino_queue_moves(const struct patterns *patterns, const struct merits *merits,
-                        const struct state *state, int depth, game_move first,
-                        struct move_queue *queue);
+void nodino_queue_moves(const struct patterns *patterns, struct network *network,
+                        const struct merits *merits, const struct appraisal *appraisal, int depth,
+                        game_move first, struct move_queue *queue);
 
 /* Credits the last move tried, which refuted the opponent's, at the cost of those before it. */
 void nodino_credit_move(struct merits *merits, int side, int depth, const struct move_queue *queue);

@@ -1,6 +1,6 @@
 #include "games/nodino/engine/patterns.h"
 
-#include "games/nodino/engine/weights.h"
+#include "base/random.h"
 
 const uint8_t nodino_line_members[GRID_LINES][3] = {
     {0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6}, {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6},
@@ -56,15 +56,18 @@ static enum standing standing_of(const struct patterns *patterns, const struct c
     return begun > 3 ? STANDING_BEGUN_MORE : (enum standing)(STANDING_NOT_BEGUN + begun);
 }
 
-static struct pattern weighed(enum standing first, enum standing second)
+/* All that is left of a side's play in a board: its winning cells, and the lines that avoid them.
+ */
+static uint64_t prospects(const struct crossings *crossings, unsigned winning, unsigned other)
 {
-    const struct weights *weights = &nodino_weights;
-    const int lead = weights->lead[first][second] - weights->lead[second][first];
+    return winning << GRID_LINES | crossings->any[winning | other];
+}
 
+static struct pattern closed(enum standing first, enum standing second)
+{
     return (struct pattern){
+        .key = (uint32_t)random_hash(~(uint64_t)(first * STANDING_COUNT + second)),
         .standing = {(uint8_t)first, (uint8_t)second},
-        .claim = {weights->claim[first][second], weights->claim[second][first]},
-        .lead = (int16_t)lead,
     };
 }
 
@@ -73,8 +76,10 @@ static void describe_open(struct patterns *patterns, const struct crossings *cro
 {
     struct pattern *pattern = &patterns->of[patterns->digits[first] + 2 * patterns->digits[second]];
 
-    *pattern = weighed(standing_of(patterns, crossings, first, second),
-                       standing_of(patterns, crossings, second, first));
+    pattern->standing[SIDE_FIRST] = (uint8_t)standing_of(patterns, crossings, first, second);
+    pattern->standing[SIDE_SECOND] = (uint8_t)standing_of(patterns, crossings, second, first);
+    pattern->marks[SIDE_FIRST] = (uint16_t)first;
+    pattern->marks[SIDE_SECOND] = (uint16_t)second;
     pattern->empty = (uint16_t)(GRID_ALL ^ first ^ second);
     pattern->winning[SIDE_FIRST] = patterns->completing[first] & pattern->empty;
     pattern->winning[SIDE_SECOND] = patterns->completing[second] & pattern->empty;
@@ -82,6 +87,9 @@ static void describe_open(struct patterns *patterns, const struct crossings *cro
         crossings->cells[begun_lines(crossings, first, second)] & pattern->empty;
     pattern->threatening[SIDE_SECOND] =
         crossings->cells[begun_lines(crossings, second, first)] & pattern->empty;
+    pattern->key = (uint32_t)random_hash(
+        prospects(crossings, pattern->winning[SIDE_FIRST], second) << 40 |
+        prospects(crossings, pattern->winning[SIDE_SECOND], first) << 20 | pattern->empty);
 }
 
 void nodino_patterns_init(struct patterns *patterns)
@@ -104,7 +112,7 @@ void nodino_patterns_init(struct patterns *patterns)
             describe_open(patterns, &crossings, first, second);
         describe_open(patterns, &crossings, first, 0);
     }
-    patterns->of[PATTERN_CLOSED + SIDE_FIRST] = weighed(STANDING_WON, STANDING_SHUT_OUT);
-    patterns->of[PATTERN_CLOSED + SIDE_SECOND] = weighed(STANDING_SHUT_OUT, STANDING_WON);
-    patterns->of[PATTERN_CLOSED + SIDE_NONE] = weighed(STANDING_SHUT_OUT, STANDING_SHUT_OUT);
+    patterns->of[PATTERN_CLOSED + SIDE_FIRST] = closed(STANDING_WON, STANDING_SHUT_OUT);
+    patterns->of[PATTERN_CLOSED + SIDE_SECOND] = closed(STANDING_SHUT_OUT, STANDING_WON);
+    patterns->of[PATTERN_CLOSED + SIDE_NONE] = closed(STANDING_SHUT_OUT, STANDING_SHUT_OUT);
 }

@@ -34,12 +34,12 @@ enum standing {
 
 /* The pairs are indexed by side. */
 struct pattern {
+    uint32_t key; /* the same for patterns that differ only in marks that no longer matter */
     uint16_t empty;
+    uint16_t marks[2];
     uint16_t winning[2];     /* the cells that win the board */
     uint16_t threatening[2]; /* those that put a second mark in an open line */
     uint8_t standing[2];
-    int16_t claim[2]; /* this and the next come from the weights, to save a look-up */
-    int16_t lead;     /* the first side's */
 };
 
 struct patterns {

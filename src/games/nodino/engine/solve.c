@@ -1,5 +1,7 @@
 #include "games/nodino/engine/solve.h"
 
+#include "coach/engine_parts.h"
+
 enum {
     NODES_BETWEEN_CHECKS = 1024,
     MOST_TURNS = (MOST_MOVES + 1) / 2,
@@ -8,22 +10,11 @@ enum {
 
 struct solver {
     const struct patterns *patterns;
-    const struct search_limits *limits;
-    uint64_t nodes;
-    bool stopped;
+    struct budget budget;
     /* By the turns left, the move that last won or saved the game. It often does so again. */
     game_move attack[MOST_TURNS + 1];
     game_move defence[MOST_TURNS + 1];
 };
-
-static bool must_stop(struct solver *solver)
-{
-    const struct search_limits *limits = solver->limits;
-
-    if (!solver->stopped && solver->nodes++ % NODES_BETWEEN_CHECKS == 0 && limits->should_stop)
-        solver->stopped = limits->should_stop(limits->context);
-    return solver->stopped;
-}
 
 /* The marks that a side would need for a line of boards if nobody hindered it. */
 static int marks_needed(const struct patterns *patterns, const struct state *state, int side)
@@ -97,7 +88,7 @@ static bool can_win(struct solver *solver, const struct state *state, int turns)
 
     game_move moves[MOST_MOVES];
     const int count = list_moves(solver, state, solver->attack[turns], moves);
-    for (int i = 0; i < count && !must_stop(solver); i++) {
+    for (int i = 0; i < count && budget_spend(&solver->budget); i++) {
         struct state child;
 
         state_play(solver->patterns, state, moves[i], &child);
@@ -112,17 +103,16 @@ static bool can_win(struct solver *solver, const struct state *state, int turns)
 int nodino_solve(const struct patterns *patterns, const struct state *state, int turns,
                  const struct search_limits *limits, game_move *move)
 {
-    struct solver solver = {.patterns = patterns, .limits = limits};
-    int gaps = 0;
+    struct solver solver = {.patterns = patterns,
+                            .budget = budget_of(limits, NODES_BETWEEN_CHECKS)};
+    const int gaps = nodino_state_gaps(patterns, state, GRID_ALL);
 
-    for (int board = 0; board < NODINO_BOARDS; board++)
-        gaps += patterns->size[state_board(patterns, state, board)->empty];
     for (int within = 1; within <= turns && 2 * within - 1 <= gaps; within++) {
         if (can_win(&solver, state, within)) {
             *move = solver.attack[within];
             return within;
         }
-        if (solver.stopped)
+        if (solver.budget.is_spent)
             return -1;
     }
     return 0;

@@ -1,7 +1,5 @@
 #include "games/nodino/engine/state.h"
 
-#include "base/bits.h"
-
 const uint64_t nodino_key_factors[NODINO_BOARDS + 1] = {
     0x9CFBAC6E7687A66F, 0x4462EBFC5F915EF1, 0x2FA73207237751AB, 0xAD38835EDDD6FF55,
     0x569C803601A5BA51, 0x76B6745180B65387, 0x9ACD8ACDE5F6DB1D, 0x558298E214B044D7,
@@ -54,6 +52,15 @@ int nodino_state_moves(const struct patterns *patterns, const struct state *stat
             moves[count++] = nodino_move(board, bits_lowest(cells));
     }
     return count;
+}
+
+int nodino_state_gaps(const struct patterns *patterns, const struct state *state, unsigned boards)
+{
+    int gaps = 0;
+
+    for (; boards; boards &= boards - 1)
+        gaps += patterns->size[state_board(patterns, state, bits_lowest(boards))->empty];
+    return gaps;
 }
 
 game_move nodino_state_winning_move(const struct patterns *patterns, const struct state *state)

@@ -2,6 +2,7 @@
 #ifndef GAMES_NODINO_ENGINE_STATE_H
 #define GAMES_NODINO_ENGINE_STATE_H
 
+#include "base/bits.h"
 #include "games/nodino/engine/patterns.h"
 
 enum {
@@ -13,12 +14,13 @@ struct state {
     uint16_t pattern[NODINO_BOARDS];
     uint16_t won[2];
     uint16_t threats[2]; /* the boards that a side could win with one mark */
+    uint16_t hopes[2];   /* those that it has won, or still could */
     uint16_t closed;
     uint16_t playable;
     uint8_t turn;
 };
 
-/* Arbitrary odd numbers. A key is the sum of each board's pattern times its factor. */
+/* Arbitrary odd numbers. A key is the sum of each board's pattern's key times its factor. */
 extern const uint64_t nodino_key_factors[NODINO_BOARDS + 1];
 
 struct state nodino_state_of(const struct patterns *patterns, const struct nodino *position);
@@ -38,6 +40,14 @@ static inline uint64_t state_key(const struct state *state)
     return state->key + nodino_key_factors[NODINO_BOARDS] * (2U * state->playable + state->turn);
 }
 
+/* The only board in which the next move may be, or NODINO_FREE. */
+static inline int state_forced(const struct state *state)
+{
+    const unsigned boards = state->playable;
+
+    return !boards || boards & (boards - 1) ? NODINO_FREE : bits_lowest(boards);
+}
+
 /* The boards in which one mark would win a side the game. */
 static inline unsigned state_deciders(const struct patterns *patterns, const struct state *state,
                                       int side)
@@ -54,19 +64,24 @@ static inline bool state_wins_at_once(const struct patterns *patterns, const str
 static inline bool state_can_still_win(const struct patterns *patterns, const struct state *state,
                                        int side)
 {
-    return patterns->has_line[(GRID_ALL ^ state->closed) | state->won[side]];
+    return patterns->has_line[state->hopes[side]];
 }
 
 static inline void state_set_board(const struct patterns *patterns, struct state *state, int board,
                                    unsigned pattern)
 {
     const unsigned bit = 1U << board;
+    const struct pattern *facts = &patterns->of[pattern];
 
-    state->key += nodino_key_factors[board] * ((uint64_t)pattern - state->pattern[board]);
+    state->key += nodino_key_factors[board] *
+                  ((uint64_t)facts->key - state_board(patterns, state, board)->key);
     state->pattern[board] = (uint16_t)pattern;
     for (int side = 0; side < 2; side++) {
-        const unsigned threat = patterns->of[pattern].winning[side] != 0;
+        const unsigned threat = facts->winning[side] != 0;
+        const unsigned hope = facts->standing[side] != STANDING_SHUT_OUT;
+
         state->threats[side] = (uint16_t)((state->threats[side] & ~bit) | threat << board);
+        state->hopes[side] = (uint16_t)((state->hopes[side] & ~bit) | hope << board);
     }
 }
 
@@ -93,6 +108,9 @@ static inline void state_play(const struct patterns *patterns, const struct stat
     next->playable = (uint16_t)(next->closed & cell ? GRID_ALL ^ next->closed : cell);
     next->turn = (uint8_t)(mover ^ 1);
 }
+
+/* The empty cells in a set of boards. A closed board has none. */
+int nodino_state_gaps(const struct patterns *patterns, const struct state *state, unsigned boards);
 
 /* The move that wins the game. There must be one. */
 game_move nodino_state_winning_move(const struct patterns *patterns, const struct state *state);

@@ -1,48 +1,30 @@
 #include "games/nodino/engine/tree.h"
 
-#include "games/nodino/engine/evaluate.h"
-
 enum {
-    NODES_BETWEEN_CHECKS = 1024,
     PLY = 64, /* the unit of reductions */
 };
 
 /* Tuned by self-play. */
 enum {
     /* A position loses a ply of depth for each margin by which it looks too good, or too bad. */
-    GOOD_MARGIN = 41,
-    GOOD_MARGIN_PER_CLOSED = 19,
-    GOOD_SLACK = 27,
-    BAD_MARGIN = 171,
-    BAD_MARGIN_PER_CLOSED = 49,
+    GOOD_MARGIN = 33,
+    GOOD_MARGIN_PER_CLOSED = 22,
+    GOOD_SLACK = 36,
+    BAD_MARGIN = 220,
+    BAD_MARGIN_PER_CLOSED = 70,
     /* A move loses depth for coming late in the order. */
-    REDUCTION_LEAST = 32,
-    REDUCTION_PER_LATENESS = 22,
-    REDUCTION_IN_MAIN_LINE = -27,
+    REDUCTION_LEAST = 35,
+    REDUCTION_PER_LATENESS = 28,
+    REDUCTION_IN_MAIN_LINE = -55,
+    REDUCTION_GIVING_FREE_MOVE = 55,
 };
 
 /* A position being searched. */
 struct node {
-    const struct state *state;
+    const struct appraisal *appraisal;
     int ply, depth, alpha, beta;
     game_move move; /* the best so far, or the table's */
 };
-
-static bool must_stop(struct tree *tree)
-{
-    const struct search_limits *limits = tree->limits;
-
-    if (tree->nodes < tree->next_check)
-        return false;
-    tree->stopped = tree->stopped || (limits->nodes && tree->nodes >= limits->nodes) ||
-                    (limits->should_stop && limits->should_stop(limits->context));
-    if (tree->stopped)
-        return true;
-    tree->next_check = tree->nodes + NODES_BETWEEN_CHECKS;
-    if (limits->nodes && tree->next_check > limits->nodes)
-        tree->next_check = limits->nodes;
-    return false;
-}
 
 /* The table counts a win's distance from the position, and the search from the root. */
 static int shift_proof(int score, int plies)
@@ -55,7 +37,8 @@ static int shift_proof(int score, int plies)
 /* True if the table settles the node. Otherwise it may still suggest a move. */
 static bool probe_table(struct tree *tree, struct node *node, struct value *value)
 {
-    const struct table_entry *entry = table_find(tree->table, state_key(node->state));
+    const struct table_entry *entry =
+        table_find(tree->table, state_key(&node->appraisal->state), node->depth);
 
     if (!entry)
         return false;
@@ -76,7 +59,7 @@ static void store_in_table(struct tree *tree, const struct node *node, struct va
     else if (value.score <= node->alpha)
         bound = BOUND_UPPER;
     table_store(tree->table, (struct table_entry){
-                                 .key = state_key(node->state),
+                                 .key = state_key(&node->appraisal->state),
                                  .score = (int16_t)shift_proof(value.score, node->ply),
                                  .move = node->move & 0x7FU,
                                  .guessed = value.guessed,
@@ -86,7 +69,7 @@ static void store_in_table(struct tree *tree, const struct node *node, struct va
 }
 
 static struct value search_child(struct tree *tree, const struct node *node,
-                                 const struct state *child, int depth, int alpha, int beta)
+                                 const struct appraisal *child, int depth, int alpha, int beta)
 {
     const struct value value = nodino_tree_search(tree, child, node->ply + 1, depth, -beta, -alpha);
 
@@ -102,11 +85,12 @@ static int magnitude(int number)
 }
 
 /* The plies that a move loses at first for being the nth to be tried. */
-static int late_reduction(const struct node *node, int nth)
+static int late_reduction(const struct node *node, const struct state *child, int nth)
 {
     const int reduction = REDUCTION_LEAST +
                           REDUCTION_PER_LATENESS * magnitude(node->depth) * magnitude(nth) / 4 +
-                          (node->beta > node->alpha + 1 ? REDUCTION_IN_MAIN_LINE : 0);
+                          (node->beta > node->alpha + 1 ? REDUCTION_IN_MAIN_LINE : 0) +
+                          (state_forced(child) == NODINO_FREE ? REDUCTION_GIVING_FREE_MOVE : 0);
 
     return reduction / PLY < node->depth - 2 ? reduction / PLY : node->depth - 2;
 }
@@ -117,13 +101,11 @@ static struct value search_next_move(struct tree *tree, const struct node *node,
 {
     /* An only move costs no depth. */
     const int depth = queue->count == 1 ? node->depth : node->depth - 1;
-    struct state child;
+    struct appraisal child;
 
-    state_play(tree->patterns, node->state, move, &child);
-    if (depth > 0)
-        table_prefetch(tree->table, state_key(&child));
+    tree_play(tree, node->appraisal, move, depth, &child);
     if (depth > 0 && queue->tried > 1) {
-        const int reduction = late_reduction(node, queue->tried);
+        const int reduction = late_reduction(node, &child.state, queue->tried);
 
         if (reduction > 0) {
             const struct value value =
@@ -146,14 +128,15 @@ static struct value search_moves(struct tree *tree, struct node *node)
     int alpha = node->alpha;
     struct move_queue queue;
 
-    nodino_queue_moves(tree->patterns, &tree->merits, node->state, node->depth, node->move, &queue);
-    while (queue.tried < queue.count && !tree->stopped) {
+    nodino_queue_moves(tree->patterns, tree->network, &tree->merits, node->appraisal, node->depth,
+                       node->move, &queue);
+    while (queue.tried < queue.count && !tree->budget.is_spent) {
         const game_move move = queue_next(&queue);
         const struct value value = search_next_move(tree, node, &queue, move, alpha);
 
         if (value.score >= node->beta) {
             node->move = move;
-            nodino_credit_move(&tree->merits, node->state->turn, node->depth, &queue);
+            nodino_credit_move(&tree->merits, node->appraisal->state.turn, node->depth, &queue);
             return value;
         }
         best.guessed |= value.guessed;
@@ -170,7 +153,7 @@ static struct value search_moves(struct tree *tree, struct node *node)
 /* The depth that a node deserves, given how far its first guess lies from the window. */
 static int deserved_depth(const struct tree *tree, const struct node *node, int guess)
 {
-    const int closed = tree->patterns->size[node->state->closed];
+    const int closed = tree->patterns->size[node->appraisal->state.closed];
 
     if (node->beta > node->alpha + 1 || score_is_decisive(node->beta))
         return node->depth;
@@ -180,15 +163,15 @@ static int deserved_depth(const struct tree *tree, const struct node *node, int 
     return node->depth - (node->alpha - guess) / (BAD_MARGIN + BAD_MARGIN_PER_CLOSED * closed);
 }
 
-struct value nodino_tree_search(struct tree *tree, const struct state *state, int ply, int depth,
-                                int alpha, int beta)
+struct value nodino_tree_search(struct tree *tree, const struct appraisal *appraisal, int ply,
+                                int depth, int alpha, int beta)
 {
     const struct patterns *patterns = tree->patterns;
+    const struct state *state = &appraisal->state;
     struct value value = {0, true};
 
-    if (must_stop(tree))
+    if (!budget_spend(&tree->budget))
         return value;
-    tree->nodes++;
     if (state_wins_at_once(patterns, state))
         return (struct value){SCORE_WIN - ply - 1, false};
 
@@ -198,18 +181,18 @@ struct value nodino_tree_search(struct tree *tree, const struct state *state, in
     if ((!may_win && (!may_lose || alpha >= 0)) || (!may_lose && beta <= 0))
         return (struct value){0, false};
 
-    const struct value guess = {nodino_evaluate(patterns, state), true};
+    const struct value guess = {appraisal->score, true};
     if (depth <= 0)
         return guess;
 
-    struct node node = {state, ply, depth, alpha, beta, NO_MOVE};
+    struct node node = {appraisal, ply, depth, alpha, beta, NO_MOVE};
     node.depth = deserved_depth(tree, &node, guess.score);
     if (node.depth <= 0)
         return guess;
     if (probe_table(tree, &node, &value))
         return value;
     value = search_moves(tree, &node);
-    if (!tree->stopped)
+    if (!tree->budget.is_spent)
         store_in_table(tree, &node, value);
     return value;
 }

@@ -2,7 +2,7 @@
 #ifndef GAMES_NODINO_ENGINE_TREE_H
 #define GAMES_NODINO_ENGINE_TREE_H
 
-#include "coach/engine.h"
+#include "coach/engine_parts.h"
 #include "games/nodino/engine/order.h"
 #include "games/nodino/engine/table.h"
 
@@ -15,11 +15,9 @@ enum {
 /* One search's work in progress. */
 struct tree {
     const struct patterns *patterns;
+    struct network *network;
     struct table *table;
-    const struct search_limits *limits;
-    uint64_t nodes;
-    uint64_t next_check; /* of the limits, in nodes */
-    bool stopped;
+    struct budget budget;
     struct merits merits;
 };
 
@@ -34,12 +32,21 @@ static inline bool score_is_decisive(int score)
     return score >= SCORE_LEAST_WIN || score <= -SCORE_LEAST_WIN;
 }
 
+/* Sets *next to the state after a legal move, and its appraisal. It will be searched to `depth`. */
+static inline void tree_play(struct tree *tree, const struct appraisal *last, game_move move,
+                             int depth, struct appraisal *next)
+{
+    state_play(tree->patterns, &last->state, move, &next->state);
+    table_prefetch(tree->table, state_key(&next->state), depth);
+    nodino_appraise_next(tree->network, last, move, next);
+}
+
 /*
  * The value of a state in which nobody has won. A score outside (alpha, beta) is only a bound, and
- * none means anything once the tree is stopped. "At least a win" and "at most a loss" are true
+ * none means anything once the budget is spent. "At least a win" and "at most a loss" are true
  * even if guessed, since no move is ever left out on a guess.
  */
-struct value nodino_tree_search(struct tree *tree, const struct state *state, int ply, int depth,
-                                int alpha, int beta);
+struct value nodino_tree_search(struct tree *tree, const struct appraisal *appraisal, int ply,
+                                int depth, int alpha, int beta);
 
 #endif

@@ -1,40 +1,29 @@
-/* The numbers behind the evaluation. 256 points of score multiply the odds by e. */
+/*
+ * The numbers of the network. Each side looks at the position in each quarter turn, and a look adds
+ * up the rows of the features that it sees. The sums are clipped to 0..1 and multiplied in pairs.
+ * The products of all the looks, the mover's first, feed a hidden layer, which gives the score.
+ */
 #ifndef GAMES_NODINO_ENGINE_WEIGHTS_H
 #define GAMES_NODINO_ENGINE_WEIGHTS_H
 
-#include "games/nodino/engine/patterns.h"
+#include "games/nodino/engine/features.h"
 
 enum {
-    CLAIM_WHOLE = 256, /* the claim to a board that is won */
-    MOST_COUNTED_MOVES = 4,
+    LOOK_PAIRS = 16,
+    SIDE_PAIRS = GRID_TURNS * LOOK_PAIRS,
+    PRODUCTS = 2 * SIDE_PAIRS,
+    HIDDEN = 8,
+    STAGES = NODINO_BOARDS + 1, /* by the number of closed boards */
+
+    WEIGHT_ONE = 256,
+    WEIGHT_MOST = 900, /* small enough that no sum of products overflows */
 };
 
-/*
- * A pair of rows is for the side to move, then the other. A square table has a row for a side's
- * standing in a board, and a column for its opponent's.
- */
 struct weights {
-    /* Roughly, the chance of winning a board. A line of boards scores its claims' product. */
-    int16_t claim[STANDING_COUNT][STANDING_COUNT];
-    /* By standing: added to the claims to the forced board, or to every board on a free move. */
-    int16_t forced_claim[2][STANDING_COUNT];
-    int16_t free_claim[2][STANDING_COUNT];
-
-    /* What a board scores, wherever it is, for the side with the higher standing. */
-    int16_t lead[STANDING_COUNT][STANDING_COUNT];
-    /* What the forced board scores for the side to move. */
-    int16_t forced_board[STANDING_COUNT][STANDING_COUNT];
-
-    /* By the number of closed boards. */
-    int16_t line[2][NODINO_BOARDS];    /* a line of whole claims */
-    int16_t decider[2][NODINO_BOARDS]; /* having a board in which one mark would win the game */
-    int16_t forced_move[NODINO_BOARDS];
-    int16_t free_move[NODINO_BOARDS];
-
-    /* By the number of moves that give away neither a board nor a free move. */
-    int16_t quiet_moves[MOST_COUNTED_MOVES + 1];
-    /* Against a decider, by the number of moves that do not send the opponent to it. */
-    int16_t safe_moves[MOST_COUNTED_MOVES + 1];
+    int16_t feature[FEATURE_COUNT][2 * LOOK_PAIRS];
+    int16_t hidden[HIDDEN][PRODUCTS];
+    int16_t hidden_bias[STAGES][HIDDEN];
+    int16_t score[STAGES][HIDDEN];
 };
 
 extern const struct weights nodino_weights;
