@@ -43,7 +43,11 @@ static inline int32_t lanes_dot(const int16_t *a, const int16_t *b, int count)
 #else
 
 typedef struct {
+#if defined(__clang__) && !defined(TAVOLIERE_NO_BUILTINS)
+    int16_t of __attribute__((vector_size(2 * LANES))); /* it would take an array apart */
+#else
     int16_t of[LANES];
+#endif
 } lanes;
 
 static inline lanes lanes_add(lanes a, lanes b)
