@@ -13,12 +13,13 @@ TEST(bollox_engine_signature_is_unchanged)
     static const char *const games[] = {
         "-",
         "f5 e5 g6 e4",
-        "f5 a1 g6 k10", /* far enough ahead for the prover */
         BOLLOX_CLASSIC,
         (BOLLOX_BEFORE_CYCLE BOLLOX_CYCLE),
     };
+    static const char *const for_the_prover = "f5 a1 g6 k10";
 
-    CHECK_INT(guards_signature(&bollox_engine, games, COUNT(games), 10), 86240);
+    CHECK_INT(guards_signature(&bollox_engine, games, COUNT(games), 10), 81220);
+    CHECK_INT(guards_signature(&bollox_engine, &for_the_prover, 1, 20), 82808);
 }
 
 TEST(bollox_engine_levels_each_beat_the_one_below)

@@ -38,7 +38,10 @@ static struct state state_of(struct memory *memory, const union position *positi
     return state;
 }
 
-/* A random position that is not over and has no five in view. A third of them have a ban. */
+/*
+ * A random position that is not over and has no five in view. A third of them have a ban, and a
+ * third are robbed of all but a few stones in hand, as so full a board seldom has no five.
+ */
 static union position scattered(struct memory *memory, uint64_t *seed, int fewest, int most)
 {
     for (;;) {
@@ -59,6 +62,9 @@ static union position scattered(struct memory *memory, uint64_t *seed, int fewes
             setup.restriction = cell;
         if (bollox_set_up(&setup, &position.bollox) != POSITION_OK || is_over(&position))
             continue;
+        if (test_random(seed, 3) == 0)
+            for (int side = 0; side < 2; side++)
+                position.bollox.hand[side] = (uint8_t)(1 + test_random(seed, 3));
 
         const struct state state = state_of(memory, &position);
 
@@ -193,6 +199,7 @@ TEST(bollox_engine_prover_proves_only_what_exhaustive_search_confirms)
     for (int round = 0; round < 100; round++) {
         const union position position = scattered(memory, &seed, 50, 70);
 
+        bollox_memory_forget(memory); /* a key does not tell of robbed hands */
         wins += check_win(memory, &position);
         losses += check_loss(memory, &position, &seed);
     }
