@@ -70,6 +70,9 @@ static enum status print_standings(const struct arguments *args, const struct le
         print_tables(args, tables);
     else if (isatty(STDOUT_FILENO))
         print_text(stdout, args->charset, tables_empty(TABLE_PEOPLE, scope), false);
+    if (!by_opponent && isatty(STDOUT_FILENO))
+        print_text(stdout, args->charset, PHRASE_FILL("\n{1}", text_of(TEXT_TRY_OPPONENTS)).text,
+                   true);
     standings_free(&tables[0]);
     standings_free(&tables[1]);
     return status;

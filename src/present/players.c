@@ -135,7 +135,8 @@ struct phrase players_terms(const struct match *match, const struct names *names
     if (tags_head_start(record))
         terms = SAY(TEXT_HAS_HEAD_START, names->of[SIDE_FIRST],
                     phrase_number((size_t)tags_head_start(record)).text);
-    if (tags_swap(record) != SWAP_NONE && history_length(&record->history) == 0)
+    if (tags_swap(record) != SWAP_NONE && history_length(&record->history) == 0 &&
+        match->computer != SIDE_FIRST)
         terms = SAY(TEXT_SWAP_AHEAD, names->of[SIDE_SECOND], sides.of[SIDE_FIRST]);
     if (tags_only_tips(record) != SIDE_NONE && match->services.settings->tips)
         phrase_add(&terms, " ", SAY(TEXT_TIPS_ARE_FOR, names->of[tags_only_tips(record)]).text);

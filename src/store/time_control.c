@@ -82,7 +82,7 @@ bool time_controls_parse(const char *text, struct time_control controls[2])
     return true;
 }
 
-void time_controls_format(const struct time_control controls[2], char text[TIME_CONTROLS_SIZE])
+void time_controls_format(const struct time_control *controls, char text[TIME_CONTROLS_SIZE])
 {
     time_control_format(controls[0], text);
     if (time_controls_are_even(controls))

@@ -22,7 +22,7 @@ void time_control_format(struct time_control control, char text[TIME_CONTROL_SIZ
 
 /* The same for both players: one for the two, or two with a slash, of which neither is off. */
 bool time_controls_parse(const char *text, struct time_control controls[2]);
-void time_controls_format(const struct time_control controls[2], char text[TIME_CONTROLS_SIZE]);
+void time_controls_format(const struct time_control *controls, char text[TIME_CONTROLS_SIZE]);
 
 static inline bool time_controls_are_even(const struct time_control controls[2])
 {

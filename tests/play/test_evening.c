@@ -68,15 +68,14 @@ TEST(the_first_releases_files_count_once_each_whatever_score_they_hold)
     for (size_t i = 0; i < COUNT(samples); i++)
         saves_add(samples[i], 1,
                   test_read_file(test_format("tests/store/format-1/%s", samples[i])));
-    saves_add("later.txt", 2,
-              "[Format \"1\"]\n[Game \"Bollox\"]\n[Date \"2026-01-02\"]\n[First \"Anna\"]\n"
-              "[Second \"Luca\"]\n[Score \"7 3 1\"]\n[Result \"1-0\"]\n\n" BOLLOX_BLACK_WINS "\n");
     saves_add("damaged.txt", 1, "55 55");
+    for (int game = 1; game <= 4; game++) /* an evening, with its running score in each */
+        saves_add(test_format("%d.txt", game), 1 + game,
+                  test_read_file(test_format("tests/store/format-1/evening-%d.txt", game)));
 
     const char *before = saves_text();
-    CHECK_TEXT(standings(""), "Anna 2 2 0 0 2\nLuca 2 0 0 2 0\n");
-    CHECK_HAS(driver_panel(driver_resume(test_path(SAVES_FOLDER "/later.txt"))),
-              "Score: Anna 2 – 0 Luca");
+    CHECK_TEXT(standings(""), "Anna 4 2 1 1 2.5\nLuca 4 1 1 2 1.5\n");
+    CHECK_HAS(shell_typing("resume", "quit"), "Score: Luca 1½ – 2½ Anna");
     CHECK_TEXT(saves_text(), before);
 }
 
