@@ -38,28 +38,36 @@ static struct state state_of(struct memory *memory, const union position *positi
     return state;
 }
 
+static struct setup random_setup(uint64_t *seed, uint32_t stones)
+{
+    struct setup setup = setup_empty();
+    int cell = 0;
+
+    for (uint32_t i = 0; i <= stones; i++) {
+        do
+            cell = (int)test_random(seed, GAME_CELL_LIMIT);
+        while (!bollox_is_cell(cell) || setup.cells[cell] != SIDE_NONE);
+        if (i < stones)
+            setup.cells[cell] = i % 2 ? SIDE_SECOND : SIDE_FIRST;
+    }
+    setup.turn = test_random(seed, 2) ? SIDE_SECOND : SIDE_FIRST;
+    if (test_random(seed, 3) == 0)
+        setup.restriction = cell;
+    return setup;
+}
+
 /*
  * A random position that is not over and has no five in view. A third of them have a ban, and a
  * third are robbed of all but a few stones in hand, as so full a board seldom has no five.
  */
-static union position scattered(struct memory *memory, uint64_t *seed, int fewest, int most)
+static union position scattered(struct memory *memory, uint64_t *seed, uint32_t fewest,
+                                uint32_t most)
 {
     for (;;) {
-        struct setup setup = setup_empty();
-        const uint32_t stones = (uint32_t)fewest + test_random(seed, (size_t)(most - fewest) + 1);
+        const struct setup setup =
+            random_setup(seed, fewest + test_random(seed, most - fewest + 1));
         union position position;
-        int cell = 0;
 
-        for (uint32_t i = 0; i <= stones; i++) {
-            do
-                cell = (int)test_random(seed, GAME_CELL_LIMIT);
-            while (!bollox_is_cell(cell) || setup.cells[cell] != SIDE_NONE);
-            if (i < stones)
-                setup.cells[cell] = i % 2 ? SIDE_SECOND : SIDE_FIRST;
-        }
-        setup.turn = test_random(seed, 2) ? SIDE_SECOND : SIDE_FIRST;
-        if (test_random(seed, 3) == 0)
-            setup.restriction = cell;
         if (bollox_set_up(&setup, &position.bollox) != POSITION_OK || is_over(&position))
             continue;
         if (test_random(seed, 3) == 0)
