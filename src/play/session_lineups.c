@@ -72,6 +72,18 @@ static bool load_played(struct path path, struct loaded_game *loaded)
     return *path.text && match_load(path.text, NULL, loaded, &error);
 }
 
+/* Two people were named after that game, and have left none of their own yet. */
+static bool has_newer_pair(const struct settings *settings, const struct loaded_game *last)
+{
+    const struct contestant pair[] = {contestant_named(settings->names[SIDE_FIRST]),
+                                      contestant_named(settings->names[SIDE_SECOND])};
+    const struct ledger_entry played = ledger_entry_of(&last->record);
+
+    return contestant_pair_is_known(pair) && settings_are_newer(last->file.path.text) &&
+           (contestant_find(played.sides, 2, &pair[SIDE_FIRST]) == 2 ||
+            contestant_find(played.sides, 2, &pair[SIDE_SECOND]) == 2);
+}
+
 struct lineup session_last_choices(struct session *session)
 {
     const struct match *match = &session->match;
@@ -85,6 +97,8 @@ struct lineup session_last_choices(struct session *session)
                load_played(latest_played(), &last)) {
         lineup = lineup_after(&last.record, &session->settings);
         lineup.by_lot = tags_by_lot(&last.record);
+        if (has_newer_pair(&session->settings, &last))
+            lineup = lineup_usual(&session->settings, lineup.game);
         wishes_grant(&match->wishes, &lineup);
         load_free(&last);
     }

@@ -49,6 +49,16 @@ struct names players_names_of(const struct game *game, const struct contestant p
     return names;
 }
 
+struct names players_listed(const struct game *game, const struct contestant pair[2])
+{
+    struct names names = players_names_of(game, pair, CHARSET_ASCII, NAME_SIZE);
+
+    for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++)
+        if (contestant_is_nameless(&pair[side]) && pair[side_opponent(side)].level)
+            snprintf(names.of[side], sizeof names.of[side], "%s", text_of(TEXT_YOU_AS_PLAYER));
+    return names;
+}
+
 struct names players_in(const struct lineup *lineup, enum charset charset, int width)
 {
     const struct contestant pair[] = {lineup_contestant(lineup, SIDE_FIRST),
@@ -101,7 +111,9 @@ struct phrase players_score_of(const struct names *names, struct score score, en
 /* The label is the first thing to go. */
 struct phrase players_score(const struct match *match, enum charset charset, int width)
 {
-    const struct names names = players_full_names(&match->record);
+    const struct contestant pair[] = {tags_contestant(&match->record, SIDE_FIRST),
+                                      tags_contestant(&match->record, SIDE_SECOND)};
+    const struct names names = players_listed(history_game(match_history(match)), pair);
     const struct phrase bare = players_score_of(&names, match_score(match), charset, PHRASE_SIZE);
     const struct phrase whole = SAY(TEXT_SCORE, bare.text);
 

@@ -21,6 +21,9 @@ struct names players_names_of(const struct game *game, const struct contestant p
                               enum charset charset, int width);
 struct names players_in(const struct lineup *lineup, enum charset charset, int width);
 
+/* In full, for a list or a score, where the computer's opponent with no name can be "You". */
+struct names players_listed(const struct game *game, const struct contestant pair[2]);
+
 /* Their names, short enough for a sentence in the panel; or their sides, if they have none. */
 struct names players_names(const struct record *record, enum charset charset);
 struct names players_full_names(const struct record *record);

@@ -56,8 +56,9 @@ struct phrase saved_game_winner(const struct ledger_entry *entry, enum charset c
         return phrase_of(text_of(entry->outcome.ending ? TEXT_DRAWN : TEXT_UNFINISHED));
     if (entry->sides[entry->outcome.winner].level)
         return phrase_of(text_of(TEXT_THE_COMPUTER));
-    return phrase_of(
-        players_names_of(entry->game, entry->sides, charset, width).of[entry->outcome.winner]);
+    return players_fit_name(
+        charset,
+        phrase_of(players_listed(entry->game, entry->sides).of[entry->outcome.winner]).text, width);
 }
 
 bool saved_game_matches(const struct catalogue *catalogue, size_t index,
@@ -68,8 +69,7 @@ bool saved_game_matches(const struct catalogue *catalogue, size_t index,
 
     struct phrase words = saved_game_date(catalogue, index, false);
     if (entry->game) {
-        const struct names names =
-            players_names_of(entry->game, entry->sides, CHARSET_UNICODE, NAME_SIZE);
+        const struct names names = players_listed(entry->game, entry->sides);
 
         words = PHRASE_FILL("{1} {2} {3} {4}", words.text, entry->game->title, names.of[SIDE_FIRST],
                             names.of[SIDE_SECOND]);

@@ -42,11 +42,12 @@ struct phrase tables_figure(const struct standing *row, enum figure figure)
                                    : phrase_number((size_t)counts[figure]);
 }
 
+/* Only the computer's opponent has a line with no name. */
 static struct phrase name_of(const struct contestant *player)
 {
     if (player->level)
         return SAY(TEXT_COMPUTER, phrase_number((size_t)player->level).text);
-    return phrase_of(*player->name ? player->name : text_of(TEXT_NO_NAME));
+    return phrase_of(*player->name ? player->name : text_of(TEXT_YOU_AS_PLAYER));
 }
 
 struct phrase tables_label(const struct standing *row, enum charset charset, int width)

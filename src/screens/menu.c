@@ -107,13 +107,16 @@ static void list_entries(struct menu *menu)
     struct record record;
 
     menu->count = 0;
-    if (session_find_unfinished(session, &record, &report)) {
-        offer_to_continue(menu, &record);
-        record_free(&record);
-    }
+
+    /* A rematch is of the game that was played last, so it comes before any older one. */
+    const bool can_continue = session_find_unfinished(session, &record, &report);
     if (session_find_rematch(session, &report, &menu->rematch))
         menu->entries[menu->count++] =
             (struct entry){REMATCH, TEXT_REMATCH, TEXT_NONE, kit_of(menu->rematch.game)};
+    if (can_continue) {
+        offer_to_continue(menu, &record);
+        record_free(&record);
+    }
     offer_games(menu, MOST_ENTRIES - menu->count - (int)(sizeof others / sizeof *others));
     for (size_t i = 0; i < sizeof others / sizeof *others; i++)
         menu->entries[menu->count++] = others[i];

@@ -55,6 +55,11 @@ static void on_tick(struct screen *screen)
     const size_t count = standings_recent(form->ledger, false, people, MOST_RECENT);
     for (size_t i = 0; i < count; i++)
         note_player(form, &people[i]);
+    for (enum side seat = SIDE_FIRST; seat <= SIDE_SECOND; seat++) {
+        const struct contestant person = contestant_named(screen->session->settings.names[seat]);
+
+        note_player(form, &person);
+    }
 }
 
 /* Whoever has the other seat changes places. A handicap was for the pair, and goes with it. */
@@ -162,10 +167,11 @@ static void change(struct new_game_screen *form, int step)
     }
 }
 
+/* Letters are for names here, so none of them moves. */
 static void move_selection(struct new_game_screen *form, uint32_t key)
 {
     const bool is_upwards = key == PRESS_END || key == PRESS_PAGE_DOWN || key == PRESS_BACK_TAB ||
-                            keymap_direction(key, true).y < 0;
+                            keymap_direction(key, false).y < 0;
     int row = (int)form->selected;
 
     list_move(&row, ROW_COUNT, key);
@@ -174,11 +180,11 @@ static void move_selection(struct new_game_screen *form, uint32_t key)
     form->selected = (enum new_game_row)row;
 }
 
-/* Players come in pairs. */
+/* Like anything that is typed, it leads on to the next row. */
 static void choose_player(struct new_game_screen *form, const struct contestant *player)
 {
     seat_player(form, player);
-    form->selected = player->level ? ROW_LEVEL : ROW_SECOND;
+    move_selection(form, PRESS_DOWN);
 }
 
 static void start_typing(struct new_game_screen *form, const char *text)
@@ -193,7 +199,7 @@ static void finish_typing(struct new_game_screen *form)
 
     if (!is_clock(form->selected)) {
         settings_clean_name(form->field.text, person.name);
-        choose_player(form, &person);
+        seat_player(form, &person);
     } else if (*form->field.text && !set_clock(form, form->field.text)) {
         form->problem = phrase_of(text_of(TEXT_BAD_CLOCK));
         return;
@@ -203,12 +209,15 @@ static void finish_typing(struct new_game_screen *form)
 
 static void type_key(struct new_game_screen *form, uint32_t key)
 {
-    if (key == PRESS_ENTER || key == PRESS_TAB || key == PRESS_UP || key == PRESS_DOWN)
+    if (key == PRESS_ENTER || key == PRESS_TAB || key == PRESS_UP || key == PRESS_DOWN) {
         finish_typing(form);
-    else if (key == PRESS_ESCAPE)
+        if (!form->is_typing)
+            move_selection(form, key == PRESS_UP ? PRESS_UP : PRESS_DOWN);
+    } else if (key == PRESS_ESCAPE) {
         form->is_typing = false;
-    else
+    } else {
         field_key(&form->field, key);
+    }
 }
 
 /* A digit picks, a letter begins a name, and an erasing key edits the one that is there. */
@@ -243,25 +252,30 @@ static void start(struct new_game_screen *form)
 
 static void choose_key(struct new_game_screen *form, uint32_t key)
 {
-    const struct point direction = keymap_direction(key, true);
+    const struct point direction = keymap_direction(key, false);
+    const char digit[] = {(char)(ascii_is_digit((int)key) ? key : 0), '\0'};
 
-    if (is_clock(form->selected) && ascii_is_digit((int)key))
-        start_typing(form, (char[]){(char)key, '\0'});
-    else if (form->selected == ROW_LEVEL && ascii_is_digit((int)key))
-        term_set(&form->lineup, TERM_LEVEL, (char[]){(char)key, '\0'});
+    if (is_clock(form->selected) && *digit)
+        start_typing(form, digit);
     else if (direction.x && !direction.y)
         change(form, direction.x);
-    else
+    else if (utf8_is_control(key))
         move_selection(form, key);
+    else if (form->selected != ROW_LEVEL || !term_set(&form->lineup, TERM_LEVEL, digit))
+        form->problem = phrase_of(text_of(TEXT_NOT_TYPED_HERE));
 }
 
+/* The Enter that ends typing on the wrong row starts no game. */
 static void on_key(struct screen *screen, uint32_t key)
 {
     struct new_game_screen *form = form_of(screen);
+    const bool was_refused = *form->problem.text != '\0';
 
     form->problem = phrase_of("");
     if (form->is_typing)
         type_key(form, key);
+    else if (keymap_is_enter(key) && was_refused)
+        form->problem = phrase_of(text_of(key == ' ' ? TEXT_NOT_TYPED_HERE : TEXT_NONE));
     else if (keymap_is_enter(key))
         start(form);
     else if (new_game_seat(form->selected) == SIDE_NONE || !key_at_seat(form, key))
@@ -275,6 +289,7 @@ static void on_click(struct screen *screen, struct target target)
 
     if (target.kind != TARGET_ITEM)
         return;
+    form->problem = phrase_of("");
     if (form->is_typing)
         finish_typing(form);
     else if (form->selected == target.value)

@@ -1,4 +1,5 @@
-/* The saved games' picture: a list by day, beside the board of the game that is selected. */
+/* The saved games' picture: a list by day and game, beside the board of the game that is selected.
+ */
 #include "screens/saved.h"
 
 #include <string.h>
@@ -12,19 +13,23 @@ enum {
     FOOT_ROWS = 6, /* for the result and the path, or a question */
     ROOMY_FOOT_ROWS = 8,
     ROW_MARGINS = 6,
-    GAME_WIDTH = 8,
     WINNER_WIDTH = 12,
-    WIDE_PANEL = 44, /* from here on, each row names its game */
 };
 
-static struct phrase day_at(const struct saved_screen *saved, int index)
+/* Its day and its game. */
+static struct phrase heading_of(const struct saved_screen *saved, int index)
 {
-    return saved_game_date(&saved->ledger->catalogue, saved->listed[index], false);
+    const struct game *game = saved->ledger->entries[saved->listed[index]].game;
+    struct phrase heading = saved_game_date(&saved->ledger->catalogue, saved->listed[index], false);
+
+    phrase_add(&heading, " ", game ? game->title : "");
+    return heading;
 }
 
-static bool begins_day(const struct saved_screen *saved, int index, int top)
+static bool begins_group(const struct saved_screen *saved, int index, int top)
 {
-    return index == top || strcmp(day_at(saved, index).text, day_at(saved, index - 1).text) != 0;
+    return index == top ||
+           strcmp(heading_of(saved, index).text, heading_of(saved, index - 1).text) != 0;
 }
 
 static int list_rows(struct size window, struct look look)
@@ -34,11 +39,11 @@ static int list_rows(struct size window, struct look look)
     return flow.area.height - (flow_is_roomy(&flow) ? 2 + ROOMY_FOOT_ROWS : 1 + FOOT_ROWS);
 }
 
-/* The highest top from which a game is in view. Each day takes a row for its heading. */
+/* The highest top from which a game is in view. Each group takes a row for its heading. */
 static int top_above(const struct saved_screen *saved, int index, int rows)
 {
     for (rows -= 2; index > 0; index--) {
-        rows -= 1 + begins_day(saved, index, 0);
+        rows -= 1 + begins_group(saved, index, 0);
         if (rows < 0)
             break;
     }
@@ -53,13 +58,13 @@ int saved_top_for(const struct saved_screen *saved, struct canvas *canvas)
     return max_of(min_of(top, saved->selected), top_above(saved, saved->selected, rows));
 }
 
-static void draw_day(struct flow *flow, const struct saved_screen *saved, int index)
+static void draw_heading(struct flow *flow, const struct saved_screen *saved, int index)
 {
     struct rect row;
 
     if (!flow_take_row(flow, &row))
         return;
-    draw_text(flow->canvas, row.x, row.y, STYLE_QUIET, day_at(saved, index).text);
+    draw_text(flow->canvas, row.x, row.y, STYLE_QUIET, heading_of(saved, index).text);
     row.width--;
     if (index == saved->top)
         draw_right(flow->canvas, row, STYLE_QUIET, text_of(TEXT_COLUMN_WINNER));
@@ -70,22 +75,17 @@ static void draw_game(struct flow *flow, const struct saved_screen *saved, int i
     const enum charset charset = flow->canvas->look.charset;
     const struct ledger_entry *entry = &saved->ledger->entries[saved->listed[index]];
     const struct phrase winner = saved_game_winner(entry, charset, WINNER_WIDTH);
-    const bool has_title = flow->area.width >= WIDE_PANEL && entry->game;
-    const int room =
-        flow->area.width - ROW_MARGINS - draw_width(charset, winner.text) - has_title * GAME_WIDTH;
+    const int room = flow->area.width - ROW_MARGINS - draw_width(charset, winner.text);
     const bool is_selected = index == saved->selected;
     struct phrase label =
         draw_shorten(charset, saved->ledger->catalogue.entries[saved->listed[index]].name, room);
 
     if (entry->game) {
-        const struct names names = players_names_of(entry->game, entry->sides, charset, NAME_SIZE);
+        const struct names names = players_listed(entry->game, entry->sides);
 
         label = players_fit_pair(charset, names.of[SIDE_FIRST], "–", names.of[SIDE_SECOND], room);
     }
-    list_draw_row(flow, index - saved->top, is_selected,
-                  has_title ? PHRASE_FILL("{1}  {2}", entry->game->title, label.text).text
-                            : label.text,
-                  winner.text);
+    list_draw_row(flow, index - saved->top, is_selected, label.text, winner.text);
     if (entry->game && entry->outcome.winner != SIDE_NONE && !is_selected)
         draw_right(flow->canvas, (struct rect){flow->area.x, flow->y - 1, flow->area.width - 1, 1},
                    STYLE_STRONG, winner.text);
@@ -96,9 +96,9 @@ static void draw_list(struct flow *flow, const struct saved_screen *saved)
     const int end = flow->y + list_rows(flow->canvas->size, flow->canvas->look);
 
     for (int index = saved->top;
-         index < saved->count && flow->y + begins_day(saved, index, saved->top) < end; index++) {
-        if (begins_day(saved, index, saved->top))
-            draw_day(flow, saved, index);
+         index < saved->count && flow->y + begins_group(saved, index, saved->top) < end; index++) {
+        if (begins_group(saved, index, saved->top))
+            draw_heading(flow, saved, index);
         draw_game(flow, saved, index);
     }
     if (saved->top > 0 || flow->y + 1 >= end) /* what is below must not jump as the list scrolls */

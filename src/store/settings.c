@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "base/ascii.h"
 #include "base/decode.h"
@@ -200,6 +201,16 @@ struct settings settings_load(struct settings_report *report)
     const struct settings settings = settings_parse(contents.bytes, contents.size, report);
     free(contents.bytes);
     return settings;
+}
+
+bool settings_are_newer(const char *other)
+{
+    struct path path;
+    struct stat ours;
+    struct stat theirs;
+
+    return folders_path(FOLDER_CONFIG, FILE_NAME, &path) == 0 && stat(path.text, &ours) == 0 &&
+           stat(other, &theirs) == 0 && ours.st_mtime > theirs.st_mtime;
 }
 
 void settings_get(const struct settings *settings, enum setting setting, char value[NAME_SIZE])

@@ -57,6 +57,9 @@ struct settings settings_default(void);
 struct settings settings_load(struct settings_report *report);
 struct settings settings_parse(const void *bytes, size_t size, struct settings_report *report);
 
+/* Whether they were stored after another file was last changed. */
+bool settings_are_newer(const char *other);
+
 /* Sets one from text, trimmed and with control characters made spaces. False changes nothing. */
 bool settings_set(struct settings *settings, enum setting setting, const char *value);
 

@@ -86,9 +86,9 @@ TEST(the_menu_offers_the_rematch_with_its_score_and_never_has_more_than_nine_ent
     struct app *app = driver_menu("");
     CHECK_HAS(driver_panel(app), "▶ Rematch        Luca 0 – 1 Anna    Play Nodino    Play Bollox");
     saves_add("left.txt", 1, "55");
-    app = driver_menu("<Down>");
+    app = driver_menu("");
     CHECK_HAS(driver_panel(app),
-              "Continue  ▶ Rematch        Luca 0 – 1 Anna    New game    Tutorial");
+              "▶ Rematch        Luca 0 – 1 Anna    Continue    New game    Tutorial");
     driver_keys(app, " e5 ");
     CHECK_HAS(saves_text(), "[First \"Luca\"]\n[Second \"Anna\"]\n[Clock \"5+3/10\"]");
     CHECK_HAS(saves_text(), "[Tips \"first\"]");
@@ -112,7 +112,7 @@ TEST(results_against_the_computer_are_by_level_and_apart_from_those_between_peop
     shell_typing("nodino --level 1", "55 resign");
     saves_add("won.txt", 1, "[Computer \"second\"] [Level \"1\"] " ANNA_WINS);
     CHECK_TEXT(standings(""), "");
-    CHECK_TEXT(standings("--opponents"), "no name – Computer (1) 1 0 0 1 0\n"
+    CHECK_TEXT(standings("--opponents"), "You – Computer (1) 1 0 0 1 0\n"
                                          "Anna – Computer (1) 1 1 0 0 1\n"
                                          "Anna – Computer (2) 1 0 0 1 0\n");
 

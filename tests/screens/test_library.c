@@ -22,9 +22,9 @@ TEST(saved_games_are_listed_newest_first_and_a_damaged_one_is_named)
     struct app *app = opened("Saved games", "<Down> r");
 
     CHECK_HAS(driver_panel(app),
-              "2026-01-03                 winner    X – O                  ongoing "
+              "2026-01-03 Nodino          winner    X – O                  ongoing "
               "2026-01-02  ▶ c.txt                  damaged "
-              "2026-01-01    Anna – 花子               Anna ");
+              "2026-01-01 Bollox    Anna – 花子               Anna ");
     CHECK_HAS(driver_panel(app), "c.txt:2: move 2 (55): the cell is taken");
     CHECK_TEXT(test_read_file(damaged), "55\n55");
     driver_keys(app, "<Home> 5 ");

@@ -50,12 +50,12 @@ TEST(recent_players_are_picked_by_digit_or_arrow_and_the_other_seats_changes_pla
 
     struct app *app = choosing("<Down>");
     CHECK_HAS(driver_panel(app), "0 Computer  1 Luca  2 Anna 3 Carla  4 Dino  5 Eva ");
-    driver_keys(app, "439");
+    driver_keys(app, "43<Up>9");
     CHECK_TEXT(pair_of(app), "Dino,Carla");
     CHECK_HAS(driver_panel(app), "Dino 0 – 1 Carla");
     driver_keys(app, "<Right>");
     CHECK_TEXT(pair_of(app), "Dino,Eva");
-    driver_keys(app, "dino ");
+    driver_keys(app, "dino <Up>");
     CHECK_TEXT(pair_of(app), "Eva,dino");
     driver_keys(app, "<Right><Right>");
     CHECK_INT(lineup_of(app)->computer, SIDE_SECOND);
@@ -66,7 +66,7 @@ TEST(recent_players_are_picked_by_digit_or_arrow_and_the_other_seats_changes_pla
 
 TEST(one_enter_starts_last_times_choices_and_no_handicap_reaches_the_settings)
 {
-    struct app *app = choosing("<Down>Anna Luca <Down><Right><Down>10 <Down><Left><Left>"
+    struct app *app = choosing("<Down>Anna Luca <Right><Down>10 <Left><Left>"
                                "<Down><Right><Right><End><Right> a1 " RESIGN);
 
     CHECK_TEXT(test_read_file(test_path(SETTINGS_FILE)), "format: 1\nfirst: Luca\nsecond: Anna\n");
@@ -101,6 +101,23 @@ TEST(a_handicap_goes_when_one_of_its_pair_does_and_the_swap_puts_a_head_start_ou
     CHECK(!lineup_of(app)->has_swap && lineup_of(app)->head_start == 1);
     driver_keys(app, "Eva ");
     CHECK(!lineup_of(app)->head_start && lineup_of(app)->only_tips == SIDE_NONE);
+}
+
+TEST(typing_on_a_row_that_takes_none_is_answered_and_changes_and_starts_nothing)
+{
+    struct app *app = choosing("<Down>Anna Luca Luca<Space>1+2");
+
+    CHECK_HAS(driver_panel(app), "This row changes with");
+    driver_keys(app, " ");
+    CHECK_TEXT(pair_of(app), "Anna,Luca");
+    CHECK_HAS(driver_panel(app), "▶ Who starts");
+}
+
+TEST(two_who_leave_before_a_move_are_still_seated_next_time)
+{
+    add_won("Eva", "Dino", 1);
+    driver_stop(choosing("<Down>Anna Luca  q"));
+    CHECK_TEXT(pair_of(choosing("")), "Anna,Luca");
 }
 
 TEST(a_clock_is_typed_and_a_bad_one_is_refused)
@@ -170,7 +187,7 @@ TEST(every_row_and_the_game_that_follows_fit_the_smallest_window_in_both_languag
         driver_keys(app, "<Down><Down><Down><Down><Down>999.99+999/0.1+1 ");
         for (int row = 0; row < ROW_COUNT; row++)
             driver_keys(app, "<Down><Right><Right><Left><Left>");
-        driver_keys(app, "<Home>");
+        driver_keys(app, "<Home>z<Home>");
         CHECK(term_set(&((struct new_game_screen *)app->stack.top)->lineup, TERM_SWAP, "on"));
         driver_keys(app, " e5 pm<Escape>p");
         CHECK_HAS(driver_moves(app), "e5");
