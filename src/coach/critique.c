@@ -2,21 +2,16 @@
 
 #include "coach/tip.h"
 
-/* Giving up a proved win, or walking into a proved loss, is never good, however small the step. */
-static int least_loss(struct appraisal before, struct appraisal after)
-{
-    if (before.proof == after.proof)
-        return 0;
-    if (after.proof == PROOF_LOSS)
-        return before.chance < DOUBTFUL_LOSS ? DOUBTFUL_LOSS : MISTAKE_LOSS;
-    return before.proof == PROOF_WIN ? DOUBTFUL_LOSS : 0;
-}
-
+/*
+ * A proof that is missing says little: a long win is not always found again a move later, nor a
+ * long loss a move sooner. But to go from a living game to a proved loss is never a small step.
+ */
 int critique_loss(struct appraisal before, struct appraisal after)
 {
     const int loss = before.chance - after.chance;
+    const bool is_fatal = after.proof == PROOF_LOSS && before.chance >= LOST_CHANCE;
 
-    return loss > least_loss(before, after) ? loss : least_loss(before, after);
+    return is_fatal && loss < MISTAKE_LOSS ? MISTAKE_LOSS : loss;
 }
 
 struct critique critique_of(struct coach *coach, game_move played, int reply, game_move better)

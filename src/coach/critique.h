@@ -11,6 +11,10 @@ enum {
     BLUNDER_LOSS = 300,
 };
 
+enum {
+    LOST_CHANCE = 50, /* with less, a game is as good as lost */
+};
+
 struct critique {
     struct variation played, better;
     struct finding finding;

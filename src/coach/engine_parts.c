@@ -5,11 +5,6 @@ struct budget budget_of(const struct search_limits *limits, int interval)
     return (struct budget){.limits = *limits, .interval = (uint64_t)interval};
 }
 
-struct budget budget_to_solve(const struct search_limits *limits, int interval)
-{
-    return budget_of(limits, interval);
-}
-
 bool budget_check(struct budget *budget)
 {
     const struct search_limits *limits = &budget->limits;

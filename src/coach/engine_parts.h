@@ -17,9 +17,6 @@ struct budget {
 /* A budget that asks should_stop before the first node, and then after every `interval` nodes. */
 struct budget budget_of(const struct search_limits *limits, int interval);
 
-/* The same for `solve`, where no limit counts but should_stop. */
-struct budget budget_to_solve(const struct search_limits *limits, int interval);
-
 /* The rare half of budget_spend: whether the search may go on. */
 bool budget_check(struct budget *budget);
 

@@ -25,8 +25,8 @@ bool fact_holds(const struct game *game, const struct fact *fact, const struct t
                 struct evidence *evidence)
 {
     *evidence = (struct evidence){.parts = 0};
-    return fact->holds(step, evidence) &&
-           (fact->roles == ROLE_FLAW || !cells_count(threats_winning_cells(game, &step->after)));
+    return fact->holds(step, evidence) && (fact->roles & (ROLE_FLAW | ROLE_THREAT) ||
+                                           !cells_count(threats_winning_cells(game, &step->after)));
 }
 
 static struct finding weightiest(const struct vocabulary *vocabulary, const struct transition *step,

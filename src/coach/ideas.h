@@ -91,7 +91,7 @@ struct finding finding_of_merit(const struct vocabulary *vocabulary, const union
 struct finding finding_of_flaw(const struct vocabulary *vocabulary, const union position *position,
                                game_move move, const struct idea *idea);
 
-/* The most urgent threat to win that the player to move faces, unless that player wins first. */
+/* The most urgent threat to win that the player to move faces. */
 struct finding finding_of_threat(const struct vocabulary *vocabulary,
                                  const union position *position);
 

@@ -60,26 +60,51 @@ static void look_back(struct reviewed *ply, struct appraisal next)
         ply->after = ply->before;
 }
 
-static enum verdict verdict_on(const struct reviewed *ply)
+static enum verdict verdict_on(const struct reviewed *ply, int loss)
 {
-    const int loss = ply->move == ply->before.best ? 0 : critique_loss(ply->before, ply->after);
-
     if (loss >= MISTAKE_LOSS)
         return loss < BLUNDER_LOSS ? VERDICT_MISTAKE : VERDICT_BLUNDER;
     if (loss >= DOUBTFUL_LOSS)
         return VERDICT_DOUBTFUL;
-    if (ply->before.chance < DOUBTFUL_LOSS)
+    if (ply->before.chance < LOST_CHANCE)
         return VERDICT_TOO_LATE;
     return ply->move == ply->before.best ? VERDICT_BEST : VERDICT_GOOD;
 }
 
+static bool allows_quick_win(struct coach *coach, game_move move)
+{
+    if (history_play(&coach->history, move) != REFUSAL_NONE)
+        return false;
+
+    const bool allows = foresee_quick_win(coach, &(game_move){0}) > 0;
+    history_undo(&coach->history);
+    return allows;
+}
+
+/* However one-sided the game looks, a quick win that is given or passed by is worth a lesson. */
+static int loss_of(struct coach *coach, const struct reviewed *ply)
+{
+    const int loss = ply->move == ply->before.best ? 0 : critique_loss(ply->before, ply->after);
+
+    if (loss >= DOUBTFUL_LOSS || ply->before.proof == ply->after.proof)
+        return loss;
+    if (ply->after.proof == PROOF_LOSS && allows_quick_win(coach, ply->move) &&
+        !allows_quick_win(coach, ply->before.best))
+        return MISTAKE_LOSS;
+    if (ply->before.proof == PROOF_WIN && foresee_quick_win(coach, &(game_move){0}))
+        return DOUBTFUL_LOSS;
+    return loss;
+}
+
 static void judge(struct coach *coach, struct reviewed *ply, game_move reply)
 {
-    ply->verdict = verdict_on(ply);
+    const int loss = loss_of(coach, ply);
+
+    ply->verdict = verdict_on(ply, loss);
     if (ply->verdict >= VERDICT_DOUBTFUL && tip_choose(coach).move == ply->move)
         ply->verdict = VERDICT_UNFORESEEN;
     if (ply->verdict >= VERDICT_DOUBTFUL) {
-        ply->loss = critique_loss(ply->before, ply->after);
+        ply->loss = loss;
         ply->critique = critique_of(coach, ply->move, reply, ply->before.best);
     }
 }

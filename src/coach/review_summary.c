@@ -6,7 +6,7 @@ size_t review_losing_move(const struct review *review)
 {
     for (size_t ply = review->count; ply-- > 0;)
         if (review_faults(review, ply) &&
-            review_for(review, review->count - 1, review->plies[ply].side).chance < DOUBTFUL_LOSS)
+            review_for(review, review->count - 1, review->plies[ply].side).chance < LOST_CHANCE)
             return ply;
     return review->count;
 }

@@ -54,7 +54,8 @@ void job_tip(struct coach *coach, void *data)
 
     *tip = tip_choose(coach);
     tip->line = foresee_line(coach, tip->move, GAME_NO_CELL);
-    tip->threat = finding_of_threat(vocabulary, &tip->line.start);
+    if (tip->turns != 1) /* nothing is more urgent than that */
+        tip->threat = finding_of_threat(vocabulary, &tip->line.start);
     tip->reason = finding_for(vocabulary, &tip->line);
     tip->is_only_move = history_legal_moves(&coach->history, moves) == 1;
     tip->is_only_defence = is_only_defence(vocabulary->game, &tip->line.start, tip->move);

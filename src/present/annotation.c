@@ -23,7 +23,7 @@ static struct phrase comment_on(const struct reviewed_game *game, size_t ply)
     struct phrase comment = idea ? PHRASE_FILL(IDEA_OPENING "{1}]", idea->name) : phrase_of("");
 
     phrase_add(&comment, " ", critiques_why(rules, critique, game->names).text);
-    phrase_add(&comment, " ", critiques_line(rules, critique, VIEW_PUNISHMENT).text);
+    phrase_add(&comment, " ", critiques_line(rules, critique, VIEW_PUNISHMENT, game->names).text);
     return comment;
 }
 

@@ -28,13 +28,18 @@ struct ghosts critiques_ghosts(const struct game *game, const struct critique *c
 }
 
 struct phrase critiques_line(const struct game *game, const struct critique *critique,
-                             enum critique_view view)
+                             enum critique_view view, const struct names *names)
 {
     const struct ghosts ghosts = critiques_ghosts(game, critique, view);
-    const struct text *frame = view == VIEW_BETTER ? TEXT_BETTER_LINE : TEXT_PUNISHING_LINE;
+    const struct ghosts rest = {.moves = ghosts.moves + 1, .count = ghosts.count - 1};
 
-    return SAY(ghosts.count ? frame : TEXT_NONE, ghosts_in_words(game, ghosts).text,
-               words_move(game, critique->played.moves[0]).text);
+    if (view == VIEW_BETTER)
+        return SAY(TEXT_BETTER_LINE, ghosts_in_words(game, ghosts).text);
+    if (!ghosts.count)
+        return phrase_of("");
+    return SAY(rest.count ? TEXT_PUNISHING_LINE : TEXT_PUNISHING_REPLY,
+               words_move(game, critique->played.moves[0]).text, names->of[ghosts.first],
+               words_move(game, ghosts.moves[0]).text, ghosts_in_words(game, rest).text);
 }
 
 void critiques_mark(struct scene *scene, const struct critique *critique, enum critique_view view)

@@ -26,7 +26,7 @@ struct ghosts critiques_ghosts(const struct game *game, const struct critique *c
 
 /* Those ghosts as a sentence; empty if there are none. */
 struct phrase critiques_line(const struct game *game, const struct critique *critique,
-                             enum critique_view view);
+                             enum critique_view view, const struct names *names);
 
 /* Marks the move played, and points at the finding if it is of that view. */
 void critiques_mark(struct scene *scene, const struct critique *critique, enum critique_view view);

@@ -49,7 +49,12 @@ static struct pick submit_move(struct picker *picker, const char *text)
     }
     if (picker_is_choosing(picker))
         return (struct pick){.kind = PICK_PENDING};
-    return (struct pick){PICK_REFUSED, 0, words_refused(picker->history, text, refusal), refusal};
+    /* With the board in view, a cell that is not on it is a slip, and not another notation. */
+    const struct phrase why = refusal == REFUSAL_NO_SUCH_CELL
+                                  ? SAY(TEXT_REFUSED, text, text_of(TEXT_NO_SUCH_CELL))
+                                  : words_refused(picker->history, text, refusal);
+
+    return (struct pick){PICK_REFUSED, 0, why, refusal};
 }
 
 static struct pick submit_choice(struct picker *picker, const char *text)

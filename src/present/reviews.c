@@ -129,8 +129,10 @@ static void print_move(const struct printer *printer, const struct reviewed_game
 
     if (review_faults(game->review, ply)) {
         phrase_add(&line, " ", critiques_why(game_of(game), critique, game->names).text);
-        phrase_add(&line, " ",
-                   critiques_line(game_of(game), critique, critiques_first_view(critique)).text);
+        phrase_add(
+            &line, " ",
+            critiques_line(game_of(game), critique, critiques_first_view(critique), game->names)
+                .text);
         phrase_add(&line, " ", reviews_chances(game, ply).text);
         phrase_add(&line, " ", findings_idea(&critique->finding).text);
     }

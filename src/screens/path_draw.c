@@ -51,6 +51,14 @@ static struct phrase blurb_of(const struct path_screen *path)
     return path_blurb((enum leg)path->selected);
 }
 
+static bool has_helped_leg(const struct path_screen *path)
+{
+    for (enum leg leg = LEG_BASICS; leg < LEG_COUNT; leg++)
+        if (path_leg(&path->learner, leg).credit == CREDIT_HELPED)
+            return true;
+    return false;
+}
+
 void path_draw(const struct screen *screen, struct canvas *canvas)
 {
     const struct path_screen *path = (const struct path_screen *)screen;
@@ -69,4 +77,6 @@ void path_draw(const struct screen *screen, struct canvas *canvas)
                   SAY(TEXT_PATH_ENTER, path_errand(&path->learner, errand).text).text);
     }
     flow_aside(&flow, STYLE_PLAIN, blurb_of(path).text);
+    if (has_helped_leg(path))
+        flow_aside(&flow, STYLE_QUIET, text_of(TEXT_HELPED_LEGEND));
 }

@@ -56,7 +56,8 @@ static void draw_answer(struct flow *flow, const struct quiz *quiz, const struct
     if (flow_is_roomy(flow)) {
         flow_text(
             flow, style_ink(COLOUR_HINT, 0),
-            critiques_line(game, original_of(quiz), critiques_first_view(original_of(quiz))).text);
+            critiques_line(game, original_of(quiz), critiques_first_view(original_of(quiz)), names)
+                .text);
         flow_text(flow, STYLE_IDEA, findings_idea(&original_of(quiz)->finding).text);
     }
     panel_enter_button(flow, text_of(is_last ? TEXT_QUIZ_BACK : TEXT_QUIZ_NEXT));

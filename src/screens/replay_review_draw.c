@@ -1,4 +1,6 @@
 /* A review's panel, and its marks on the board. */
+#include <string.h>
+
 #include "present/words.h"
 #include "screens/replay.h"
 #include "screens/widgets/graph.h"
@@ -44,9 +46,14 @@ static void draw_indented(struct flow *flow, struct style style, const char *tex
     flow->y = indented.y;
 }
 
-static void draw_badged(struct flow *flow, const struct kit *kit, enum side side,
-                        struct style style, const char *text)
+/* A side that is known by its letter needs no badge as well. */
+static void draw_badged(struct flow *flow, const struct kit *kit, const struct names *names,
+                        enum side side, struct style style, const char *text)
 {
+    if (strlen(names->of[side]) == 1) {
+        flow_text(flow, style, text);
+        return;
+    }
     kit->draw_badge(flow->canvas, (struct point){flow->area.x, flow->y}, STYLE_PLAIN, side);
     draw_indented(flow, style, text);
 }
@@ -59,11 +66,12 @@ static void draw_critique(struct flow *flow, const struct replay_screen *replay,
 
     flow_text(flow, STYLE_PLAIN, critiques_why(rules, critique, game->names).text);
     flow_aside(flow, style_ink(COLOUR_HINT, 0),
-               critiques_line(rules, critique, view_of(replay)).text);
+               critiques_line(rules, critique, view_of(replay), game->names).text);
     if (flow_rows_left(flow) >= ROWS_AFTER_THE_LINE)
         flow_gap(flow);
     flow_aside(flow, STYLE_IDEA, findings_idea(&critique->finding).text);
-    if (replay->ply == review_losing_move(game->review))
+    if (replay->ply == review_losing_move(game->review) &&
+        game->review->plies[replay->ply].verdict >= VERDICT_MISTAKE)
         flow_aside(flow, STYLE_STRONG, text_of(TEXT_LOST_FOR_GOOD));
 
     /* The figures go only with what they mean. */
@@ -81,7 +89,7 @@ static void draw_move(struct flow *flow, const struct replay_screen *replay,
     const struct reviewed *at = &game->review->plies[replay->ply];
     const struct sheet sheet = sheet_of(game->record);
 
-    draw_badged(flow, replay_kit(replay), at->side,
+    draw_badged(flow, replay_kit(replay), game->names, at->side,
                 at->verdict >= VERDICT_MISTAKE ? STYLE_ALERT : STYLE_STRONG,
                 reviews_verdict(game, replay->ply).text);
     if (review_faults(game->review, replay->ply))
@@ -98,7 +106,7 @@ static void draw_report(struct flow *flow, const struct replay_screen *replay,
     const char key[] = {side == SIDE_FIRST ? '1' : '2', '\0'};
 
     draw_badged(
-        flow, replay_kit(replay), side, STYLE_STRONG,
+        flow, replay_kit(replay), game->names, side, STYLE_STRONG,
         PHRASE_FILL("{1}: {2}", game->names->of[side], reviews_tally(game->review, side).text)
             .text);
     if (!idea)

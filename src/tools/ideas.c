@@ -57,8 +57,8 @@ static void print_mistake(const struct game *game, const struct reviewed *ply)
 
     game->write_position(&critique->played.start, position);
     printf("%s | %d to %d | %s | %s | %s\n", position, ply->before.chance, ply->after.chance,
-           critiques_line(game, critique, VIEW_PUNISHMENT).text,
-           critiques_line(game, critique, VIEW_BETTER).text,
+           critiques_line(game, critique, VIEW_PUNISHMENT, &names).text,
+           critiques_line(game, critique, VIEW_BETTER, &names).text,
            critiques_why(game, critique, &names).text);
 }
 

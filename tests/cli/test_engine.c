@@ -152,10 +152,11 @@ TEST(review_prints_a_verdict_on_each_move_and_tells_proof_from_estimate)
     const char *output = telling("review -", "a1 f3 a2 f4 a3 f5 a4 f6 k6 f7");
 
     CHECK_HAS(output, "Black goes from about ");
-    CHECK_HAS(output,
-              "5. Black's k6: a blunder. It lets White make five at f2 or f7. Better was a5. "
-              "After k6: f2. Black goes from a proved win to a proved loss. Idea: Fours.\n"
-              "5... White's f7: ");
+    CHECK_HAS(
+        output,
+        "5. Black's k6: a blunder. It lets White make five at f2 or f7. Better was a5. "
+        "After k6, White plays f2. Black goes from a proved win to a proved loss. Idea: Fours.\n"
+        "5... White's f7: ");
     CHECK_HAS(output, "Work on: Fours (tutorial bollox 10).");
     CHECK_HAS(output, "k6 (move 5).\n% is the estimated chance");
 }

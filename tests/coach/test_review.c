@@ -41,14 +41,13 @@ TEST(a_review_finds_the_missed_win_and_the_missed_block)
     CHECK_INT(review_losing_move(review), 9);
 }
 
-TEST(a_step_that_changes_what_is_proved_is_never_small)
+TEST(a_proved_loss_is_a_mistake_only_from_a_living_game)
 {
     const struct appraisal lost = {0, PROOF_LOSS, 0};
 
-    CHECK_INT(critique_loss((struct appraisal){.chance = 100}, lost), MISTAKE_LOSS);
-    CHECK_INT(critique_loss((struct appraisal){.chance = 20}, lost), DOUBTFUL_LOSS);
-    CHECK_INT(critique_loss(appraisal_reversed(lost), (struct appraisal){.chance = 990}),
-              DOUBTFUL_LOSS);
+    CHECK_INT(critique_loss((struct appraisal){.chance = LOST_CHANCE}, lost), MISTAKE_LOSS);
+    CHECK_INT(critique_loss((struct appraisal){.chance = 20}, lost), 20);
+    CHECK_INT(critique_loss(appraisal_reversed(lost), (struct appraisal){.chance = 990}), 10);
     CHECK_INT(critique_loss(lost, lost), 0);
 }
 
@@ -181,7 +180,7 @@ TEST(an_annotated_record_has_marks_ideas_and_lines_and_reads_back_as_itself)
     CHECK_HAS(once, "{Hello} 1. a1");
     CHECK_HAS(annotated(BOLLOX_BLACK_WINS "!"), "f7!");
     CHECK_HAS(once, "5. k6?? {[%idea four] It lets White make five at f2 or f7. Better was a5. "
-                    "After k6: f2.}\n(5. a5) {Oops} (5. k7)");
+                    "After k6, White plays f2.}\n(5. a5) {Oops} (5. k7)");
     CHECK_TEXT(annotated(once), once);
 }
 

@@ -38,7 +38,8 @@ TEST(a_tip_names_the_threat_before_the_move)
 {
     CHECK_TEXT(bollox_tip("f3 f2 f4 a3 f5 k10 f6"),
                "Black threatens five at f7. Tip: play f7. It blocks Black's four.");
-    CHECK_HAS(bollox_tip("f4 e4 f5 e6 f6"), "Black has an open three. Tip: play ");
+    CHECK_HAS(bollox_tip("f4 e4 f5 e6 f6"),
+              "Black has an open three: one more makes a four, free at both ends. Tip: play ");
     CHECK_HAS(tip_in(setups_history("ooo6/ooo6/oo7/9/9/9/9/9/9 x 5")),
               "O threatens to win the game in board 3. Tip: play ");
     CHECK_LACKS(bollox_tip("f3 f2 f4 a3 f5"), "Black has");

@@ -68,6 +68,7 @@ TEST(bollox_cells_are_typed)
     CHECK_TEXT(played_by(&bollox_game, BOLLOX_CLASSIC " e5xG5 "), BOLLOX_CLASSIC " e5xg5");
     CHECK_HAS(said_after(&bollox_game, "g1"), "Typed: g1_");
     CHECK_HAS(said_after(&bollox_game, "g1 "), "g1: there is no such cell.");
+    CHECK_LACKS(said_after(&bollox_game, "g1 "), "Boku");
     CHECK_HAS(said_after(&bollox_game, "f55 "), "f55: there is no such cell.");
     CHECK_HAS(said_after(&bollox_game, "e5 e5 "), "e5: the cell is taken.");
     CHECK_HAS(said_after(&bollox_game, "z"), "z does nothing here");

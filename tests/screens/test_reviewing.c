@@ -47,7 +47,7 @@ TEST(the_review_opens_on_a_summary_with_a_key_to_each_players_lesson)
     struct app *app = driver_game(&bollox_game, TWO_BLUNDERS " v");
 
     CHECK_HAS(driver_panel(app), "Bollox review");
-    CHECK_HAS(driver_panel(app), "Work on: Fours [2]");
+    CHECK_HAS(driver_panel(app), "Work on: Fours (key 2)");
     CHECK_HAS(driver_panel(app), "k6 (move 5).");
     CHECK_LACKS(driver_panel(app), "Better was");
 

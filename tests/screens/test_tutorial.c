@@ -292,7 +292,7 @@ TEST(the_repetition_is_played_out)
     CHECK_INT(history_length(&LESSON(app)->run.history), before + 2);
     driver_keys(app, " ");
     CHECK_INT(history_length(&LESSON(app)->run.history), before + 12);
-    CHECK_HAS(driver_panel(app), "Begin the circle again.");
+    CHECK_HAS(driver_panel(app), "Begin it again");
     driver_keys(app, "r");
     CHECK_INT(history_length(&LESSON(app)->run.history), before);
 }

@@ -23,7 +23,7 @@ TEST(terminal_the_nodino_basics_lead_to_the_other_rules)
         {"Complete your row", "<Up><Right> "},
         {"Win again", "7 "},
         {"Win the centre board", "<Down> "},
-        {"Send O to the bottom-right", "59 "},
+        {"From the centre, send O", "9 "},
         {"Send O to the left", "4 "},
         {"Block O's line", "4 "},
         {"Take your chance", "3 "},

@@ -9,7 +9,7 @@ enum {
 static const struct bollox_tones wood = {
     .board = COLOUR(0xDDB67E, GREY),
     .hollow = COLOUR(0xD2A869, GREY),
-    .name = COLOUR(0x9E7846, BASIC_BLACK),
+    .name = COLOUR(0x85601F, BASIC_BLACK),
     .cursor = COLOUR(0x1466B8, BASIC_BLUE),
     .states = {[SPOT_LAST] = COLOUR(0x1A8CE8, BASIC_CYAN),
                [SPOT_BANNED] = COLOUR(0xB8583E, BASIC_RED),

@@ -131,7 +131,7 @@ int bollox_solve(void *memory, const union position *position, int turns,
     struct memory *tables = memory;
     struct solver solver = {
         .table = &tables->table,
-        .budget = budget_to_solve(limits, NODES_BETWEEN_ASKING),
+        .budget = budget_of(limits, NODES_BETWEEN_ASKING),
     };
     struct choices choices;
     struct state state;
