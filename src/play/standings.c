@@ -29,14 +29,9 @@ static int by_names(const struct standing *a, const struct standing *b)
     return order || !a->opponent ? order : contestant_compare(a->opponent, b->opponent);
 }
 
-/* The ledger has the latest game at the lowest address. */
-static int by_names_and_time(const void *left, const void *right)
+static int by_names_alone(const void *left, const void *right)
 {
-    const struct standing *a = left;
-    const struct standing *b = right;
-    const int order = by_names(a, b);
-
-    return order ? order : (a->player > b->player) - (a->player < b->player);
+    return by_names(left, right);
 }
 
 /* By points, and then by the fewer games that it took to win them. */
@@ -66,7 +61,7 @@ static void merge(struct standings *standings)
     struct standing *rows = standings->rows;
     size_t count = 0;
 
-    qsort(rows, standings->count, sizeof *rows, by_names_and_time);
+    qsort(rows, standings->count, sizeof *rows, by_names_alone);
     for (size_t i = 0; i < standings->count; i++)
         if (count && by_names(&rows[count - 1], &rows[i]) == 0)
             for (enum side side = SIDE_FIRST; side <= SIDE_NONE; side++)
@@ -74,6 +69,16 @@ static void merge(struct standings *standings)
         else
             rows[count++] = rows[i];
     standings->count = count;
+}
+
+/* The same player as the latest game of all spells the name, so that every table agrees. */
+static const struct contestant *latest(const struct ledger *ledger, const struct contestant *player)
+{
+    for (size_t i = 0; player && *player->name && i < ledger->catalogue.count; i++)
+        for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++)
+            if (contestant_same(&ledger->entries[i].sides[side], player))
+                return &ledger->entries[i].sides[side];
+    return player;
 }
 
 static void rank(struct standings *standings, enum standings_table table)
@@ -112,6 +117,9 @@ bool standings_make(struct standings *standings, const struct ledger *ledger,
         }
     }
     merge(standings);
+    for (struct standing *row = standings->rows; row < standings->rows + standings->count; row++)
+        *row = (struct standing){latest(ledger, row->player), latest(ledger, row->opponent),
+                                 row->score};
     rank(standings, table);
     return true;
 }

@@ -9,7 +9,8 @@ enum {
     WIDEST = 84,
     RANK_WIDTH = 4,
     FIGURE_WIDTH = 7,
-    FIGURES_WIDTH = FIGURE_COUNT * FIGURE_WIDTH,
+    POINTS_GAP = 1, /* their heading is the longest */
+    FIGURES_WIDTH = FIGURE_COUNT * FIGURE_WIDTH + POINTS_GAP,
     BAR_WIDTH = 10,
     SHARE_WIDTH = 2 + BAR_WIDTH + 5, /* with the gap before the bar, and the figure after it */
     WIDE_PAGE = 74,                  /* from here on, each line has a bar */
@@ -155,8 +156,10 @@ static void draw_tabs(struct flow *flow, enum standings_table selected)
 static struct rect figure_place(struct rect row, enum figure figure)
 {
     const int end = row.x + row.width - (row.width >= WIDE_PAGE ? SHARE_WIDTH : 0);
+    const int gap = figure == FIGURE_POINTS ? POINTS_GAP : 0;
 
-    return (struct rect){end - FIGURES_WIDTH + (int)figure * FIGURE_WIDTH, row.y, FIGURE_WIDTH, 1};
+    return (struct rect){end - FIGURES_WIDTH + (int)figure * FIGURE_WIDTH + gap, row.y,
+                         FIGURE_WIDTH, 1};
 }
 
 /* The share of the points, to the nearest column. */

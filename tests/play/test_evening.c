@@ -50,15 +50,16 @@ TEST(an_evening_of_four_players_goes_on_across_two_runs)
     CHECK_TEXT(standings(""),
                "Anna 6 3 1 2 3.5\nLuca 4 2 0 2 2\nDINO 3 1 0 2 1\nCarla 1 0 1 0 0.5\n");
     CHECK_TEXT(standings("nodino"), "Luca 2 2 0 0 2\nDINO 2 1 0 1 1\nAnna 2 0 0 2 0\n");
+    CHECK_HAS(standings("bollox --opponents"), "Anna – DINO 1"); /* that game has anna and Dino */
     CHECK_TEXT(standings("--opponents"), "Anna – Luca 3 2 0 1 2\nAnna – DINO 2 1 0 1 1\n"
                                          "Anna – Carla 1 0 1 0 0.5\nLuca – DINO 1 1 0 0 1\n");
 
     app = driver_menu("");
     driver_click_text(app, "Standings");
-    CHECK_HAS(driver_screen(app), "1. Anna                     6      3      1      2     3½");
+    CHECK_HAS(driver_screen(app), "1. Anna                    6      3      1      2      3½");
     driver_keys(app, "gg<Right>");
     CHECK_HAS(driver_screen(app), "all time, Bollox");
-    CHECK_HAS(driver_screen(app), "Anna – Luca                  2      2      0      0     2 ");
+    CHECK_HAS(driver_screen(app), "Anna – Luca                 2      2      0      0      2 ");
 }
 
 TEST(the_first_releases_files_count_once_each_whatever_score_they_hold)
