@@ -4,6 +4,7 @@
 
 enum {
     LONGEST_CHAIN = 4, /* in fours */
+    REACH_OF_A_FIVE = 4,
 };
 
 static const struct figure no_figure;
@@ -118,6 +119,19 @@ bool bollox_makes_crossing(const struct transition *step, struct evidence *evide
     }
     return count >= 2 &&
            show_stones(evidence, figure_or(made(step, FIGURE_OPEN_TWO), made(step, FIGURE_THREE)));
+}
+
+/* The centre is where the edge cuts short none of the fives through a cell. */
+bool bollox_takes_centre(const struct transition *step, struct evidence *evidence)
+{
+    const int cell = game_move_cell(step->move);
+
+    (void)evidence;
+    for (int direction = 0; direction < GRID_DIRECTIONS; direction++)
+        for (int steps = -REACH_OF_A_FIVE; steps <= REACH_OF_A_FIVE; steps++)
+            if (!set_has(grid_cells, cell + steps * grid_steps[direction]))
+                return false;
+    return true;
 }
 
 /* Whether the player to move can make five. The ban may forbid it. */

@@ -7,6 +7,7 @@
 /* Attack */
 fact_check bollox_makes_five, bollox_makes_open_four, bollox_makes_four, bollox_makes_open_three;
 fact_check bollox_makes_two_threats, bollox_makes_crossing, bollox_starts_chain;
+fact_check bollox_takes_centre;
 
 /* Captures */
 fact_check bollox_captures, bollox_attacks_pair, bollox_takes_blocker, bollox_bans_the_block;

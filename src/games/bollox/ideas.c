@@ -42,6 +42,7 @@ static const struct fact facts[] = {
     FACT(FOUR, ATTACK, 28, makes_four, MAKES_FOUR),
     FACT(CAPTURABLE_PAIR, ATTACK, 24, attacks_pair, ATTACKS_PAIR),
     FACT(CROSSING, ATTACK, 22, makes_crossing, MAKES_CROSSING),
+    FACT(CROSSING, ROLE_MERIT, 10, takes_centre, TAKES_CENTRE),
 
     FACT(BREAK_LINE, ROLE_MERIT, 86, breaks_four, BREAKS_FOUR),
     FACT(FOUR, ROLE_MERIT, 84, stops_five, STOPS_FIVE),
