@@ -74,7 +74,7 @@ static struct app *start_in(const char *folder, uint64_t number)
           settings_set(&app->session.settings, SETTING_FIRST_NAME, "Anna"));
     CHECK(match_wish(&app->session.match, TERM_COMPUTER,
                      term_choices(TERM_COMPUTER)[number / 2 % 3]));
-    coaching_hurry(&app->session.coach, 200);
+    coaching_rush(&app->session.coach);
     app->session.match.services.reply_pause = 0;
     return app;
 }

@@ -145,7 +145,7 @@ static struct app *start_monkey(uint64_t seed)
     text_set_language((enum language)(seed % 2));
     app->stack.canvas.look = (struct look){.charset = (enum charset)(seed % 3),
                                            .depth = (enum colour_depth)(seed / 3 % 4)};
-    coaching_hurry(&app->session.coach, 200);
+    coaching_rush(&app->session.coach);
     app->stack.has_numpad = seed % 7 == 6;
     settings_set(&app->session.settings, SETTING_FIRST_NAME,
                  seed % 5 ? "Massimiliano D'Àngiò III" : "");

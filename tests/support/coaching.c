@@ -5,9 +5,12 @@
 
 enum {
     TIME_BETWEEN_READINGS = 250,
+    RUSHED_REVIEW = 200, /* in nodes */
+    RUSHED_SOLVING = 40000,
 };
 
 static uint64_t review_nodes;
+static bool is_rushed;
 
 /* The coach asks for it only while its thread is at rest. */
 static const struct tutor *hurried_tutor(const struct game *game)
@@ -17,6 +20,8 @@ static const struct tutor *hurried_tutor(const struct game *game)
 
     *tutor = *kit_tutor_of(game);
     tutor->review_nodes = review_nodes;
+    if (is_rushed)
+        tutor->solving_nodes = RUSHED_SOLVING;
     return tutor;
 }
 
@@ -32,6 +37,12 @@ void coaching_hurry(struct coach *coach, uint64_t nodes)
     review_nodes = nodes;
     coach->find_tutor = hurried_tutor;
     coach->clock = hasty_clock;
+}
+
+void coaching_rush(struct coach *coach)
+{
+    coaching_hurry(coach, RUSHED_REVIEW);
+    is_rushed = true;
 }
 
 void coaching_run(const struct history *history, uint64_t nodes, coach_job *job, void *data)

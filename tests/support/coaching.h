@@ -12,6 +12,10 @@
  */
 void coaching_hurry(struct coach *coach, uint64_t nodes);
 
+/* The same with few nodes for the solver too, for a case that asks thousands of random questions.
+ */
+void coaching_rush(struct coach *coach);
+
 /* Does a job to its end, with a coach of its own that is hurried so. */
 void coaching_run(const struct history *history, uint64_t nodes, coach_job *job, void *data);
 
