@@ -8,7 +8,7 @@ const struct tutor nodino_tutor = {
     .engine = &nodino_engine,
     .odds = &nodino_odds,
     .vocabulary = &nodino_vocabulary,
-    .review_nodes = 500000,
+    .review_nodes = 300000,
     .solving_nodes = 20000000,
     .reach = 6,
 };
