@@ -60,7 +60,7 @@ enum status command_review(const struct arguments *args)
     const struct history *history = &loaded.record.history;
     const struct names names = players_full_names(&loaded.record);
     coach_init(&coach, kit_tutor_of, signals_wake);
-    if (signals_start() && review_begin(&review, history) &&
+    if (signals_start() && reviews_begin(&review, &loaded.record) &&
         coach_start(&coach, history, job_review, &review)) {
         wait_for(&coach, &review, args);
         failure = TEXT_REVIEW_CANCELLED;

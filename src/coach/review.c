@@ -8,6 +8,7 @@ bool review_begin(struct review *review, const struct history *history)
 {
     review_free(review);
     review->count = history_length(history) + 1;
+    review->has_swap = false;
     review->plies = calloc(review->count, sizeof *review->plies);
     for (size_t ply = 0; review->plies && ply < review->count; ply++) {
         review->plies[ply].side = history_turn_at(history, ply);
@@ -140,7 +141,10 @@ void job_review(struct coach *coach, void *data)
             return;
     }
     for (struct reviewed *ply = review->plies; ply < last; ply++) {
-        judge(coach, ply, ply[1].before.best);
+        if (review->has_swap && ply == review->plies)
+            ply->verdict = VERDICT_FOR_SWAP;
+        else
+            judge(coach, ply, ply[1].before.best);
         history_play(&coach->history, ply->move);
         if (!count_done(coach, review))
             return;

@@ -14,6 +14,7 @@ enum verdict {
     VERDICT_GOOD,
     VERDICT_TOO_LATE,   /* the game was lost already, or all but */
     VERDICT_UNFORESEEN, /* it turned out badly, but a tip would have given it too */
+    VERDICT_FOR_SWAP,   /* the opening of a game with the swap, where strongest is not best */
     /* These have a critique. */
     VERDICT_DOUBTFUL,
     VERDICT_MISTAKE,
@@ -34,6 +35,7 @@ struct reviewed {
 struct review {
     struct reviewed *plies; /* NULL if there is no review */
     size_t count;
+    bool has_swap;
     atomic_size_t done; /* each ply is visited twice */
 };
 

@@ -3,7 +3,8 @@
 #include "coach/threats.h"
 
 enum {
-    TIP_EFFORT = 2, /* in reviews of one position */
+    TIP_EFFORT = 2,     /* in reviews of one position */
+    WORTH_A_SWAP = 450, /* a chance below which the other side is clearly the better */
 };
 
 struct tip tip_choose(struct coach *coach)
@@ -60,4 +61,19 @@ void job_tip(struct coach *coach, void *data)
     tip->is_only_move = history_legal_moves(&coach->history, moves) == 1;
     tip->is_only_defence = is_only_defence(vocabulary->game, &tip->line.start, tip->move);
     tip->repetition = repetition_after(&coach->history, tip->move, 1);
+}
+
+void job_tip_for_swap(struct coach *coach, void *data)
+{
+    struct tip *tip = data;
+
+    if (history_length(&coach->history) > 0) {
+        job_tip(coach, tip);
+        tip->favours_swap = appraisal_of(coach, coach->tutor->review_nodes).chance < WORTH_A_SWAP;
+        return;
+    }
+    coach->engine->forget(coach->memory);
+    *tip = (struct tip){odds_even_opening(coach->tutor->odds, history_game(&coach->history), 0),
+                        .is_even_opening = true};
+    tip->line = foresee_line(coach, tip->move, GAME_NO_CELL);
 }

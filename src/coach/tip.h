@@ -19,6 +19,7 @@ struct tip {
     struct finding reason;
     struct variation line;
     bool is_only_move, is_only_defence;
+    bool is_even_opening, favours_swap; /* in a game with the swap */
     enum repetition repetition;
 };
 
@@ -27,5 +28,8 @@ struct tip tip_choose(struct coach *coach);
 
 /* A coach_job on a game that is not over. All of the tip is the answer. */
 void job_tip(struct coach *coach, void *data);
+
+/* The same while a swap is still to come, or on offer. */
+void job_tip_for_swap(struct coach *coach, void *data);
 
 #endif

@@ -122,10 +122,7 @@ static void say_last_move(const struct lines *lines)
     const struct names names = names_of(lines);
     const struct sheet sheet = sheet_of(&match_of(lines)->record);
 
-    if (sheet.length == 1 && tags_swap(&match_of(lines)->record) == SWAP_TAKEN)
-        lines_say(lines, players_swap(match_of(lines), &names).text);
-    else
-        lines_say_story(lines, &sheet, sheet.length, &names);
+    lines_say_story(lines, &sheet, sheet.length, &names);
 }
 
 void lines_game_open(struct lines *lines, const char *notice)

@@ -1,5 +1,4 @@
-/* Line mode, for screen readers, pipes and plain terminals: a line goes in, and sentences come out.
- */
+/* Line mode, for screen readers, pipes and plain terminals: a line in, and sentences out. */
 #ifndef LINES_LINES_H
 #define LINES_LINES_H
 

@@ -21,7 +21,7 @@ static bool make_review(struct lines *lines)
     if (!is_over)
         return false;
 
-    const bool has_memory = review_begin(&lines->review, &record_of(lines)->history);
+    const bool has_memory = reviews_begin(&lines->review, record_of(lines));
     do
         if (has_memory)
             answer = coach_ask(coach, &record_of(lines)->history, job_review, &lines->review);

@@ -38,7 +38,7 @@ static milliseconds reply_time(const struct match *match)
     return match->turn_start + (hurries ? 0 : match->services.reply_pause);
 }
 
-/* Under the swap it opens with a move that makes the choice hard. */
+/* Under the swap, the best opening is one that makes the choice hard. */
 static bool opens_for_swap(const struct match *match)
 {
     return tags_swap(&match->record) != SWAP_NONE && history_length(match_history(match)) == 0 &&
@@ -86,6 +86,17 @@ static struct event attend_computer(struct match *match)
     return computer_swaps(match) ? match_take_swap(match) : match_play(match, match->reply.move);
 }
 
+static struct event attend_tip(struct match *match)
+{
+    coach_job *job = opens_for_swap(match) || match_may_swap(match) ? job_tip_for_swap : job_tip;
+
+    switch (tip_attend(&match->tip, match->services.coach, match_history(match), job)) {
+    case ANSWER_READY: return event_of(EVENT_TIP);
+    case ANSWER_FAILED: return event_of(EVENT_COACH_FAILED);
+    default: return event_of(EVENT_NONE);
+    }
+}
+
 static struct event run_out(struct match *match)
 {
     struct event event =
@@ -106,13 +117,7 @@ struct event match_tick(struct match *match, milliseconds now)
     match_take_score(match);
     if (clock_runs(match) && *left == 0)
         return run_out(match);
-    if (computer_may_move(match))
-        return attend_computer(match);
-    switch (tip_attend(&match->tip, match->services.coach, match_history(match))) {
-    case ANSWER_READY: return event_of(EVENT_TIP);
-    case ANSWER_FAILED: return event_of(EVENT_COACH_FAILED);
-    default: return event_of(EVENT_NONE);
-    }
+    return computer_may_move(match) ? attend_computer(match) : attend_tip(match);
 }
 
 /* A running clock is due when it next shows another figure. */

@@ -25,10 +25,10 @@ static inline bool tip_ask(struct tip_wish *wish)
 
 /* Keeps the coach at a tip that is coming. ANSWER_COMING only means that there is no news. */
 static inline enum answer tip_attend(struct tip_wish *wish, struct coach *coach,
-                                     const struct history *history)
+                                     const struct history *history, coach_job *job)
 {
     const enum answer answer =
-        wish->state == TIP_COMING ? coach_ask(coach, history, job_tip, &wish->tip) : ANSWER_COMING;
+        wish->state == TIP_COMING ? coach_ask(coach, history, job, &wish->tip) : ANSWER_COMING;
 
     if (answer != ANSWER_COMING)
         wish->state = answer == ANSWER_READY ? TIP_READY : TIP_UNASKED;

@@ -18,6 +18,8 @@ static struct phrase reason_of(const struct game *game, const struct tip *tip,
 {
     if (tip->turns == 1)
         return phrase_of(text_of(TEXT_TIP_WINS_NOW));
+    if (tip->is_even_opening)
+        return SAY(TEXT_TIP_EVEN_OPENING, opponent);
     if (gives_reason(tip))
         return findings_sentence(game, &tip->reason, names);
     if (tip->is_only_move || tip->is_only_defence)
@@ -51,7 +53,10 @@ struct phrase advice_tip(const struct history *history, const struct tip *tip,
     const char *opponent = names->of[side_opponent(history_turn(history))];
     struct phrase text = findings_sentence(game, &tip->threat, names);
 
-    phrase_add(&text, " ", SAY(TEXT_TIP, words_move_in_full(game, tip->move).text).text);
+    phrase_add(
+        &text, " ",
+        SAY(tip->favours_swap ? TEXT_TIP_SWAP : TEXT_TIP, words_move_in_full(game, tip->move).text)
+            .text);
     phrase_add(&text, " ", reason_of(game, tip, names, opponent).text);
     phrase_add(&text, " ",
                SAY(outlook_of(tip), opponent, phrase_number((size_t)tip->turns).text).text);
@@ -80,9 +85,11 @@ void advice_point(struct scene *scene, const struct tip *tip)
         findings_point(scene, &tip->reason);
         return;
     }
+    if (tip->is_even_opening || tip->is_only_move || tip->is_only_defence ||
+        tip->proof == PROOF_WIN)
+        return;
     for (int ply = 1; ply < tip->line.length && ply <= 2; ply++)
-        if (!tip->is_only_move && !tip->is_only_defence && tip->proof != PROOF_WIN)
-            scene_add(scene, MARK_POINT, (game_move)game_move_cell(tip->line.moves[ply]));
+        scene_add(scene, MARK_POINT, (game_move)game_move_cell(tip->line.moves[ply]));
 }
 
 struct finding advice_warning(const struct match *match)

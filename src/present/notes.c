@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "present/annotation.h"
+#include "present/players.h"
 #include "present/words.h"
 
 struct sheet sheet_of(const struct record *record)
@@ -33,9 +34,20 @@ const char *notes_comment(const struct sheet *sheet, size_t ply, size_t index)
     return comment ? annotation_prose(comment) : NULL;
 }
 
+static struct phrase story_of_swap(const struct record *record, const struct names *names)
+{
+    const struct names before = players_at_move(record, 0, names);
+
+    return PHRASE_FILL("{1} {2}", words_last_move(&record->history, 1, &before).text,
+                       players_swap(record, names).text);
+}
+
 struct phrase notes_story(const struct sheet *sheet, size_t ply, const struct names *names)
 {
-    struct phrase story = words_last_move(sheet->history, ply, names);
+    const bool was_swapped =
+        ply == 1 && sheet->record && sheet->noted > 0 && tags_swap(sheet->record) == SWAP_TAKEN;
+    struct phrase story = was_swapped ? story_of_swap(sheet->record, names)
+                                      : words_last_move(sheet->history, ply, names);
 
     if (mark_at(sheet, ply))
         phrase_add(&story, " ", SAY(TEXT_MARKED, mark_at(sheet, ply)).text);

@@ -22,7 +22,7 @@ struct phrase notes_move(const struct sheet *sheet, size_t ply);
 /* Each comment and variation after that move, from index 0; NULL past the last. */
 const char *notes_comment(const struct sheet *sheet, size_t ply, size_t index);
 
-/* What that move did, and its mark if it has one; empty at ply 0. */
+/* What that move did, a swap that followed, and its mark if it has one; empty at ply 0. */
 struct phrase notes_story(const struct sheet *sheet, size_t ply, const struct names *names);
 
 /* The comments there as one text to edit, less the variations. False if it is too long for that. */

@@ -1,6 +1,7 @@
 #include "present/players.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "draw/flow.h"
 #include "present/words.h"
@@ -157,34 +158,46 @@ struct phrase players_terms(const struct match *match, const struct names *names
     return terms;
 }
 
-static bool is_nameless(const struct match *match, enum side side)
+static bool is_nameless(const struct record *record, enum side side)
 {
-    const struct contestant player = tags_contestant(&match->record, side);
+    const struct contestant player = tags_contestant(record, side);
 
     return contestant_is_nameless(&player);
 }
 
-/* Says with a text who now has the first side; one with no name is known by the side that they had.
- */
-static struct phrase turned(const struct match *match, const struct names *names,
+/* Says who now has the first side. One with no name is known by the side that they had. */
+static struct phrase turned(const struct record *record, const struct names *names,
                             const struct text *text)
 {
-    const struct names sides = words_side_names(history_game(match_history(match)));
+    const struct names sides = words_side_names(history_game(&record->history));
 
-    if (is_nameless(match, SIDE_FIRST))
+    if (is_nameless(record, SIDE_FIRST))
         return SAY(TEXT_SWAPPED_SIDES, sides.of[SIDE_SECOND], sides.of[SIDE_FIRST]);
     return SAY(text, names->of[SIDE_FIRST], sides.of[SIDE_FIRST]);
 }
 
-struct phrase players_swap(const struct match *match, const struct names *names)
+struct phrase players_swap(const struct record *record, const struct names *names)
 {
-    return turned(match, names, TEXT_SWAP_TAKEN);
+    return turned(record, names, TEXT_SWAP_TAKEN);
+}
+
+struct names players_at_move(const struct record *record, size_t ply, const struct names *names)
+{
+    struct names then = *names;
+
+    if (ply == 0 && tags_swap(record) == SWAP_TAKEN) {
+        if (is_nameless(record, SIDE_SECOND))
+            return words_side_names(history_game(&record->history));
+        memcpy(then.of[SIDE_FIRST], names->of[SIDE_SECOND], sizeof then.of[SIDE_FIRST]);
+        memcpy(then.of[SIDE_SECOND], names->of[SIDE_FIRST], sizeof then.of[SIDE_SECOND]);
+    }
+    return then;
 }
 
 static struct phrase drawn_by_lot(const struct match *match, struct event event,
                                   const struct names *names)
 {
-    if (is_nameless(match, SIDE_FIRST) && is_nameless(match, SIDE_SECOND))
+    if (is_nameless(&match->record, SIDE_FIRST) && is_nameless(&match->record, SIDE_SECOND))
         return SAY(TEXT_LOT_FOR_PLAYER, event.seat == SIDE_FIRST ? "1" : "2");
     return SAY(TEXT_DRAWN_BY_LOT, names->of[SIDE_FIRST]);
 }
@@ -222,9 +235,9 @@ struct phrase players_news(const struct match *match, struct event event, const 
         return SAY(TEXT_COMPUTER_JOINED, words_side_names(game).of[match->computer]);
     case EVENT_TIPS_ARE_THEIRS:
         return SAY(TEXT_TIPS_ARE_FOR, names->of[side_opponent(match_turn(match))]);
-    case EVENT_TURNED: return turned(match, names, TEXT_SWAPPED);
+    case EVENT_TURNED: return turned(&match->record, names, TEXT_SWAPPED);
     case EVENT_DRAWN_BY_LOT: return drawn_by_lot(match, event, names);
-    case EVENT_SWAPPED: return players_swap(match, names);
+    case EVENT_SWAPPED: return players_swap(&match->record, names);
     case EVENT_UNDONE:
     case EVENT_REDONE:
         return SAY(event.kind == EVENT_UNDONE ? undone : TEXT_REDONE,

@@ -38,12 +38,14 @@ struct phrase players_score_of(const struct names *names, struct score score, en
 /* "1½". */
 struct phrase players_points(struct score score, enum side side);
 
-/* What to know as a game begins: a head start, whose the tips are, the swap to come. Often empty.
- */
+/* What to know as a game begins, if anything: a head start, whose the tips are, a swap to come. */
 struct phrase players_terms(const struct match *match, const struct names *names);
 
 /* Who has taken the first side, in a game with the swap. */
-struct phrase players_swap(const struct match *match, const struct names *names);
+struct phrase players_swap(const struct record *record, const struct names *names);
+
+/* The names as they stood for the move from a ply: a swap comes after the first. */
+struct names players_at_move(const struct record *record, size_t ply, const struct names *names);
 
 /* A side's time as "4:58", or when it is low "0:08.3"; empty if there is no clock. */
 struct phrase players_clock(const struct match *match, enum side side);

@@ -3,11 +3,20 @@
 #include "play/course.h"
 #include "play/tags.h"
 #include "present/advice.h"
+#include "present/players.h"
 #include "present/words.h"
 
 static const struct game *game_of(const struct reviewed_game *game)
 {
     return history_game(&game->record->history);
+}
+
+bool reviews_begin(struct review *review, const struct record *record)
+{
+    const bool has_memory = review_begin(review, &record->history);
+
+    review->has_swap = tags_swap(record) != SWAP_NONE;
+    return has_memory;
 }
 
 struct phrase reviews_verdict(const struct reviewed_game *game, size_t ply)
@@ -16,12 +25,12 @@ struct phrase reviews_verdict(const struct reviewed_game *game, size_t ply)
         [VERDICT_BEST] = TEXT_VERDICT_BEST,         [VERDICT_GOOD] = TEXT_VERDICT_GOOD,
         [VERDICT_TOO_LATE] = TEXT_VERDICT_TOO_LATE, [VERDICT_UNFORESEEN] = TEXT_VERDICT_UNFORESEEN,
         [VERDICT_DOUBTFUL] = TEXT_VERDICT_DOUBTFUL, [VERDICT_MISTAKE] = TEXT_VERDICT_MISTAKE,
-        [VERDICT_BLUNDER] = TEXT_VERDICT_BLUNDER,
+        [VERDICT_BLUNDER] = TEXT_VERDICT_BLUNDER,   [VERDICT_FOR_SWAP] = TEXT_VERDICT_FOR_SWAP,
     };
     const struct reviewed *at = &game->review->plies[ply];
 
-    return SAY(TEXT_VERDICT, game->names->of[at->side], words_move(game_of(game), at->move).text,
-               text_of(verdicts[at->verdict]));
+    return SAY(TEXT_VERDICT, players_at_move(game->record, ply, game->names).of[at->side],
+               words_move(game_of(game), at->move).text, text_of(verdicts[at->verdict]));
 }
 
 /* Italian elides its article before uno, otto, undici and ottanta. */

@@ -13,6 +13,9 @@ struct reviewed_game {
     const struct names *names;
 };
 
+/* As review_begin, with what the record's tags add. */
+bool reviews_begin(struct review *review, const struct record *record);
+
 /* "Black's k6: a blunder." */
 struct phrase reviews_verdict(const struct reviewed_game *game, size_t ply);
 

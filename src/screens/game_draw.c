@@ -65,8 +65,6 @@ static void draw_news(struct flow *flow, const struct game_screen *game, const s
         game_coach_draw_tip(flow, game, names);
     else if (picker_is_choosing(picker))
         panel_preview(flow, picker, (game_move)game_move_cell(picker->selection.choices[0]), names);
-    else if (ply == 1 && tags_swap(&game->match->record) == SWAP_TAKEN)
-        flow_text(flow, STYLE_PLAIN, players_swap(game->match, names).text);
     else if (ply > 0)
         flow_text(flow, STYLE_PLAIN, notes_story(&sheet, ply, names).text);
     else if (game->looking_back)

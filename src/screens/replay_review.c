@@ -6,7 +6,7 @@
 
 static void begin(struct replay_screen *replay)
 {
-    if (review_begin(&replay->review, &replay->game.record.history))
+    if (reviews_begin(&replay->review, &replay->game.record))
         replay->review_state = REVIEW_COMING;
     else
         replay->notice = phrase_of(text_of(TEXT_COACH_FAILED));

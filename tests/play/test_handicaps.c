@@ -132,6 +132,29 @@ TEST(a_change_of_mind_about_the_swap_leaves_the_old_result_with_its_winner)
     CHECK_HAS(shell_typing("bollox", "e5 swap"), "The swap comes only after the first stone");
 }
 
+TEST(under_the_swap_a_tip_opens_evenly_and_says_when_to_take_the_stone)
+{
+    const char *said =
+        shell_typing("bollox --swap --names Anna,Luca", "tip f5 tip undo a1 tip f5 tip");
+
+    CHECK_HAS(said, "Tip: play g9. It leaves the sides about even, so Luca gains little");
+    CHECK_HAS(said, "That stone looks strong: take the swap, or else play ");
+    CHECK(!strstr(strstr(said, "Anna played a1"), "take the swap"));
+    CHECK(!strstr(shell_typing("bollox", "tip f5 tip"), "swap"));
+}
+
+TEST(a_swapped_opening_is_told_as_the_openers_and_the_review_does_not_fault_it)
+{
+    const char *said = shell_typing("bollox --swap --names Anna,Luca", "a1 swap f5 resign review");
+
+    CHECK_HAS(said, "1. Anna's a1: an opening for the swap, so not judged.\n1... Anna's f5");
+    CHECK_HAS(said, "Luca: no mistakes.");
+    CHECK_HAS(shell_ok("tavoliere replay --plain " SAVES_FOLDER "/*"),
+              "Anna played a1. Luca takes Black, with the first stone.\nAnna played f5.");
+    CHECK_HAS(shell_typing("bollox --names Anna,Luca", "a1 f5 resign review"),
+              "Anna's a1: a blunder");
+}
+
 TEST(the_computer_takes_a_strong_first_stone_and_leaves_a_weak_one)
 {
     struct app *app = game_with(&bollox_game, "swap on, computer second");
