@@ -1,5 +1,4 @@
-/* What every command that people play does: it chooses a front end, and runs it until they leave.
- */
+/* What every command that people play does: choose a front end, and run it until they leave. */
 #ifndef CLI_FRONT_END_H
 #define CLI_FRONT_END_H
 

@@ -1,5 +1,4 @@
-/* tavoliere show. Scripts read the "key: value" lines, which never change and are not translated.
- */
+/* tavoliere show. Scripts read the "key: value" lines, so they are fixed and not translated. */
 #include <string.h>
 #include <unistd.h>
 

@@ -1,5 +1,4 @@
-/* `tavoliere standings`: a line a player. Only a terminal gets headings, since a pipe has a script.
- */
+/* tavoliere standings: a line a player. Only a terminal gets headings; a pipe has a script. */
 #include <unistd.h>
 
 #include "cli/commands.h"

@@ -1,5 +1,4 @@
-/* How a game is evened out. src/tools/odds.c measures each choice, and docs/players.md has the
- * figures. */
+/* How a game is evened out. src/tools/odds.c measures each choice, for docs/players.md. */
 #ifndef COACH_ODDS_H
 #define COACH_ODDS_H
 

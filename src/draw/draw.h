@@ -31,8 +31,7 @@ void draw_glyph(struct canvas *canvas, int x, int y, struct style style, uint32_
 void draw_fill(struct canvas *canvas, struct rect area, struct style style, uint32_t code);
 void draw_frame(struct canvas *canvas, struct rect area, struct style style, enum frame frame);
 
-/* The block that fills a set of quarters: 1 and 2 are the upper, from the left, and 4 and 8 below.
- */
+/* The block that fills a set of quarters: 1 and 2 above, from the left, and 4 and 8 below. */
 static inline uint32_t draw_quarters(unsigned quarters)
 {
     return U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"[quarters];

@@ -1,5 +1,4 @@
-/* A picture is a list of shapes, later over earlier. It has its own units, and y grows downwards.
- */
+/* A picture is a list of shapes, later over earlier, in its own units. y grows downwards. */
 #ifndef DRAW_PICTURE_H
 #define DRAW_PICTURE_H
 

@@ -17,8 +17,7 @@ static void submit(const struct match *match, struct record *record, const struc
         saver_submit(match->services.saver, text);
 }
 
-/* The result that it came with stays in the first file: one from outside, or one that has changed.
- */
+/* The result that it came with stays in the first file: one from outside, or one now changed. */
 static bool is_unmarked_copy(const struct match *match)
 {
     return match->came_finished && tags_counts(&match->record) &&

@@ -72,8 +72,7 @@ static struct event undo_result(struct match *match)
     return match_changed(match, event_of(EVENT_RESULT_UNDONE));
 }
 
-/* The swap is a step of its own, between the first move and the second. Each is false at the end.
- */
+/* The swap is a step of its own, between the first two moves. Each is false at the end. */
 static bool step_back(struct match *match)
 {
     if (tags_swap(&match->record) != SWAP_TAKEN || history_length(match_history(match)) != 1)

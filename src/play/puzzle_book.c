@@ -73,8 +73,7 @@ struct puzzle_tally puzzle_set_tally(struct puzzle_set set, const struct progres
     return tally;
 }
 
-/* The book is gone through once for each grade, and a puzzle has its place in its own grade's turn.
- */
+/* The book is gone through once for each grade, and a puzzle's place is in its grade's turn. */
 int puzzle_set_step(struct puzzle_set set, int index, int step)
 {
     const struct puzzle *puzzles = set.book->puzzles;

@@ -1,5 +1,4 @@
-/* "Find the better move": the players try each of their mistakes again, before seeing the answer.
- */
+/* "Find the better move": the players try each mistake again, before seeing the answer. */
 #ifndef PLAY_QUIZ_H
 #define PLAY_QUIZ_H
 
@@ -50,8 +49,7 @@ static inline bool quiz_is_answered(const struct quiz *quiz)
 /* The move must be legal. */
 void quiz_try(struct quiz *quiz, game_move move);
 
-/* Keeps the coach at a move that is being judged. ANSWER_COMING only means that there is no news.
- */
+/* Keeps the coach at a move that is being judged. ANSWER_COMING only means no news. */
 enum answer quiz_attend(struct quiz *quiz);
 
 void quiz_give_up(struct quiz *quiz);

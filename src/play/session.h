@@ -70,8 +70,7 @@ const struct ledger *session_ledger_if_ready(struct session *session);
 /* As catalogue_read, once every game has been saved. */
 int session_list_games(struct session *session, struct catalogue *catalogue);
 
-/* Sets a saved game's comment, or removes it if the text is "", and saves. Returns 0 or an error.
- */
+/* Sets a saved game's comment, or removes it for "", and saves. Returns 0 or an error. */
 int session_comment(struct loaded_game *game, size_t ply, const char *text);
 
 /* A setting as the file would have it. Names and the level are those of the players at hand. */

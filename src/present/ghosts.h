@@ -11,8 +11,7 @@ struct ghosts {
     int count;
 };
 
-/* From one ply on: to the end if the game ends there, else a few moves and up to the ply `point`.
- */
+/* From one ply on: to the end if the game ends there, else a few moves and up to `point`. */
 struct ghosts ghosts_of(const struct game *game, const struct variation *line, int from, int point);
 
 /* "f7, e4, f8" */

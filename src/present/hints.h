@@ -1,5 +1,4 @@
-/* The second and third steps of a hint, on the board and in words. The first is the exercise's own.
- */
+/* A hint's second and third steps, on the board and in words. The first is the exercise's. */
 #ifndef PRESENT_HINTS_H
 #define PRESENT_HINTS_H
 

@@ -35,8 +35,7 @@ struct phrase milestone_offer(const struct milestone *milestone, enum offer offe
 /* The lesson to which OFFER_NEXT_PART leads. */
 int milestone_next_lesson(const struct milestone *milestone, const struct progress *progress);
 
-/* Starts the game of OFFER_COMPUTER or OFFER_TWO_PLAYERS: what it says, whatever the options ask.
- */
+/* Starts the game that OFFER_COMPUTER or OFFER_TWO_PLAYERS names, whatever the options ask. */
 struct event milestone_start_game(const struct milestone *milestone, enum offer offer,
                                   struct session *session);
 

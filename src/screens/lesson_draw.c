@@ -64,8 +64,7 @@ static void draw_praise(struct flow *flow, const struct lesson_run *run)
     flow_aside(flow, STYLE_QUIET, lessons_footnote(run).text);
 }
 
-/* A preview would use rules and notation that are still to come, while the keys are being taught.
- */
+/* While the keys are being taught, a preview would use rules and notation still to come. */
 static void draw_selection(struct flow *flow, const struct lesson_screen *lesson,
                            const struct names *names)
 {

@@ -93,8 +93,7 @@ static void draw_offers(struct flow *flow, const struct milestone_screen *end)
                       milestone_offer(milestone, milestone->offers[i]).text, "");
 }
 
-/* The rows that it has taken. Outside its area a flow that scrolls draws nothing, and only counts.
- */
+/* The rows that it has taken. Outside its area, a flow that scrolls only counts. */
 static int draw_page(struct flow flow, const struct milestone_screen *end, bool has_recap)
 {
     const struct milestone *milestone = &end->milestone;

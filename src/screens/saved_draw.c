@@ -1,5 +1,4 @@
-/* The saved games' picture: a list by day and game, beside the board of the game that is selected.
- */
+/* The saved games' picture: a list by day and game, beside the selected game's board. */
 #include "screens/saved.h"
 
 #include <string.h>
@@ -106,8 +105,7 @@ static void draw_list(struct flow *flow, const struct saved_screen *saved)
     flow_gap(flow);
 }
 
-/* Breaks it after slashes where it can, and returns its rows. With no canvas it only counts them.
- */
+/* Breaks it after slashes where it can, and returns its rows. With no canvas it only counts. */
 static int flow_path(struct flow *flow, enum charset charset, const char *path)
 {
     int rows = 0;

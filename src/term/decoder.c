@@ -66,8 +66,7 @@ static struct input take_text(struct decoder *decoder, char byte)
                                : nothing);
 }
 
-/* The byte after an Esc. In time it is part of a code, or a key with Alt; late, it may be typing.
- */
+/* The byte after an Esc. In time it is part of a code or an Alt key; late, it may be typing. */
 static struct input take_introducer(struct decoder *decoder, char byte)
 {
     const bool is_late = decoder->state == DECODING_AFTER_ESCAPE;

@@ -1,5 +1,4 @@
-/* Only whole pixels are matched: with those to the left, above, or after the last of this colour.
- */
+/* Only whole pixels are matched: with those to the left, above, or after this colour's last. */
 #include "term/deflate.h"
 
 enum {

@@ -62,8 +62,7 @@ static void add_pixels(struct bytes *bytes, const struct kitty_tile *tile)
     bytes_free(&data);
 }
 
-/* The version with those pixels; else one that is unused, or the one that has been unseen longest.
- */
+/* The version with those pixels; else an unused one, or the one that has been unseen longest. */
 static int version_for(const struct kitty_place *place, uint64_t hash)
 {
     int index = 0;

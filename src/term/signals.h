@@ -31,8 +31,7 @@ bool signals_await_foreground(void);
 /* Ends the wait. Any thread may call it. */
 void signals_wake(void);
 
-/* Sleeps until a wake-up or a deadline; or until standard input is ready or ended, which is true.
- */
+/* Sleeps until a wake-up or a deadline; or, returning true, until input is ready or ended. */
 bool signals_wait(milliseconds deadline);
 
 /* Sleeps until a wake-up, whatever standard input does. False if asked to quit. */

@@ -10,8 +10,7 @@ struct fit_game fit_game_play(const struct fitter *fitter, void *model,
 
 bool fit_game_equals(const struct fit_game *a, const struct fit_game *b);
 
-/* The file is this machine's own. Reading fails at its end, and at a game that is cut or damaged.
- */
+/* The file is this machine's own. Reading fails at its end, and at a cut or damaged game. */
 bool fit_game_read(FILE *file, struct fit_game *game);
 bool fit_game_write(FILE *file, const struct fit_game *game);
 

@@ -96,8 +96,7 @@ static int weight_in_attack(struct finding finding)
     return min_of(finding.fact->weight + ATTACK_BONUS, WEIGHT_OF_A_WIN - 1);
 }
 
-/* Takes the quickest win that has the weightiest idea as the answer. False if there are too many.
- */
+/* The answer is the quickest win with the weightiest idea. False if there are too many. */
 static bool choose_win(struct generator *generator, struct entry *entry)
 {
     const struct vocabulary *vocabulary = generator->kit->puzzles->vocabulary;

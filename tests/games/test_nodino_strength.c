@@ -11,8 +11,7 @@
     "55 59 99 92 22 24 46 63 34 48 84 42 21 14 45 57 73 31 18 86 64 47 76 66 69 98 81 17 77 74 "   \
     "49 95 52 23 37 71 12 27 72 25 58 87 78 88 85 38"
 
-/* A change that is only meant to be quicker leaves it alone. Any other needs a match, and a refit.
- */
+/* A change only meant to be quicker leaves it alone. Any other needs a match, and a refit. */
 TEST(nodino_engine_signature)
 {
     static const char *const games[] = {"-", "55 51 15 59 95 53 35 57", NODINO_FREE_MOVE,

@@ -12,8 +12,7 @@
  */
 void coaching_hurry(struct coach *coach, uint64_t nodes);
 
-/* The same with few nodes for the solver too, for a case that asks thousands of random questions.
- */
+/* The same with a rushed solver too, for a case that asks thousands of random questions. */
 void coaching_rush(struct coach *coach);
 
 /* Does a job to its end, with a coach of its own that is hurried so. */

@@ -1,5 +1,4 @@
-/* The Nodino course. play/lesson.h explains an entry. A lead of one digit is in the forced board.
- */
+/* The Nodino course; play/lesson.h explains an entry. A one-digit lead is in the forced board. */
 #include "games/nodino/facts.h"
 #include "games/nodino/goals.h"
 #include "games/nodino/ideas.h"

@@ -1,5 +1,4 @@
-/* What a Nodino player sees in a position. A set of boards, or of a board's cells, has bit N for N.
- */
+/* What a Nodino player sees in a position. A set of boards or of cells has bit N for N. */
 #ifndef GAMES_NODINO_FIGURES_H
 #define GAMES_NODINO_FIGURES_H
 

@@ -25,8 +25,7 @@ void symbol_draw(struct canvas *canvas, struct rect area, struct style style, en
 /* The same in a light shade, where there are too few colours for a pale one. */
 void symbol_shade(struct canvas *canvas, struct rect area, struct style style, enum symbol symbol);
 
-/* Rules `part` of `whole` of a line through two cells, of which the first comes first in reading.
- */
+/* Rules `part` of `whole` of a line through two cells, which are given in reading order. */
 void symbol_strike(struct canvas *canvas, struct rect from, struct rect to, int part, int whole,
                    struct style style);
 

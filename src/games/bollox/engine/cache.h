@@ -52,8 +52,7 @@ struct pattern_cache {
     _Alignas(16) int16_t channels[LOOK_COUNT][CHANNELS]; /* a look's two rows of weights, added */
 };
 
-/* The cache must be all zero bytes. The weights must outlast it, and be set again if they change.
- */
+/* The cache must be all zeros. The weights must outlast it, and be set again if they change. */
 void bollox_cache_init(struct pattern_cache *cache, const struct bollox_weights *weights);
 void bollox_cache_set_weights(struct pattern_cache *cache, const struct bollox_weights *weights);
 void bollox_cache_fill(struct pattern_cache *cache, int arrangement);

@@ -14,8 +14,7 @@ struct choices {
     struct choice list[GAME_MAX_MOVES];
 };
 
-/* The legal moves in some empty cells, with no rank yet. Each stone to take is a move of its own.
- */
+/* The legal moves in some empty cells, not yet ranked. Each stone to take is a move. */
 void bollox_list(const struct state *state, struct bollox_set cells, struct choices *choices);
 
 /* A move that wins at once. There must be one. */

@@ -3,8 +3,7 @@
 
 #include <stdlib.h>
 
-/* The scale is below SCORE_UNIT since careful play wins from a lead more often than the fit's does.
- */
+/* The scale is below SCORE_UNIT: careful play wins from a lead more often than the fit's does. */
 static const struct manner strongest = {.noise = 6, .scale = 92};
 
 void bollox_memory_forget(void *memory)

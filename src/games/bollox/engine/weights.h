@@ -1,5 +1,4 @@
-/* The network's numbers. src/tools/fit_bollox.c makes them, and network.c says how they are used.
- */
+/* The network's numbers. src/tools/fit_bollox.c makes them, and network.c uses them. */
 #ifndef GAMES_BOLLOX_ENGINE_WEIGHTS_H
 #define GAMES_BOLLOX_ENGINE_WEIGHTS_H
 

@@ -21,8 +21,7 @@ struct move_queue {
     int tried;
 };
 
-/* Queues the moves, `first` ahead of all. Some that lose at once are left out: there may be none.
- */
+/* Queues the moves, `first` ahead. Some that lose at once are left out: there may be none. */
 void nodino_queue_moves(const struct patterns *patterns, struct network *network,
                         const struct merits *merits, const struct appraisal *appraisal, int depth,
                         game_move first, struct move_queue *queue);

@@ -56,8 +56,7 @@ static enum standing standing_of(const struct patterns *patterns, const struct c
     return begun > 3 ? STANDING_BEGUN_MORE : (enum standing)(STANDING_NOT_BEGUN + begun);
 }
 
-/* All that is left of a side's play in a board: its winning cells, and the lines that avoid them.
- */
+/* What is left of a side's play in a board: its winning cells, and the lines that avoid them. */
 static uint64_t prospects(const struct crossings *crossings, unsigned winning, unsigned other)
 {
     return winning << GRID_LINES | crossings->any[winning | other];
