@@ -17,6 +17,8 @@ static int next_small(const char **text)
 {
     const int code = (int)utf8_next(text);
 
+    while (code == ' ' && **text == ' ')
+        ++*text;
     for (size_t i = 0; i < sizeof capitals / sizeof *capitals && code >= capitals[i].first; i++)
         if (code <= capitals[i].last &&
             (capitals[i].to_small != 1 || (code - capitals[i].first) % 2 == 0))

@@ -8,6 +8,7 @@ bool review_begin(struct review *review, const struct history *history)
 {
     review_free(review);
     review->count = history_length(history) + 1;
+    review->outcome = history_outcome(history);
     review->has_swap = false;
     review->plies = calloc(review->count, sizeof *review->plies);
     for (size_t ply = 0; review->plies && ply < review->count; ply++) {

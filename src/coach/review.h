@@ -35,6 +35,7 @@ struct reviewed {
 struct review {
     struct reviewed *plies; /* NULL if there is no review */
     size_t count;
+    struct outcome outcome;
     bool has_swap;
     atomic_size_t done; /* each ply is visited twice */
 };

@@ -1,12 +1,18 @@
 /* What a complete review comes to. */
 #include "coach/review.h"
 
+/* A resignation, an agreement or the clock may save a side that the board had lost. */
+static bool has_lost(const struct review *review, enum side side)
+{
+    return review_for(review, review->count - 1, side).chance < LOST_CHANCE &&
+           (review->outcome.ending == ENDING_NONE || review->outcome.winner == side_opponent(side));
+}
+
 /* After it, the loser had nothing left to give up. */
 size_t review_losing_move(const struct review *review)
 {
     for (size_t ply = review->count; ply-- > 0;)
-        if (review_faults(review, ply) &&
-            review_for(review, review->count - 1, review->plies[ply].side).chance < LOST_CHANCE)
+        if (review_faults(review, ply) && has_lost(review, review->plies[ply].side))
             return ply;
     return review->count;
 }

@@ -29,6 +29,7 @@ void lines_say_prompt(const struct lines *lines, const struct names *names);
 
 /* Goes to a place, and leaves the game if that is elsewhere. */
 void lines_go(struct lines *lines, enum lines_place place);
+void lines_say_menu(const struct lines *lines);
 
 /* Waits for the coach, having been given that answer. False if there is no more to wait for. */
 bool lines_await(struct lines *lines, enum answer answer);

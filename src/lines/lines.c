@@ -67,6 +67,8 @@ static const struct line_word {
     {TEXT_TYPE_HINT, TEXT_NONE, PLACE_GAME, .run = lines_game_tip},
     {TEXT_TYPE_REVIEW, TEXT_DOES_REVIEW, PLACE_GAME, .run = lines_review},
     {TEXT_TYPE_BETTER, TEXT_DOES_QUIZ, PLACE_GAME, .run = lines_quiz_open},
+    {TEXT_TYPE_REVIEW, TEXT_NONE, ANYWHERE, .run = lines_review},
+    {TEXT_TYPE_BETTER, TEXT_NONE, ANYWHERE, .run = lines_quiz_open},
     {TEXT_TYPE_HINT, TEXT_DOES_ANSWER, PLACE_QUIZ, .run = lines_quiz_answer},
     {TEXT_TYPE_TIP, TEXT_NONE, PLACE_QUIZ, .run = lines_quiz_answer},
     {TEXT_TYPE_SKIP, TEXT_DOES_NEXT_MISTAKE, PLACE_QUIZ, .run = lines_quiz_skip},
@@ -210,7 +212,7 @@ void lines_tick(struct lines *lines, milliseconds now)
         lines_game_show(lines, match_tick(&lines->session->match, now));
 }
 
-static void open_menu(const struct lines *lines)
+void lines_say_menu(const struct lines *lines)
 {
     struct latest_report report;
     struct record record;
@@ -249,7 +251,7 @@ void lines_start(struct lines *lines, const struct opening *opening)
         lines_say(lines, text_of(TEXT_LINES_WELCOME));
     }
     switch (opening->kind) {
-    case OPEN_MENU: open_menu(lines); break;
+    case OPEN_MENU: lines_say_menu(lines); break;
     case OPEN_NEW_GAME: lines_game_start(lines, opening->kit->game, opening->start); break;
     case OPEN_RESUMED_GAME: lines_game_open(lines, opening->notice); break;
     case OPEN_REPLAY: lines_replay(lines, &opening->game->record); break;

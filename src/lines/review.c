@@ -10,6 +10,11 @@ static const struct record *record_of(const struct lines *lines)
     return &lines->session->match.record;
 }
 
+static struct names names_of(const struct lines *lines)
+{
+    return players_reviewed(record_of(lines), players_full_names(record_of(lines)));
+}
+
 /* False if there is none, and it has said why. */
 static bool make_review(struct lines *lines)
 {
@@ -32,7 +37,7 @@ static bool make_review(struct lines *lines)
 
 void lines_review(struct lines *lines)
 {
-    const struct names names = players_full_names(record_of(lines));
+    const struct names names = names_of(lines);
 
     if (make_review(lines))
         reviews_print(&lines->printer,
@@ -41,11 +46,12 @@ void lines_review(struct lines *lines)
 
 static void ask_about(struct lines *lines, size_t ply)
 {
-    const struct names names = players_full_names(record_of(lines));
+    const struct names names = names_of(lines);
     const bool is_left = ply < lines->review.count;
 
     if (!is_left || !quiz_start(&lines->quiz, ply)) {
         lines_say(lines, text_of(is_left ? TEXT_NO_MEMORY : TEXT_QUIZ_DONE));
+        match_reopen(&lines->session->match);
         lines_game_open(lines, "");
         return;
     }
@@ -81,7 +87,7 @@ void lines_quiz_skip(struct lines *lines)
 
 void lines_quiz_answer(struct lines *lines)
 {
-    const struct names names = players_full_names(record_of(lines));
+    const struct names names = names_of(lines);
 
     lines_say(lines, quizzes_answer(&lines->quiz, &names).text);
     lines_quiz_skip(lines);
@@ -89,7 +95,7 @@ void lines_quiz_answer(struct lines *lines)
 
 void lines_quiz_move(struct lines *lines, const char *text)
 {
-    const struct names names = players_full_names(record_of(lines));
+    const struct names names = names_of(lines);
     const struct pick pick = picker_submit(&lines->picker, text);
     enum answer answer = ANSWER_FAILED;
 

@@ -50,6 +50,8 @@ static void say_game(const struct lines *lines, size_t index)
                   saved.entry.game->title, saved.names.of[SIDE_FIRST], saved.names.of[SIDE_SECOND],
                   phrase_number(saved.entry.turns).text,
                   *saved.detail.text ? saved.detail.text : text_of(TEXT_LINES_UNFINISHED));
+    if (saved.entry.is_discounted)
+        phrase_add(&row, " ", text_of(TEXT_NOT_COUNTED));
     lines_say(lines, PHRASE_FILL("{1}. {2}", phrase_number(index + 1).text, row.text).text);
 }
 
@@ -179,7 +181,7 @@ static void return_to_menu(struct lines *lines, const char *news)
 {
     lines_go(lines, PLACE_MENU);
     lines_say(lines, news);
-    lines_say(lines, SAY(TEXT_LINES_MENU, words_game_names().text).text);
+    lines_say_menu(lines);
 }
 
 void lines_saved_delete(struct lines *lines)

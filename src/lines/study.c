@@ -65,6 +65,7 @@ void lines_study_open(struct lines *lines, const struct record *record)
 
 void lines_study_choose(struct lines *lines)
 {
+    const struct match *match = &lines->session->match;
     const struct game *game = game_find(lines->argument);
     struct record record;
 
@@ -73,8 +74,10 @@ void lines_study_choose(struct lines *lines)
         lines_saved_study(lines);
     else if (game || lines->place == PLACE_MENU)
         lines_study_open(lines, &record);
+    else if (lines->place == PLACE_GAME && !match_is_over(match) && !match_has_tips(match))
+        lines_game_ask(lines, REQUEST_TIP); /* which says why there is none */
     else if (lines->place == PLACE_GAME)
-        lines_study_open(lines, &lines->session->match.record);
+        lines_study_open(lines, &match->record);
     else
         lines_study_open(lines, &(struct record){.history = *lines->picker.history});
 }

@@ -1,6 +1,8 @@
 /* How a game begins and is left, and who plays it. */
 #include "play/match_internal.h"
 
+#include <string.h>
+
 #include "base/random.h"
 #include "play/moves.h"
 #include "play/undone.h"
@@ -164,24 +166,41 @@ static void copy_notes(struct record *to, const struct record *from)
     record_free(&copy);
 }
 
-/* Whoever played against a computer goes on against it, on either side. */
+/* People keep their clocks and tips. Whoever played a computer goes on against it, on either side.
+ */
 static struct lineup lineup_to_play_on(const struct match *match, const struct record *people,
                                        enum side computer)
 {
     const enum side former = tags_computer(people);
     struct lineup lineup = lineup_usual(match->services.settings, history_game(&people->history));
+    struct time_control clocks[2];
 
+    lineup_make_even(&lineup, match->services.settings);
+    if (game_clock_read_controls(people, clocks) && clocks[SIDE_FIRST].allowance)
+        memcpy(lineup.clocks, clocks, sizeof clocks);
+    lineup.only_tips = computer == SIDE_NONE ? tags_only_tips(people) : SIDE_NONE;
     for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
-        const bool is_moved = former != SIDE_NONE && computer == side_opponent(former);
-        const struct contestant person =
-            contestant_named(tags_name(people, is_moved ? side_opponent(side) : side));
+        const struct contestant person = contestant_named(tags_name(people, side));
 
         lineup_seat(&lineup, side, &person);
     }
+    if (former != SIDE_NONE && computer == side_opponent(former))
+        lineup_turn(&lineup);
+    lineup.is_turned = false;
     lineup.computer = computer;
     if (former != SIDE_NONE)
         lineup.level = tags_level(people, former);
     return lineup;
+}
+
+/* What was done about the start holds for any line that opens as the game did. */
+static void copy_start_terms(struct record *to, const struct record *from)
+{
+    if (!moves_start_alike(&to->history, &from->history))
+        return;
+    tags_set_head_start(to, tags_head_start(from));
+    if (moves_in_common(&to->history, &from->history) > 0)
+        tags_set_swap(to, tags_swap(from) == SWAP_UNDONE ? SWAP_OFFERED : tags_swap(from));
 }
 
 bool match_play_on(struct match *match, const struct record *people, const struct history *line,
@@ -201,8 +220,7 @@ bool match_play_on(struct match *match, const struct record *people, const struc
         return false;
     }
     copy_notes(&fresh, people);
-    if (moves_start_alike(line, &people->history))
-        tags_set_head_start(&fresh, tags_head_start(people));
+    copy_start_terms(&fresh, people);
     tags_discount(&fresh);
     begin(match, &lineup, fresh);
     match_save(match);

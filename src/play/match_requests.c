@@ -70,6 +70,8 @@ struct event match_declare(struct match *match, struct outcome outcome)
 
     const bool has_branched = match_discard_undone(match);
     history_declare(&match->record.history, outcome);
+    if (outcome.ending == ENDING_TIME) /* it may be redone, after undo gave time back */
+        match->clock.left[side_opponent(outcome.winner)] = 0;
     return match_changed(match, event_of(has_branched ? EVENT_BRANCHED : EVENT_ENDED));
 }
 
@@ -123,7 +125,8 @@ static bool has_moved(const struct match *match, enum side side)
 {
     const struct history *history = match_history(match);
 
-    return moves_known(history) > (history_turn_at(history, 0) == side ? 0U : 1U);
+    return tags_swap(&match->record) == SWAP_TAKEN ||
+           moves_known(history) > (history_turn_at(history, 0) == side ? 0U : 1U);
 }
 
 /* It stands in for whoever had that side, so their name stays. A shared game is nobody's result. */

@@ -26,6 +26,8 @@ static void read_score(struct match *match)
     match->earlier = standings_score(match->services.ledger, pair, slash ? slash + 1 : "");
     if (score_games(match->earlier) == 0) /* it may have come without the games before it */
         tags_read_score(&match->record, &match->earlier);
+    else if (match->came_finished && match->came_from_outside) /* it may be a copy of one of them */
+        tags_discount(&match->record);
     match->awaits_score = false;
 }
 

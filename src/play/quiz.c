@@ -8,7 +8,7 @@ size_t quiz_find(const struct review *review, const struct record *record, size_
 
     for (size_t ply = from; ply < review->count; ply++)
         if ((review->plies[ply].verdict >= VERDICT_MISTAKE || ply == losing) &&
-            review->plies[ply].side != tags_computer(record))
+            review->plies[ply].side != tags_computer_throughout(record))
             return ply;
     return review->count;
 }

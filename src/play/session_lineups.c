@@ -153,6 +153,7 @@ struct lineup session_winner_stays(struct session *session)
 
 bool session_rename(struct session *session, enum side side, const char *name)
 {
+    static const enum setting name_settings[] = {SETTING_FIRST_NAME, SETTING_SECOND_NAME};
     const struct contestant old = tags_contestant(&session->match.record, side);
     struct contestant person = {.level = 0};
     enum side seat = side;
@@ -164,8 +165,9 @@ bool session_rename(struct session *session, enum side side, const char *name)
     match_rename(&session->match, side, person.name);
     if (strcmp(session->settings.names[seat], old.name) != 0)
         seat = side_opponent(side);
-    if (strcmp(session->settings.names[seat], old.name) == 0)
-        remember(session, seat == SIDE_FIRST ? SETTING_FIRST_NAME : SETTING_SECOND_NAME,
-                 person.name);
+    if (strcmp(session->settings.names[seat], old.name) != 0)
+        return true;
+    remember(session, name_settings[seat], person.name);
+    settings_store(&session->settings, name_settings[side_opponent(seat)]); /* or half a pair */
     return true;
 }

@@ -195,6 +195,11 @@ enum side tags_computer(const struct record *record)
     return tags_side_named(record_tag(record, COMPUTER_TAG));
 }
 
+enum side tags_computer_throughout(const struct record *record)
+{
+    return tags_counts(record) ? tags_computer(record) : SIDE_NONE;
+}
+
 /* With no Level tag it is the weakest, and with a bad one 0. */
 int tags_level(const struct record *record, enum side side)
 {

@@ -19,8 +19,7 @@ struct day day_of(time_t time);
 
 enum swap {
     SWAP_NONE,
-    SWAP_OFFERED, /* the second player may take the first side after its first move, or could have
-                   */
+    SWAP_OFFERED, /* the second player may take the first side after one move, or could have */
     SWAP_TAKEN,
     SWAP_UNDONE, /* as offered, and redo takes it again */
 };
@@ -34,6 +33,9 @@ enum side tags_side_named(const char *name);
 
 /* SIDE_NONE between two people. */
 enum side tags_computer(const struct record *record);
+
+/* The side whose every move is known to be the computer's: a game that is shared does not count. */
+enum side tags_computer_throughout(const struct record *record);
 
 /* It leaves the name that the side has, and takes SIDE_NONE too. */
 void tags_seat_computer(struct record *record, enum side computer, int level);

@@ -58,7 +58,7 @@ static bool add_critique(struct record *copy, const struct reviewed_game *game, 
            record_add_note(copy, NOTE_VARIATION, line.text, strlen(line.text));
 }
 
-/* What is there already is not repeated, so a game can be annotated twice. */
+/* A game can be annotated twice: nothing is repeated, and a new idea takes the old one's place. */
 static bool add_own_notes(struct record *copy, const struct record *record)
 {
     const size_t ply = history_length(&copy->history);
@@ -70,7 +70,8 @@ static bool add_own_notes(struct record *copy, const struct record *record)
         const char *note = record_comment_at(record, ply, i);
         const bool is_variation = record_is_variation(record, ply, i);
 
-        if (!added[is_variation] || strcmp(note, added[is_variation]) != 0)
+        if (!added[is_variation] ||
+            (strcmp(note, added[is_variation]) != 0 && annotation_prose(note) == note))
             is_done = record_add_note(copy, is_variation ? NOTE_VARIATION : NOTE_COMMENT, note,
                                       strlen(note));
     }

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/fold.h"
 #include "draw/flow.h"
 #include "present/words.h"
 
@@ -10,11 +11,28 @@ enum {
     SHORTEST_NAME = 4, /* that is worth showing */
 };
 
-struct phrase players_fit_name(enum charset charset, const char *name, int width)
+size_t players_shared_words(const char *name, const char *other)
 {
+    size_t shared = 0;
+
+    for (const char *rest = name; *other;) {
+        const struct phrase word = phrase_take_word(&rest);
+
+        rest += strspn(rest, " ");
+        if (!*rest || fold_compare(word.text, phrase_take_word(&other).text) != 0)
+            break;
+        shared = (size_t)(rest - name);
+    }
+    return shared;
+}
+
+struct phrase players_fit_name(enum charset charset, const char *name, const char *other, int width)
+{
+    if (draw_width(charset, name) > width)
+        name += players_shared_words(name, other);
+
     const char *rest = name;
     const struct phrase words = flow_take_line(charset, width, &rest);
-
     return !*rest || rest[-1] == ' ' ? words : draw_shorten(charset, name, width);
 }
 
@@ -22,13 +40,14 @@ struct phrase players_fit_pair(enum charset charset, const char *first, const ch
                                const char *second, int width)
 {
     const int room = width - draw_width(charset, between) - 2;
-    const struct phrase whole = phrase_of(second);
-    const struct phrase left = players_fit_name(
-        charset, phrase_of(first).text, max_of(room - draw_width(charset, whole.text), room / 2));
+    const struct phrase whole[] = {phrase_of(first), phrase_of(second)};
+    const struct phrase left =
+        players_fit_name(charset, whole[0].text, whole[1].text,
+                         max_of(room - draw_width(charset, whole[1].text), room / 2));
+    const struct phrase right = players_fit_name(charset, whole[1].text, whole[0].text,
+                                                 room - draw_width(charset, left.text));
 
-    return PHRASE_FILL(
-        "{1} {2} {3}", left.text, between,
-        players_fit_name(charset, whole.text, room - draw_width(charset, left.text)).text);
+    return PHRASE_FILL("{1} {2} {3}", left.text, between, right.text);
 }
 
 struct names players_names_of(const struct game *game, const struct contestant pair[2],
@@ -39,7 +58,8 @@ struct names players_names_of(const struct game *game, const struct contestant p
     for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
         const int level = pair[side].level;
         const struct phrase name = level ? SAY(TEXT_COMPUTER, phrase_number((size_t)level).text)
-                                         : players_fit_name(charset, pair[side].name, width);
+                                         : players_fit_name(charset, pair[side].name,
+                                                            pair[side_opponent(side)].name, width);
 
         if (level)
             snprintf(names.of[side], sizeof names.of[side], WITH_ARTICLE "%.64s", name.text);
@@ -84,6 +104,16 @@ struct names players_names(const struct record *record, enum charset charset)
 struct names players_full_names(const struct record *record)
 {
     return names_within(record, CHARSET_ASCII, NAME_SIZE);
+}
+
+struct names players_reviewed(const struct record *record, struct names names)
+{
+    const enum side side = tags_computer(record);
+
+    if (side != tags_computer_throughout(record))
+        memcpy(names.of[side], words_side_names(history_game(&record->history)).of[side],
+               sizeof names.of[side]);
+    return names;
 }
 
 struct phrase players_points(struct score score, enum side side)
@@ -202,6 +232,21 @@ static struct phrase drawn_by_lot(const struct match *match, struct event event,
     return SAY(TEXT_DRAWN_BY_LOT, names->of[SIDE_FIRST]);
 }
 
+/* To restore the first move may restore the computer's swap as well. */
+static struct phrase stepped(const struct match *match, struct event event,
+                             const struct names *names, const struct text *text)
+{
+    const struct history *history = match_history(match);
+    const enum side side = history_turn_at(history, event.ply);
+    struct phrase news =
+        SAY(text, players_at_move(&match->record, event.ply, names).of[side],
+            words_move(history_game(history), history_move(history, event.ply)).text);
+
+    if (event.ply == 0 && tags_swap(&match->record) == SWAP_TAKEN)
+        phrase_add(&news, " ", players_swap(&match->record, names).text);
+    return news;
+}
+
 struct phrase players_news(const struct match *match, struct event event, const struct names *names,
                            const struct text *undone)
 {
@@ -240,9 +285,7 @@ struct phrase players_news(const struct match *match, struct event event, const 
     case EVENT_SWAPPED: return players_swap(&match->record, names);
     case EVENT_UNDONE:
     case EVENT_REDONE:
-        return SAY(event.kind == EVENT_UNDONE ? undone : TEXT_REDONE,
-                   names->of[history_turn_at(history, event.ply)],
-                   words_move(game, history_move(history, event.ply)).text);
+        return stepped(match, event, names, event.kind == EVENT_UNDONE ? undone : TEXT_REDONE);
     default: return phrase_of(text_of(plain[event.kind]));
     }
 }

@@ -9,8 +9,15 @@ enum {
     NAME_WIDTH = 14, /* in a sentence in the panel */
 };
 
-/* As many whole words of a name as fit; if none does, its start and an ellipsis. */
-struct phrase players_fit_name(enum charset charset, const char *name, int width);
+/* The bytes of the words with which both names begin, short of the name's last word. */
+size_t players_shared_words(const char *name, const char *other);
+
+/*
+ * As many whole words of a name as fit; if none does, its start and an ellipsis. The first to go
+ * are those that would not tell it from the other name.
+ */
+struct phrase players_fit_name(enum charset charset, const char *name, const char *other,
+                               int width);
 
 /* Two names with something between them. The longer name's end goes first. */
 struct phrase players_fit_pair(enum charset charset, const char *first, const char *between,
@@ -27,6 +34,9 @@ struct names players_listed(const struct game *game, const struct contestant pai
 /* Their names, short enough for a sentence in the panel; or their sides, if they have none. */
 struct names players_names(const struct record *record, enum charset charset);
 struct names players_full_names(const struct record *record);
+
+/* Those names for a review, where a side that the computer may have shared goes by its own. */
+struct names players_reviewed(const struct record *record, struct names names);
 
 /* "Score: Anna 1½ – ½ Luca", as wide as that at most; empty until a game has been finished. */
 struct phrase players_score(const struct match *match, enum charset charset, int width);

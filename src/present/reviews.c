@@ -6,6 +6,10 @@
 #include "present/players.h"
 #include "present/words.h"
 
+enum {
+    CLEARLY_BEHIND = 400, /* a chance */
+};
+
 static const struct game *game_of(const struct reviewed_game *game)
 {
     return history_game(&game->record->history);
@@ -82,6 +86,35 @@ struct phrase reviews_turning_points(const struct reviewed_game *game)
     return SAY(count ? TEXT_TURNED_AT : TEXT_NEVER_TURNED, list.text);
 }
 
+struct phrase reviews_swap(const struct reviewed_game *game)
+{
+    const bool was_taken = tags_swap(game->record) == SWAP_TAKEN;
+    const enum side chosen = was_taken ? SIDE_FIRST : SIDE_SECOND;
+
+    if (!game->review->has_swap || history_length(&game->record->history) < (was_taken ? 1U : 2U))
+        return phrase_of("");
+
+    const struct appraisal worth = review_for(game->review, 1, chosen);
+    if (worth.chance >= CLEARLY_BEHIND)
+        return phrase_of("");
+    return SAY(was_taken ? TEXT_SWAP_WAS_BAD : TEXT_SWAP_WAS_MISSED, game->names->of[chosen],
+               advice_chance(worth).text);
+}
+
+struct phrase reviews_resignation(const struct reviewed_game *game)
+{
+    const struct review *review = game->review;
+
+    if (review->outcome.ending != ENDING_RESIGNATION || history_length(&game->record->history) == 0)
+        return phrase_of("");
+
+    const enum side loser = side_opponent(review->outcome.winner);
+    const struct appraisal left = review_for(review, review->count - 1, loser);
+    return left.chance > CHANCE_CERTAIN - CLEARLY_BEHIND
+               ? SAY(TEXT_RESIGNED_AHEAD, game->names->of[loser], advice_chance(left).text)
+               : phrase_of("");
+}
+
 struct phrase reviews_tally(const struct review *review, enum side side)
 {
     static const struct text *const texts[VERDICT_COUNT][2] = {
@@ -106,7 +139,8 @@ struct phrase reviews_tally(const struct review *review, enum side side)
 
 const struct idea *reviews_idea(const struct reviewed_game *game, enum side side)
 {
-    return tags_computer(game->record) == side ? NULL : review_report(game->review, side).idea;
+    return tags_computer_throughout(game->record) == side ? NULL
+                                                          : review_report(game->review, side).idea;
 }
 
 static void print_player(const struct printer *printer, const struct reviewed_game *game,
@@ -164,7 +198,11 @@ void reviews_print(const struct printer *printer, const struct reviewed_game *ga
         print_line(printer, words_result(history, game->names).text);
     print_player(printer, game, SIDE_FIRST);
     print_player(printer, game, SIDE_SECOND);
-    print_line(printer, reviews_turning_points(game).text);
+
+    struct phrase story = reviews_swap(game);
+    phrase_add(&story, " ", reviews_turning_points(game).text);
+    phrase_add(&story, " ", reviews_resignation(game).text);
+    print_line(printer, story.text);
     if (has_faults(game->review))
         print_line(printer, text_of(TEXT_GLOSS_BOTH));
     for (size_t ply = 0; ply < history_length(history); ply++) {

@@ -27,6 +27,10 @@ const struct text *reviews_gloss(const struct review *review, size_t ply);
 
 struct phrase reviews_turning_points(const struct reviewed_game *game);
 
+/* On the choices that are no moves. Each is empty unless its choice was a bad one. */
+struct phrase reviews_swap(const struct reviewed_game *game);
+struct phrase reviews_resignation(const struct reviewed_game *game);
+
 /* "2 blunders, 1 mistake" */
 struct phrase reviews_tally(const struct review *review, enum side side);
 

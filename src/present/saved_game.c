@@ -58,7 +58,8 @@ struct phrase saved_game_winner(const struct ledger_entry *entry, enum charset c
         return phrase_of(text_of(TEXT_THE_COMPUTER));
     return players_fit_name(
         charset,
-        phrase_of(players_listed(entry->game, entry->sides).of[entry->outcome.winner]).text, width);
+        phrase_of(players_listed(entry->game, entry->sides).of[entry->outcome.winner]).text,
+        entry->sides[side_opponent(entry->outcome.winner)].name, width);
 }
 
 bool saved_game_matches(const struct catalogue *catalogue, size_t index,

@@ -1,6 +1,8 @@
 /* The game screen's picture. */
 #include "screens/game.h"
 
+#include <string.h>
+
 #include "present/faults.h"
 #include "present/players.h"
 #include "present/words.h"
@@ -71,6 +73,15 @@ static void draw_news(struct flow *flow, const struct game_screen *game, const s
         flow_text(flow, STYLE_PLAIN, text_of(TEXT_EMPTY_BOARD));
 }
 
+/* The notice may just have said one of them. */
+static void draw_terms(struct flow *flow, const struct game_screen *game, const struct names *names)
+{
+    const struct phrase terms = players_terms(game->match, names);
+
+    if (!*game->notice.text || !strstr(terms.text, game->notice.text))
+        flow_aside(flow, STYLE_PLAIN, terms.text);
+}
+
 static void draw_turn(struct flow *flow, const struct game_screen *game, const struct names *names)
 {
     const struct history *history = match_history(game->match);
@@ -83,7 +94,7 @@ static void draw_turn(struct flow *flow, const struct game_screen *game, const s
             flow, STYLE_HEADING,
             SAY(TEXT_SWAP_OFFER, words_side_names(history_game(history)).of[SIDE_FIRST]).text);
     else if (is_early)
-        flow_aside(flow, STYLE_PLAIN, players_terms(game->match, names).text);
+        draw_terms(flow, game, names);
     if (!panel_selection(flow, &game->turn.picker, names) && is_early)
         flow_aside(flow, STYLE_QUIET, text_of(TEXT_HOW_TO_SELECT));
     game_coach_draw_asides(flow, game);

@@ -156,10 +156,9 @@ static void draw_row(struct flow *flow, const struct new_game_screen *form, enum
 }
 
 /* A digit and whom it picks. Chips run along the rows, and those with no room are left out. */
-static void draw_chip(struct flow *flow, int *x, char key, const char *name)
+static void draw_chip(struct flow *flow, int *x, char key, struct phrase label)
 {
     struct canvas *canvas = flow->canvas;
-    const struct phrase label = players_fit_name(canvas->look.charset, name, SHORT_NAME);
     const int width = 2 + draw_width(canvas->look.charset, label.text);
 
     if (*x + width > flow->area.x + flow->area.width) {
@@ -174,14 +173,28 @@ static void draw_chip(struct flow *flow, int *x, char key, const char *name)
     *x += width + CHIP_GAP;
 }
 
+/* It is told apart from the name that is most like it. */
+static struct phrase recent_label(const struct new_game_screen *form, size_t index,
+                                  enum charset charset)
+{
+    const char *name = form->recent[index].name;
+    const char *likest = "";
+
+    for (size_t i = 0; i < form->recent_count; i++)
+        if (i != index &&
+            players_shared_words(name, form->recent[i].name) > players_shared_words(name, likest))
+            likest = form->recent[i].name;
+    return players_fit_name(charset, name, likest, SHORT_NAME);
+}
+
 static void draw_players_to_pick(struct flow *flow, const struct new_game_screen *form)
 {
     int x = flow->area.x;
 
     flow_aside(flow, STYLE_QUIET, text_of(TEXT_HOW_TO_SEAT));
-    draw_chip(flow, &x, COMPUTER_KEY, text_of(TEXT_THE_COMPUTER));
+    draw_chip(flow, &x, COMPUTER_KEY, phrase_of(text_of(TEXT_THE_COMPUTER)));
     for (size_t i = 0; i < form->recent_count; i++)
-        draw_chip(flow, &x, (char)('1' + i), form->recent[i].name);
+        draw_chip(flow, &x, (char)('1' + i), recent_label(form, i, flow->canvas->look.charset));
 }
 
 static void draw_help(struct flow *flow, const struct new_game_screen *form)

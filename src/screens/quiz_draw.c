@@ -68,7 +68,8 @@ void quiz_draw(const struct screen *screen, struct canvas *canvas)
     const struct quiz_screen *state = (const struct quiz_screen *)screen;
     const struct quiz *quiz = &state->quiz;
     const struct kit *kit = state->turn.picker.kit;
-    const struct names names = players_names(quiz->record, canvas->look.charset);
+    const struct names names =
+        players_reviewed(quiz->record, players_names(quiz->record, canvas->look.charset));
     const enum side side = history_turn(&quiz->history);
     struct scene scene;
 
@@ -76,10 +77,11 @@ void quiz_draw(const struct screen *screen, struct canvas *canvas)
 
     struct flow flow = layout_draw_board(canvas, &kit->board, &scene);
     panel_title(&flow, text_of(TEXT_QUIZ), quizzes_place(quiz).text);
-    panel_player(
-        &flow,
-        &(struct players){kit, scene.position, side, .names = players_full_names(quiz->record)},
-        side);
+    panel_player(&flow,
+                 &(struct players){
+                     kit, scene.position, side,
+                     .names = players_reviewed(quiz->record, players_full_names(quiz->record))},
+                 side);
     flow_gap(&flow);
     if (quiz->stage == QUIZ_ASKING) {
         draw_asking(&flow, state, &names);

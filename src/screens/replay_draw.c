@@ -73,7 +73,9 @@ void replay_draw(const struct screen *screen, struct canvas *canvas)
 
     struct flow flow = layout_draw_board(canvas, &replay_kit(replay)->board, &scene);
     if (replay_mode(replay) & MODES_REVIEWED) {
-        replay_review_draw(&flow, replay, &names);
+        const struct names reviewed = players_reviewed(&replay->game.record, names);
+
+        replay_review_draw(&flow, replay, &reviewed);
         return;
     }
     draw_heading(&flow, replay);

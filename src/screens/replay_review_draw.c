@@ -94,6 +94,8 @@ static void draw_move(struct flow *flow, const struct replay_screen *replay,
                 reviews_verdict(game, replay->ply).text);
     if (review_faults(game->review, replay->ply))
         draw_critique(flow, replay, game);
+    if (at->verdict == VERDICT_FOR_SWAP)
+        flow_aside(flow, STYLE_PLAIN, reviews_swap(game).text);
     flow_aside(flow, STYLE_HEADING, replay->notice.text);
     panel_comments(flow, &sheet, replay->ply + 1);
     panel_moves(flow, &sheet, replay->ply + 1);
@@ -129,6 +131,8 @@ static void draw_summary(struct flow *flow, const struct replay_screen *replay,
     flow_gap(flow);
     flow_aside(flow, STYLE_HEADING, replay->notice.text);
     flow_aside(flow, STYLE_PLAIN, reviews_turning_points(game).text);
+    flow_aside(flow, STYLE_PLAIN, reviews_resignation(game).text);
+    flow_aside(flow, STYLE_PLAIN, reviews_swap(game).text);
     flow_aside(flow, STYLE_PLAIN, words_result(&game->record->history, game->names).text);
     panel_comments(flow, &sheet, replay->ply);
     panel_moves(flow, &sheet, replay->ply);

@@ -132,6 +132,26 @@ TEST(a_change_of_mind_about_the_swap_leaves_the_old_result_with_its_winner)
     CHECK_HAS(shell_typing("bollox", "e5 swap"), "The swap comes only after the first stone");
 }
 
+TEST(a_refused_tip_is_explained_once)
+{
+    struct app *app = game_with(&bollox_game, "tips second");
+
+    driver_keys(app, "t");
+    CHECK_HAS(driver_panel(app), "Tips are only for Luca.");
+    CHECK(!strstr(strstr(driver_panel(app), "only for") + 1, "only for"));
+}
+
+TEST(a_loss_on_time_that_is_redone_shows_no_time_left)
+{
+    struct app *app = game_with(&bollox_game, "clock 1");
+
+    driver_keys(app, "e5 ");
+    driver_wait(app, 61000);
+    driver_keys(app, "ur");
+    CHECK_HAS(driver_panel(app), "ran out of time");
+    CHECK_TEXT(seats(app), "Anna 60, Luca 0");
+}
+
 TEST(under_the_swap_a_tip_opens_evenly_and_says_when_to_take_the_stone)
 {
     const char *said =

@@ -127,7 +127,9 @@ void panel_player(struct flow *flow, const struct players *players, enum side si
     /* The badge says "X" already. */
     if (strlen(name.text) > 1 || strcmp(name.text, text_of(kit->sides[side])) != 0)
         draw_text(canvas, card.x + NAME_COLUMN, y, style,
-                  players_fit_name(canvas->look.charset, name.text, room).text);
+                  players_fit_name(canvas->look.charset, name.text,
+                                   players->names.of[side_opponent(side)], room)
+                      .text);
 }
 
 void panel_players(struct flow *flow, const struct players *players)
