@@ -7,22 +7,29 @@ enum {
     TIME_BETWEEN_READINGS = 250,
     RUSHED_REVIEW = 200, /* in nodes */
     RUSHED_SOLVING = 40000,
+    MOST_TUTORS = 16,
 };
 
 static uint64_t review_nodes;
 static bool is_rushed;
 
-/* The coach asks for it only while its thread is at rest. */
+/* A tutor never changes once it is made, since another coach of the case may be reading it. */
 static const struct tutor *hurried_tutor(const struct game *game)
 {
-    static struct tutor tutors[2];
-    struct tutor *tutor = &tutors[game != game_at(0)];
+    static struct tutor tutors[MOST_TUTORS];
+    static size_t count;
+    struct tutor wanted = *kit_tutor_of(game);
 
-    *tutor = *kit_tutor_of(game);
-    tutor->review_nodes = review_nodes;
+    wanted.review_nodes = review_nodes;
     if (is_rushed)
-        tutor->solving_nodes = RUSHED_SOLVING;
-    return tutor;
+        wanted.solving_nodes = RUSHED_SOLVING;
+    for (const struct tutor *made = tutors; made < tutors + count; made++)
+        if (made->engine == wanted.engine && made->review_nodes == wanted.review_nodes &&
+            made->solving_nodes == wanted.solving_nodes)
+            return made;
+    CHECK(count < MOST_TUTORS);
+    tutors[count] = wanted;
+    return &tutors[count++];
 }
 
 static milliseconds hasty_clock(void)
