@@ -166,8 +166,7 @@ static void copy_notes(struct record *to, const struct record *from)
     record_free(&copy);
 }
 
-/* People keep their clocks and tips. Whoever played a computer goes on against it, on either side.
- */
+/* People keep their clocks and tips. A computer's opponent goes on against it, on either side. */
 static struct lineup lineup_to_play_on(const struct match *match, const struct record *people,
                                        enum side computer)
 {

@@ -18,7 +18,6 @@ size_t players_shared_words(const char *name, const char *other)
     for (const char *rest = name; *other;) {
         const struct phrase word = phrase_take_word(&rest);
 
-        rest += strspn(rest, " ");
         if (!*rest || fold_compare(word.text, phrase_take_word(&other).text) != 0)
             break;
         shared = (size_t)(rest - name);
@@ -213,14 +212,14 @@ struct phrase players_swap(const struct record *record, const struct names *name
 
 struct names players_at_move(const struct record *record, size_t ply, const struct names *names)
 {
-    struct names then = *names;
+    struct names then;
 
-    if (ply == 0 && tags_swap(record) == SWAP_TAKEN) {
-        if (is_nameless(record, SIDE_SECOND))
-            return words_side_names(history_game(&record->history));
-        memcpy(then.of[SIDE_FIRST], names->of[SIDE_SECOND], sizeof then.of[SIDE_FIRST]);
-        memcpy(then.of[SIDE_SECOND], names->of[SIDE_FIRST], sizeof then.of[SIDE_SECOND]);
-    }
+    if (ply > 0 || tags_swap(record) != SWAP_TAKEN)
+        return *names;
+    if (is_nameless(record, SIDE_SECOND))
+        return words_side_names(history_game(&record->history));
+    for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++)
+        memcpy(then.of[side], names->of[side_opponent(side)], sizeof then.of[side]);
     return then;
 }
 

@@ -40,9 +40,8 @@ struct phrase quizzes_outcome(const struct quiz *quiz, const struct names *names
     if (!finding_is_missed_chance(&attempt->critique.finding))
         phrase_add(&text, " ", findings_sentence(game, &attempt->critique.finding, names).text);
     else
-        phrase_add(
-            &text, " ",
-            SAY(TEXT_QUIZ_THINK_OF, text_of(attempt->critique.finding.fact->idea->title)).text);
+        phrase_add(&text, " ",
+                   SAY(TEXT_QUIZ_THINK_OF, findings_idea(&attempt->critique.finding).text).text);
     if (attempt->critique.finding.role != ROLE_FLAW)
         phrase_add(&text, " ",
                    critiques_line(game, &attempt->critique, VIEW_PUNISHMENT, names).text);

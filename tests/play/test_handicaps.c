@@ -138,7 +138,7 @@ TEST(a_refused_tip_is_explained_once)
 
     driver_keys(app, "t");
     CHECK_HAS(driver_panel(app), "Tips are only for Luca.");
-    CHECK(!strstr(strstr(driver_panel(app), "only for") + 1, "only for"));
+    CHECK_LACKS(strstr(driver_panel(app), "only for") + 1, "only for");
 }
 
 TEST(a_loss_on_time_that_is_redone_shows_no_time_left)
@@ -159,8 +159,8 @@ TEST(under_the_swap_a_tip_opens_evenly_and_says_when_to_take_the_stone)
 
     CHECK_HAS(said, "Tip: play g9. It leaves the sides about even, so Luca gains little");
     CHECK_HAS(said, "That stone looks strong: take the swap, or else play ");
-    CHECK(!strstr(strstr(said, "Anna played a1"), "take the swap"));
-    CHECK(!strstr(shell_typing("bollox", "tip f5 tip"), "swap"));
+    CHECK_LACKS(strstr(said, "Anna played a1"), "take the swap");
+    CHECK_LACKS(shell_typing("bollox", "tip f5 tip"), "swap");
 }
 
 TEST(a_swapped_opening_is_told_as_the_openers_and_the_review_does_not_fault_it)

@@ -68,7 +68,7 @@ TEST(playing_on_from_a_study_leaves_people_their_clocks_and_tips)
                                     "e4 resign new e4 a1 resign study play tip");
 
     CHECK_HAS(strstr(said, "Study"), "Tips are only for Ann.");
-    CHECK(!strstr(said, "Tip: "));
+    CHECK_LACKS(said, "Tip: ");
     CHECK_TEXT(shell_ok("grep -l Counts " SAVES_FOLDER "/* | xargs grep -h -e First -e 'Clock '"),
                "[First \"Bob\"]\n[Clock \"1/10\"]\n");
 }
@@ -81,7 +81,7 @@ TEST(playing_on_from_a_study_remembers_the_swap)
 
 TEST(the_study_of_a_running_game_is_no_way_round_a_ban_on_tips)
 {
-    CHECK(!strstr(shell_typing(PAIR " --tips first", "e4 study"), "Study"));
+    CHECK_LACKS(shell_typing(PAIR " --tips first", "e4 study"), "Study");
     CHECK_HAS(shell_typing(PAIR " --tips first", "e4 a1 study"), "Study");
     CHECK_HAS(shell_typing(PAIR " --tips first", "e4 resign study"), "Study");
 }
@@ -92,9 +92,9 @@ TEST(the_review_judges_the_choice_of_side)
               "Bob should have taken the swap");
     CHECK_HAS(shell_typing(PAIR " --swap", "a1 swap resign review"),
               "Bob should have left the first stone");
-    CHECK(!strstr(shell_typing(PAIR " --swap", "f5 swap resign review"), "should have"));
-    CHECK(!strstr(shell_typing(PAIR " --swap", "f5 resign review"), "should have"));
-    CHECK(!strstr(shell_typing(PAIR, "f5 e5 resign review"), "should have"));
+    CHECK_LACKS(shell_typing(PAIR " --swap", "f5 swap resign review"), "should have");
+    CHECK_LACKS(shell_typing(PAIR " --swap", "f5 resign review"), "should have");
+    CHECK_LACKS(shell_typing(PAIR, "f5 e5 resign review"), "should have");
 }
 
 TEST(the_review_says_of_no_winners_move_that_it_lost_the_game)
@@ -109,9 +109,9 @@ TEST(the_review_says_of_no_winners_move_that_it_lost_the_game)
     for (int i = 0; i < 8; i++) {
         driver_keys(app, "<Left>");
         CHECK_HAS(driver_panel(app), i % 2 ? "Ann's " : "Bob's ");
-        CHECK(!strstr(driver_panel(app), "lost the game"));
+        CHECK_LACKS(driver_panel(app), "lost the game");
     }
-    CHECK(!strstr(shell_typing(PAIR, OPEN_FOUR " resign_white review"), "while ahead"));
+    CHECK_LACKS(shell_typing(PAIR, OPEN_FOUR " resign_white review"), "while ahead");
 }
 
 TEST(the_review_does_not_lay_a_persons_moves_on_the_computer_that_joined)
