@@ -40,9 +40,10 @@ struct phrase players_fit_pair(enum charset charset, const char *first, const ch
 {
     const int room = width - draw_width(charset, between) - 2;
     const struct phrase whole[] = {phrase_of(first), phrase_of(second)};
+    const char *telling = whole[1].text + players_shared_words(whole[1].text, whole[0].text);
     const struct phrase left =
         players_fit_name(charset, whole[0].text, whole[1].text,
-                         max_of(room - draw_width(charset, whole[1].text), room / 2));
+                         max_of(room - draw_width(charset, telling), room / 2));
     const struct phrase right = players_fit_name(charset, whole[1].text, whole[0].text,
                                                  room - draw_width(charset, left.text));
 

@@ -32,6 +32,12 @@ TEST(names_that_begin_alike_are_shortened_to_where_they_differ)
             cases[i].shown);
 }
 
+TEST(a_pair_keeps_no_room_for_the_words_that_it_shares)
+{
+    CHECK_TEXT(players_fit_pair(CHARSET_UNICODE, "Anna Bianchi", "–", "Anna Rossi", 15).text,
+               "Bianchi – Rossi");
+}
+
 TEST(two_with_one_first_name_are_told_apart_on_every_screen)
 {
     shell_typing("bollox --names 'Anna Maria Rossi,Anna Maria Bianchi'", "e4 resign");
