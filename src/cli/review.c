@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "cli/commands.h"
+#include "play/undone.h"
 #include "present/annotation.h"
 #include "present/players.h"
 #include "term/signals.h"
@@ -28,7 +29,9 @@ static void wait_for(struct coach *coach, const struct review *review, const str
 static bool print_record(const struct reviewed_game *game)
 {
     struct record annotated;
-    char *text = annotation_make(&annotated, game) ? record_write(&annotated) : NULL;
+    char *text = annotation_make(&annotated, game)
+                     ? undone_write(&annotated, (struct outcome){ENDING_NONE, SIDE_NONE})
+                     : NULL;
     const bool is_made = text != NULL;
 
     fputs(is_made ? text : "", stdout);

@@ -81,15 +81,18 @@ static bool add_own_notes(struct record *copy, const struct record *record)
 bool annotation_make(struct record *copy, const struct reviewed_game *game)
 {
     const struct history *history = &game->record->history;
+    const size_t length = history_length(history);
     bool is_done = record_copy(copy, game->record);
 
     record_drop_comments_after(copy, 0);
     while (history_undo(&copy->history))
         continue;
-    for (size_t ply = 0; is_done && ply < history_length(history); ply++)
-        is_done = history_redo(&copy->history) &&
-                  (!review_faults(game->review, ply) || add_critique(copy, game, ply)) &&
-                  add_own_notes(copy, game->record);
+    for (size_t ply = 0; is_done && history_redo(&copy->history); ply++)
+        is_done =
+            (ply >= length || !review_faults(game->review, ply) || add_critique(copy, game, ply)) &&
+            add_own_notes(copy, game->record);
+    while (history_length(&copy->history) > length) /* moves that were undone stay so */
+        history_undo(&copy->history);
     if (history_is_declared(history))
         history_declare(&copy->history, history_outcome(history));
     return is_done;

@@ -1,4 +1,6 @@
 /* The coach's commands: UGI, review, and line mode. */
+#include <string.h>
+
 #include "support/games.h"
 #include "support/shell.h"
 #include "support/test.h"
@@ -166,6 +168,17 @@ TEST(review_writes_a_record_that_reads_back_as_the_same_game)
     test_write_file(test_path("g.txt"), "f3 f2 f4 a3 f5 k10 f6 k6 f7");
     CHECK_HAS(shell_ok("tavoliere review --record g.txt | tee noted.txt"), "{[%idea four] It lets");
     CHECK_TEXT(shell_ok("tavoliere show noted.txt 2>&1"), shell_ok("tavoliere show g.txt"));
+}
+
+TEST(an_annotated_record_keeps_what_was_undone)
+{
+    test_write_file(test_path("g.txt"),
+                    "[Undone \"2. f4! {Mine}\"]\n[UndoneResult \"1-0 time\"]\n\n1. f3 f2");
+
+    const char *noted = shell_ok("tavoliere review --record g.txt");
+    CHECK_HAS(noted, "[Undone \"2. f4! {Mine}\"]");
+    CHECK_HAS(noted, "[UndoneResult \"1-0 time\"]");
+    CHECK_LACKS(strstr(noted, "\n\n"), "{Mine}");
 }
 
 TEST(line_mode_asks_for_the_better_move_and_shows_a_tips_line)
