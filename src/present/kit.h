@@ -36,6 +36,11 @@ struct lesson_board {
     struct phrase (*in_lines)(const union position *position); /* drawn, and then in words */
 };
 
+/* The pieces' own colours, and what they must lie on to be seen, or COLOUR_DEFAULT. */
+struct swatch {
+    colour_code pieces[2], ground;
+};
+
 struct kit {
     const struct game *game;
     const struct tutor *tutor;
@@ -46,8 +51,7 @@ struct kit {
     /* A side's piece, three columns wide. */
     void (*draw_badge)(struct canvas *canvas, struct point at, struct style style, enum side side);
     colour_code side_colours[2];
-    /* The pieces' own colours, and what they must lie on to be seen, or COLOUR_DEFAULT. */
-    colour_code piece_colours[2], ground_colour;
+    struct swatch (*swatch)(struct look look);
     const char *showcase; /* moves that lead to a handsome position, for the menu */
 
     /* The cell from which the cursor sets out. */

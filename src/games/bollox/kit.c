@@ -4,6 +4,7 @@
 
 #include "games/bollox/board.h"
 #include "games/bollox/picture.h"
+#include "games/bollox/tones.h"
 #include "present/words.h"
 
 #define TEXT DEFINE_TEXT
@@ -187,6 +188,17 @@ static struct phrase part_name(int part)
     return SAY(part == GAME_NO_PART ? TEXT_A_ROW : TEXT_THE_ROW, letter);
 }
 
+/* A shade darker or paler than the theme's board, so that both stones stand out. */
+static struct swatch swatch(struct look look)
+{
+    static const colour_code grounds[THEME_PRINT + 1] = {
+        [THEME_DEFAULT] = COLOUR(0xBC9152, BASIC_CYAN),
+        [THEME_DARK] = COLOUR(0x5E6878, BASIC_CYAN),
+        [THEME_CONTRAST] = COLOUR(0x0087AF, BASIC_CYAN)};
+
+    return (struct swatch){{COLOUR_BLACK, COLOUR_WHITE}, grounds[look.theme]};
+}
+
 static const struct text *const position_faults[POSITION_BAN_ON_PIECE + 1] = {
     [POSITION_MISSING_PART] = TEXT_MISSING_ROW,        [POSITION_EXTRA_PART] = TEXT_EXTRA_ROW,
     [POSITION_BAD_LETTER] = TEXT_BOLLOX_BAD_LETTER,    [POSITION_BAD_TURN] = TEXT_BOLLOX_BAD_TURN,
@@ -209,8 +221,7 @@ const struct kit bollox_kit = {
     .restriction = TEXT_BANNED_CELL,
     .how_to_type = TEXT_BOLLOX_HOW_TO_TYPE,
     .side_colours = {COLOUR_ACCENT, COLOUR_ACCENT},
-    .piece_colours = {COLOUR(0x000000, BASIC_BLACK), COLOUR(0xFFFFFF, BASIC_BRIGHT + BASIC_WHITE)},
-    .ground_colour = COLOUR(0xBC9152, BASIC_CYAN),
+    .swatch = swatch,
     .showcase = "f5 e5 f6 g6 e4 f7 d3 g7 d4 c2 h7 e6 c4 h8",
     .letters_are_cells = true,
     .board =

@@ -5,6 +5,7 @@
 
 #include "games/nodino/board.h"
 #include "games/nodino/picture.h"
+#include "games/nodino/tones.h"
 #include "present/words.h"
 
 #define TEXT DEFINE_TEXT
@@ -215,6 +216,13 @@ static struct phrase part_name(int part)
     return SAY(part == GAME_NO_PART ? TEXT_A_BOARD : TEXT_THE_BOARD, board_number(part).text);
 }
 
+static struct swatch swatch(struct look look)
+{
+    const struct nodino_tones *tones = nodino_tones_for(look);
+
+    return (struct swatch){{tones->marks[SIDE_FIRST], tones->marks[SIDE_SECOND]}, tones->paper};
+}
+
 static const struct text *const position_faults[POSITION_BAN_ON_PIECE + 1] = {
     [POSITION_MISSING_PART] = TEXT_MISSING_BOARD,
     [POSITION_EXTRA_PART] = TEXT_EXTRA_BOARD,
@@ -241,7 +249,7 @@ const struct kit nodino_kit = {
     .restriction = TEXT_FORCED_BOARD,
     .how_to_type = TEXT_NODINO_HOW_TO_TYPE,
     .side_colours = {COLOUR_FIRST, COLOUR_SECOND},
-    .piece_colours = {COLOUR_FIRST, COLOUR_SECOND},
+    .swatch = swatch,
     .showcase = "63 35 53 39 93 31 15 57 75 56 68 85 51 14 45 54 47 78 82 25 52 29",
     .board =
         {

@@ -11,7 +11,7 @@ enum {
 struct graph {
     struct canvas *canvas;
     struct rect area; /* of the bars */
-    const struct kit *kit;
+    struct swatch swatch;
     const struct review *review;
 };
 
@@ -30,7 +30,7 @@ static int lead_at(const struct graph *graph, int bar, int bars)
 
 static colour_code colour_of(const struct graph *graph, int lead)
 {
-    return graph->kit->piece_colours[lead > 0 ? SIDE_FIRST : SIDE_SECOND];
+    return graph->swatch.pieces[lead > 0 ? SIDE_FIRST : SIDE_SECOND];
 }
 
 /* In half rows, so that the console can draw it too. */
@@ -40,7 +40,7 @@ static void draw_bar(const struct graph *graph, int column)
     const struct point middle = {graph->area.x + column, graph->area.y + rows};
     const int lead = lead_at(graph, column, graph->area.width);
     const int halves = (abs(lead) * 4 * rows + CHANCE_CERTAIN / 2) / CHANCE_CERTAIN;
-    const struct style style = style_of(colour_of(graph, lead), graph->kit->ground_colour, 0);
+    const struct style style = style_of(colour_of(graph, lead), graph->swatch.ground, 0);
     const uint32_t half = lead > 0 ? U'▄' : U'▀';
 
     draw_fill(graph->canvas, (struct rect){middle.x, graph->area.y, 1, 2 * rows}, style, ' ');
@@ -73,7 +73,8 @@ static void paint_bars(const struct graph *graph, size_t ply)
     const int bars = count < (size_t)room ? (int)count : room;
     const float unit = (float)cell.height / 11;
     const float pitch = 2 * (half.x - unit) / (float)bars;
-    const colour_code ground = graph->kit->ground_colour;
+    const colour_code ground = graph->swatch.ground;
+    const bool is_pale = ground ? (ground >> 8 & 0xFF) > 0x80 : graph->canvas->look.is_light;
     struct picture *picture = canvas_add_picture(graph->canvas, graph->area);
 
     picture_begin(picture, (struct vector){2 * half.x, 2 * half.y});
@@ -92,7 +93,7 @@ static void paint_bars(const struct graph *graph, size_t ply)
                                  (struct vector){0.38F * pitch, rise < 0 ? -rise : rise}, unit,
                                  colour_of(graph, lead), 0));
         frame.outline = unit;
-        frame.colour = ground || graph->canvas->look.is_light ? 0x303030 : 0xF0F0F0;
+        frame.colour = is_pale ? 0x303030 : 0xF0F0F0;
         if ((size_t)bar == ply * (size_t)bars / count)
             picture_add(picture, frame);
     }
@@ -139,13 +140,14 @@ void graph_draw(struct flow *flow, const struct review *review, const struct kit
     const size_t room = (size_t)(flow->area.width - BADGE_WIDTH);
     const size_t width =
         review->count < room && !is_picture ? room / review->count * review->count : room;
-    const struct graph graph = {
-        flow->canvas, {flow->area.x + BADGE_WIDTH, flow->y, (int)width, 2 * rows}, kit, review};
+    const struct graph graph = {flow->canvas,
+                                {flow->area.x + BADGE_WIDTH, flow->y, (int)width, 2 * rows},
+                                kit->swatch(flow->canvas->look),
+                                review};
 
     for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++)
-        graph.kit->draw_badge(flow->canvas,
-                              (struct point){flow->area.x, flow->y + rows - 1 + (int)side},
-                              STYLE_PLAIN, side);
+        kit->draw_badge(flow->canvas, (struct point){flow->area.x, flow->y + rows - 1 + (int)side},
+                        STYLE_PLAIN, side);
     if (is_picture)
         paint_bars(&graph, ply);
     else
