@@ -89,6 +89,7 @@ static void draw_move(struct flow *flow, const struct replay_screen *replay,
     const struct reviewed *at = &game->review->plies[replay->ply];
     const struct sheet sheet = sheet_of(game->record);
 
+    flow_gap(flow);
     draw_badged(flow, replay_kit(replay), game->names, at->side,
                 at->verdict >= VERDICT_MISTAKE ? STYLE_ALERT : STYLE_STRONG,
                 reviews_verdict(game, replay->ply).text);
@@ -121,11 +122,10 @@ static void draw_report(struct flow *flow, const struct replay_screen *replay,
                       key[0]);
 }
 
-static void draw_summary(struct flow *flow, const struct replay_screen *replay,
-                         const struct reviewed_game *game)
+static void draw_findings(struct flow *flow, const struct replay_screen *replay,
+                          const struct reviewed_game *game)
 {
-    const struct sheet sheet = sheet_of(game->record);
-
+    flow_gap(flow);
     draw_report(flow, replay, game, SIDE_FIRST);
     draw_report(flow, replay, game, SIDE_SECOND);
     flow_gap(flow);
@@ -133,6 +133,29 @@ static void draw_summary(struct flow *flow, const struct replay_screen *replay,
     flow_aside(flow, STYLE_PLAIN, reviews_turning_points(game).text);
     flow_aside(flow, STYLE_PLAIN, reviews_resignation(game).text);
     flow_aside(flow, STYLE_PLAIN, reviews_swap(game).text);
+}
+
+/* The graph's legend must push none of the findings out. */
+static bool has_room_for_legend(const struct flow *flow, const struct replay_screen *replay,
+                                const struct reviewed_game *game)
+{
+    struct flow trial = *flow;
+
+    trial.canvas = &(struct canvas){.look = flow->canvas->look};
+    trial.area.height *= 2;
+    flow_text(&trial, STYLE_QUIET, text_of(TEXT_GRAPH_LEGEND));
+    draw_findings(&trial, replay, game);
+    return flow_is_roomy(flow) && trial.y - flow->y <= flow_rows_left(flow);
+}
+
+static void draw_summary(struct flow *flow, const struct replay_screen *replay,
+                         const struct reviewed_game *game)
+{
+    const struct sheet sheet = sheet_of(game->record);
+
+    if (has_room_for_legend(flow, replay, game))
+        flow_text(flow, STYLE_QUIET, text_of(TEXT_GRAPH_LEGEND));
+    draw_findings(flow, replay, game);
     flow_aside(flow, STYLE_PLAIN, words_result(&game->record->history, game->names).text);
     panel_comments(flow, &sheet, replay->ply);
     panel_moves(flow, &sheet, replay->ply);
@@ -150,9 +173,6 @@ void replay_review_draw(struct flow *flow, const struct replay_screen *replay,
     else
         panel_game_title(flow, &game.record->history, replay->ply);
     graph_draw(flow, game.review, kit, replay->ply);
-    if (is_summary && flow_is_roomy(flow))
-        flow_text(flow, STYLE_QUIET, text_of(TEXT_GRAPH_LEGEND));
-    flow_gap(flow);
     if (is_summary)
         draw_summary(flow, replay, &game);
     else

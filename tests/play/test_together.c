@@ -103,6 +103,22 @@ TEST(the_review_judges_the_choice_of_side)
     CHECK_LACKS(shell_typing(PAIR, "f5 e5 resign review"), "should have");
 }
 
+TEST(a_crowded_summary_gives_up_its_legend_before_its_remark_on_the_swap)
+{
+    saves_add("a.txt", 1,
+              "[First \"Maria Luisa Bianchi\"]\n[Second \"Maria Luisa Rossi\"]\n[Swap \"taken\"]\n"
+              "a1 f3 a2 f4 a3 f5 k10 k6 k8 f6 c7 b6 f2 f7");
+    struct app *app = driver_menu("");
+
+    driver_click_text(app, "Saved games");
+    text_set_language(LANGUAGE_ITALIAN);
+    driver_keys(app, "rv");
+    CHECK_HAS(driver_panel(app), "doveva lasciare la prima pedina");
+    CHECK_LACKS(driver_panel(app), "Le barre");
+    driver_resize(app, 100, 36);
+    CHECK_HAS(driver_panel(app), "Le barre");
+}
+
 TEST(the_review_says_of_no_winners_move_that_it_lost_the_game)
 {
     CHECK_HAS(shell_typing(PAIR, OPEN_FOUR " resign review"),
