@@ -3,10 +3,13 @@
 
 #include <stdlib.h>
 
+#include "play/path.h"
+
 void lines_milestone_open(struct lines *lines, const struct course *course, enum part part)
 {
     const struct milestone *milestone = &lines->milestone;
-    const int beaten = ledger_level_beaten(session_ledger(lines->session), course->game);
+    const int beaten =
+        path_level_beaten(&lines->session->progress, session_ledger(lines->session), course->game);
 
     lines_go(lines, PLACE_MILESTONE);
     lines->milestone = milestone_of(course, part, beaten, false);

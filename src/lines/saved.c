@@ -186,7 +186,8 @@ static void return_to_menu(struct lines *lines, const char *news)
 
 void lines_saved_delete(struct lines *lines)
 {
-    const struct phrase problem = saved_game_delete(&lines->games, lines->to_delete);
+    const struct phrase problem =
+        saved_game_delete(&lines->games, lines->to_delete, &lines->session->progress);
 
     return_to_menu(lines, *problem.text ? problem.text : text_of(TEXT_LINES_DELETED));
 }

@@ -122,17 +122,24 @@ void ledger_update(struct ledger *ledger)
     read_changes(ledger);
 }
 
+int ledger_entry_level_beaten(const struct ledger_entry *entry)
+{
+    const enum side winner = entry->outcome.winner;
+
+    return entry->counts && winner != SIDE_NONE && !entry->has_favour[winner]
+               ? entry->sides[side_opponent(winner)].level
+               : 0;
+}
+
 int ledger_level_beaten(const struct ledger *ledger, const struct game *game)
 {
     int highest = 0;
 
     for (size_t i = 0; i < ledger->catalogue.count; i++) {
-        const struct ledger_entry *entry = &ledger->entries[i];
-        const enum side winner = entry->outcome.winner;
+        const int level = ledger_entry_level_beaten(&ledger->entries[i]);
 
-        if (entry->counts && entry->game == game && winner != SIDE_NONE &&
-            !entry->has_favour[winner] && entry->sides[side_opponent(winner)].level > highest)
-            highest = entry->sides[side_opponent(winner)].level;
+        if (ledger->entries[i].game == game && level > highest)
+            highest = level;
     }
     return highest;
 }

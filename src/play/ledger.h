@@ -51,7 +51,8 @@ void ledger_update(struct ledger *ledger);
 
 struct ledger_entry ledger_entry_of(const struct record *record);
 
-/* The highest level that a person has beaten at a game, with no favour; 0 if none. */
+/* The level that a person beat with no favour, and the highest such at a game; 0 if none. */
+int ledger_entry_level_beaten(const struct ledger_entry *entry);
 int ledger_level_beaten(const struct ledger *ledger, const struct game *game);
 
 #endif

@@ -1,6 +1,34 @@
 #include "play/path.h"
 
 #include "coach/engine.h"
+#include "words/text.h"
+
+#define WIN_KIND "level"
+
+static struct phrase win_name(const struct game *game, int level)
+{
+    return PHRASE_FILL("{1}/{2}", game->name, phrase_number((size_t)level).text);
+}
+
+int path_level_beaten(const struct progress *progress, const struct ledger *ledger,
+                      const struct game *game)
+{
+    const int saved = ledger ? ledger_level_beaten(ledger, game) : 0;
+    int level = LEVEL_STRONGEST;
+
+    while (level > saved && !progress_has(progress, WIN_KIND, win_name(game, level).text))
+        level--;
+    return level;
+}
+
+/* The player wants the game gone, so progress that cannot be stored does not hold that up. */
+void path_keep_win(struct progress *progress, const struct ledger_entry *entry)
+{
+    const int level = ledger_entry_level_beaten(entry);
+
+    if (level)
+        progress_add(progress, WIN_KIND, win_name(entry->game, level).text);
+}
 
 /* Once all are finished, the errand is the first that has no tick. */
 static struct leg_state lessons_of(const struct learner *learner, enum part part)

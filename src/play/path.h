@@ -3,6 +3,7 @@
 #define PLAY_PATH_H
 
 #include "play/course.h"
+#include "play/ledger.h"
 #include "play/puzzle_book.h"
 
 enum {
@@ -43,6 +44,13 @@ struct leg_state {
     enum credit credit;   /* none until all is done */
     struct errand errand; /* what is next in it; once all is done, what is best done again */
 };
+
+/* By the saved games, and by those that were deleted. The ledger is NULL until it is ready. */
+int path_level_beaten(const struct progress *progress, const struct ledger *ledger,
+                      const struct game *game);
+
+/* Notes a win against a level in a game that is about to be deleted. */
+void path_keep_win(struct progress *progress, const struct ledger_entry *entry);
 
 struct leg_state path_leg(const struct learner *learner, enum leg leg);
 

@@ -7,7 +7,7 @@ struct learner path_learner(const struct progress *progress, const struct ledger
                             const struct kit *kit)
 {
     return (struct learner){progress, kit->course, kit->puzzles,
-                            ledger ? ledger_level_beaten(ledger, kit->game) : 0};
+                            path_level_beaten(progress, ledger, kit->game)};
 }
 
 const struct kit *path_first_kit(const struct progress *progress)

@@ -3,6 +3,7 @@
 #include <errno.h>
 
 #include "base/fold.h"
+#include "play/path.h"
 #include "present/faults.h"
 #include "present/players.h"
 #include "present/words.h"
@@ -83,8 +84,12 @@ bool saved_game_matches(const struct catalogue *catalogue, size_t index,
     return true;
 }
 
-struct phrase saved_game_delete(const struct catalogue *catalogue, size_t index)
+struct phrase saved_game_delete(const struct catalogue *catalogue, size_t index,
+                                struct progress *progress)
 {
+    const struct saved_game saved = saved_game_read(catalogue, index, CHARSET_UNICODE);
+
+    path_keep_win(progress, &saved.entry);
     if (remove(catalogue_path(catalogue, index).text) == 0 || errno == ENOENT)
         return phrase_of("");
     return SAY(TEXT_CANNOT_DELETE, faults_of_system(errno));

@@ -30,6 +30,7 @@ bool saved_game_matches(const struct catalogue *catalogue, size_t index,
                         const struct ledger_entry *entry, const char *filter);
 
 /* The only way in which a game is ever removed. Returns what went wrong; empty if nothing did. */
-struct phrase saved_game_delete(const struct catalogue *catalogue, size_t index);
+struct phrase saved_game_delete(const struct catalogue *catalogue, size_t index,
+                                struct progress *progress);
 
 #endif

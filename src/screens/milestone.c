@@ -1,5 +1,6 @@
 /* The end of a part of a course: what it taught, and what to do next. */
 #include "present/milestone.h"
+#include "play/path.h"
 
 #include "screens/screens.h"
 #include "screens/widgets/layout.h"
@@ -76,7 +77,8 @@ static void on_show(struct screen *screen)
 {
     struct milestone_screen *end = (struct milestone_screen *)screen;
     struct session *session = screen->session;
-    const int beaten = ledger_level_beaten(session_ledger(session), end->kit->game);
+    const int beaten =
+        path_level_beaten(&session->progress, session_ledger(session), end->kit->game);
 
     end->milestone =
         milestone_of(end->kit->course, end->milestone.part, beaten, session->match.is_open);

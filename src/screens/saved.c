@@ -124,8 +124,8 @@ static void act(struct screen *screen, int action)
                               .buttons = {{.label = TEXT_KEEP}, {TEXT_DELETE, .action = DELETE}}};
         break;
     case DELETE:
-        saved->problem =
-            saved_game_delete(&saved->ledger->catalogue, saved->listed[saved->selected]);
+        saved->problem = saved_game_delete(
+            &saved->ledger->catalogue, saved->listed[saved->selected], &screen->session->progress);
         if (!*saved->problem.text)
             on_show(screen);
         break;

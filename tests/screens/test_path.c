@@ -4,6 +4,7 @@
 #include "games/bollox/kit.h"
 #include "screens/path.h"
 #include "support/driver.h"
+#include "support/games.h"
 #include "support/saves.h"
 #include "support/shell.h"
 #include "support/test.h"
@@ -133,6 +134,22 @@ TEST(every_row_of_the_path_fits_the_smallest_window_at_every_lesson)
             CHECK_INT(lesson_finish(&app->session.progress, &course->lessons[i], false), 0);
         }
     }
+}
+
+TEST(a_win_stays_on_the_path_when_its_game_is_deleted)
+{
+    saves_add("won.txt", 2, "[Computer \"second\"]\n[Level \"2\"]\n" BOLLOX_BLACK_WINS);
+    saves_add("lost.txt", 1, "[Computer \"first\"]\n[Level \"3\"]\n" BOLLOX_BLACK_WINS);
+    struct app *app = driver_menu("");
+
+    driver_click_text(app, "Saved games");
+    driver_keys(app, "x<Down> x<Down> ");
+    CHECK_INT(saves_count(), 0);
+    CHECK_TEXT(test_read_file(test_path(".local/state/tavoliere/progress.txt")),
+               test_read_file("tests/store/format-1/progress-level.txt"));
+    CHECK_HAS(shell_typing("", "path_bollox"), "Beat level 1: done.");
+    CHECK_HAS(shell_typing("", "path_bollox"), "The higher levels: 1 of 4.");
+    CHECK_HAS(shell_typing("", "path_nodino"), "Beat level 1: to do.");
 }
 
 TEST(line_mode_says_the_path_and_takes_its_next_step)
