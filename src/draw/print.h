@@ -6,7 +6,7 @@
 
 #include "draw/canvas.h"
 
-/* Prints text and a line end. Only our own texts may break lines, so `breaks` says which it is. */
+/* Prints text and a line end. A name or a path must not break its line, so `breaks` says. */
 void print_text(FILE *stream, enum charset charset, const char *text, bool breaks);
 
 struct printer {

@@ -15,14 +15,10 @@ void lines_say(const struct lines *lines, const char *text)
 
 void lines_say_all(const struct lines *lines, const char *text)
 {
-    while (*text) {
-        const size_t length = strcspn(text, "\n");
-        struct phrase line = phrase_of(text);
-
-        line.text[strcspn(line.text, "\n")] = '\0';
-        lines_say(lines, line.text);
-        text += length + (text[length] == '\n');
-    }
+    if (*text && lines->printer.width == 0)
+        print_text(lines->printer.stream, lines->printer.charset, text, true);
+    else
+        lines_say(lines, text);
 }
 
 void lines_say_position(const struct lines *lines, const struct history *history,

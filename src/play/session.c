@@ -105,6 +105,7 @@ int session_comment(struct loaded_game *game, size_t ply, const char *text)
 {
     const bool is_over = history_outcome(&game->record.history).ending != ENDING_NONE;
 
+    game->file.keeps_time = true;
     if (is_over && !game->file.is_ours)
         tags_discount(&game->record);
 

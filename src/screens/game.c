@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "present/players.h"
 #include "present/words.h"
+#include "screens/widgets/panel.h"
 
 static struct game_screen *game_of(struct screen *screen)
 {
@@ -17,6 +18,11 @@ unsigned game_mode(const struct game_screen *game)
     if (match_is_over(game->match))
         return MODE_OVER;
     return match_awaits_computer(game->match) ? MODE_WAITING : picker_mode(&game->turn.picker);
+}
+
+size_t game_ply(const struct game_screen *game)
+{
+    return history_length(match_history(game->match)) - game->looking_back;
 }
 
 struct names game_names(const struct game_screen *game)
@@ -143,9 +149,9 @@ static void act(struct screen *screen, int action)
         request(game, (struct request){.kind = game->was_paused ? REQUEST_WAKE : REQUEST_PAUSE});
         break;
     case GAME_REVIEW: replay_open_review(screen->stack); break;
-    case GAME_STUDY:
-        study_open(screen->stack, &game->match->record,
-                   history_length(match_history(game->match)) - game->looking_back);
+    case GAME_STUDY: study_open(screen->stack, &game->match->record, game_ply(game)); break;
+    case GAME_READ_COMMENT:
+        comments_open(screen->stack, sheet_of(&game->match->record), game_ply(game));
         break;
     case GAME_HELP: help_open(screen->stack, game->turn.picker.kit, true); break;
     case GAME_SETTINGS: settings_open(screen->stack); break;
@@ -187,6 +193,7 @@ static void list_keys(const struct screen *screen, struct keymap *map)
     const bool may_swap = match_may_swap(game->match);
     const bool can_stay = session_winner_can_stay(screen->session);
     const uint8_t if_clock = game_clock_is_on(&game->match->clock) ? MODE_PICKING : 0;
+    const struct sheet sheet = sheet_of(&game->match->record);
     const struct binding keys[] = {
         {'t', ASKING(REQUEST_TIP), MODES_OF_PICKER, if_tips, TEXT_WORD_TIP, TEXT_DOES_TIP,
          TEXT_NONE},
@@ -201,6 +208,7 @@ static void list_keys(const struct screen *screen, struct keymap *map)
          may_swap ? TEXT_DOES_SWAP : TEXT_NONE, TEXT_NONE},
         {'w', GAME_WINNER_STAYS, can_stay ? PAST : 0, 0, TEXT_NONE,
          can_stay ? TEXT_DOES_STAY : TEXT_NONE, TEXT_NONE},
+        panel_read_key(&sheet, game_ply(game), GAME_READ_COMMENT, ALWAYS),
         {'m', GAME_MENU, ALWAYS, IN_PLAY, TEXT_WORD_MENU, TEXT_DOES_MENU, TEXT_NONE},
         {'v', GAME_REVIEW, is_over ? PAST : 0, MODE_OVER, TEXT_WORD_REVIEW, TEXT_DOES_REVIEW,
          TEXT_NONE},

@@ -20,6 +20,7 @@ enum game_action {
     GAME_PAUSE,
     GAME_REVIEW,
     GAME_STUDY,
+    GAME_READ_COMMENT,
     GAME_HELP,
     GAME_SETTINGS,
     GAME_WINNER_STAYS,
@@ -54,6 +55,7 @@ struct game_screen {
 };
 
 unsigned game_mode(const struct game_screen *game);
+size_t game_ply(const struct game_screen *game); /* on show */
 struct names game_names(const struct game_screen *game);
 void game_draw(const struct screen *screen, struct canvas *canvas);
 

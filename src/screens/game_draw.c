@@ -53,11 +53,10 @@ static void draw_warnings(struct flow *flow, const struct game_screen *game)
 /* What has just happened: a notice, a tip, the piece that awaits its choice, or the last move. */
 static void draw_news(struct flow *flow, const struct game_screen *game, const struct names *names)
 {
-    const struct history *history = match_history(game->match);
     const struct picker *picker = &game->turn.picker;
     const struct sheet sheet = sheet_of(&game->match->record);
     const struct tip_wish *wish = &game->match->tip;
-    const size_t ply = history_length(history) - game->looking_back;
+    const size_t ply = game_ply(game);
 
     if (*game->notice.text)
         flow_text(flow, game->is_alert ? STYLE_ALERT : STYLE_HEADING, game->notice.text);
@@ -100,18 +99,6 @@ static void draw_turn(struct flow *flow, const struct game_screen *game, const s
     game_coach_draw_asides(flow, game);
 }
 
-/* A key and what it does, if there is a row for it. */
-static void draw_way_on(struct flow *flow, char key, const struct text *meaning)
-{
-    struct rect row;
-
-    if (flow_rows_left(flow) <= 0 || !flow_take_row(flow, &row))
-        return;
-    draw_glyph(flow->canvas, row.x, row.y, STYLE_STRONG, (uint32_t)key);
-    draw_text(flow->canvas, row.x + 2, row.y, STYLE_QUIET, text_of(meaning));
-    canvas_set_target(flow->canvas, row, TARGET_KEY, key);
-}
-
 static void draw_result(struct flow *flow, const struct game_screen *game,
                         const struct names *names)
 {
@@ -119,11 +106,11 @@ static void draw_result(struct flow *flow, const struct game_screen *game,
     flow_text(flow, STYLE_HEADING, words_result(match_history(game->match), names).text);
     if (!match_counts(game->match) && !match_is_blank(game->match))
         flow_aside(flow, STYLE_PLAIN, text_of(TEXT_NOT_COUNTED));
-    draw_way_on(flow, 'n', TEXT_WORD_REMATCH);
+    panel_key(flow, 'n', TEXT_WORD_REMATCH);
     if (session_winner_can_stay(game->screen.session))
-        draw_way_on(flow, 'w', TEXT_DOES_STAY);
-    draw_way_on(flow, 'v', TEXT_DOES_REVIEW);
-    draw_way_on(flow, 'm', TEXT_OTHER_PLAYERS);
+        panel_key(flow, 'w', TEXT_DOES_STAY);
+    panel_key(flow, 'v', TEXT_DOES_REVIEW);
+    panel_key(flow, 'm', TEXT_OTHER_PLAYERS);
 }
 
 static void draw_messages(struct flow *flow, const struct game_screen *game,
@@ -144,7 +131,7 @@ void game_draw(const struct screen *screen, struct canvas *canvas)
 {
     const struct game_screen *game = (const struct game_screen *)screen;
     const struct history *history = match_history(game->match);
-    const size_t ply = history_length(history) - game->looking_back;
+    const size_t ply = game_ply(game);
     const struct names names = game_names(game);
     const struct sheet sheet = sheet_of(&game->match->record);
     const struct board *board = &game->turn.picker.kit->board;

@@ -1,7 +1,7 @@
 #include "screens/replay.h"
 
 #include "present/faults.h"
-#include "present/notes.h"
+#include "screens/widgets/panel.h"
 
 enum {
     MOVE_TIME = 900,
@@ -10,6 +10,7 @@ enum {
 enum action {
     RUN_OR_STOP = REVIEW_ACTIONS_END,
     STUDY,
+    READ_COMMENT,
     BEGIN_COMMENT,
     SAVE_COMMENT,
     DROP_COMMENT,
@@ -57,13 +58,17 @@ static milliseconds deadline(const struct screen *screen)
     return earlier_of(replay->next_move, replay_scene(replay, &scene));
 }
 
+/* The ply whose comments are on show: in a review, that after the move which is judged. */
+static size_t commented_ply(const struct replay_screen *replay)
+{
+    return replay->ply + (replay->review_state == REVIEW_READY && !replay_is_at_end(replay));
+}
+
 static void begin_comment(struct replay_screen *replay)
 {
     char text[FIELD_SIZE];
 
-    if (replay->review_state == REVIEW_READY &&
-        !replay_is_at_end(replay)) /* the move that is judged */
-        replay_go_to(replay, replay->ply + 1);
+    replay_go_to(replay, commented_ply(replay));
     replay->is_commenting = notes_to_edit(&replay->game.record, replay->ply, text, sizeof text);
     if (replay->is_commenting)
         replay->comment = field_start(text, sizeof text);
@@ -108,6 +113,9 @@ static void act(struct screen *screen, int action)
             run_from_here(replay);
         break;
     case STUDY: study_open(screen->stack, &replay->game.record, replay->ply); break;
+    case READ_COMMENT:
+        comments_open(screen->stack, sheet_of(&replay->game.record), commented_ply(replay));
+        break;
     case BEGIN_COMMENT: begin_comment(replay); break;
     case SAVE_COMMENT: save_comment(replay); break;
     case DROP_COMMENT: replay->is_commenting = false; break;
@@ -189,11 +197,15 @@ static void list_keys(const struct screen *screen, struct keymap *map)
         HIDDEN_KEY(PRESS_ESCAPE, ACTION_CLOSE, MODES_PLAIN | MODES_REVIEWED),
     };
     const struct replay_screen *replay = (const struct replay_screen *)screen;
+    const struct sheet sheet = sheet_of(&replay->game.record);
+    const struct binding reading =
+        panel_read_key(&sheet, commented_ply(replay), READ_COMMENT, MODES_VIEWING);
 
     map->mode = replay_mode(replay);
     map->takes_text = replay->is_commenting;
     KEYMAP_ADD(map, steps);
     replay_review_keys(replay, map);
+    keymap_add(map, &reading, 1);
     KEYMAP_ADD(map, keys);
 }
 

@@ -3,6 +3,7 @@
 #include "present/players.h"
 #include "present/studies.h"
 #include "present/words.h"
+#include "screens/widgets/panel.h"
 
 enum {
     MODE_ENDED = 4, /* after the picker's */
@@ -27,6 +28,7 @@ enum action {
     COPY,
     DIAGRAM,
     CHANGE_GAME,
+    READ_COMMENT,
     HELP,
 };
 
@@ -155,6 +157,9 @@ static void act(struct screen *screen, int action)
     case COPY: copy_position(board); break;
     case DIAGRAM: notify(board, studies_write_diagram(study).text, false); break;
     case CHANGE_GAME: change_game(board); break;
+    case READ_COMMENT:
+        comments_open(screen->stack, studies_sheet(study), history_length(&study->line));
+        break;
     case HELP: help_open(screen->stack, board->turn.picker.kit, true); break;
     }
 }
@@ -223,6 +228,7 @@ static void list_keys(const struct screen *screen, struct keymap *map)
     const uint8_t if_idle = selection->cursor == GAME_NO_CELL && !*selection->typed ? AT_REST : 0;
     const uint8_t if_best = study_best_count(&board->study) ? MODE_PICKING : 0;
     const uint8_t if_ahead = history_redo_length(&board->study.line) ? AT_REST : 0;
+    const struct sheet sheet = studies_sheet(&board->study);
     const struct binding keys[] = {
         {',', BACK, ALWAYS, AT_REST, TEXT_WORD_EARLIER, TEXT_DOES_STUDY_BACK, TEXT_NONE},
         {'.', FORWARD, ALWAYS, if_ahead, TEXT_WORD_LATER, TEXT_DOES_STUDY_FORWARD, TEXT_NONE},
@@ -231,6 +237,7 @@ static void list_keys(const struct screen *screen, struct keymap *map)
         {'v', FOLLOW, if_best, ALWAYS, TEXT_WORD_FOLLOW, TEXT_DOES_FOLLOW, TEXT_NONE},
         {'p', EDIT, ALWAYS, if_best ? 0 : AT_REST, TEXT_WORD_EDIT, TEXT_DOES_EDIT, TEXT_NONE},
         {'y', COPY, ALWAYS, 0, TEXT_NONE, TEXT_DOES_COPY, TEXT_NONE},
+        panel_read_key(&sheet, history_length(&board->study.line), READ_COMMENT, ALWAYS),
         {'m', MENU, ALWAYS, AT_REST, TEXT_WORD_MENU, TEXT_DOES_STUDY_MENU, TEXT_NONE},
         {PRESS_ESCAPE, escape_action(board), if_idle, 0, TEXT_NONE, TEXT_NONE, TEXT_NONE},
         {'?', HELP, ALWAYS, ALWAYS, TEXT_WORD_HELP, TEXT_DOES_HELP, TEXT_NONE},

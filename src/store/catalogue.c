@@ -10,10 +10,6 @@
 
 #include "store/file.h"
 
-#ifdef __APPLE__
-#define st_mtim st_mtimespec
-#endif
-
 enum {
     HEAD_SIZE = 4095, /* enough for a record's tags */
     DAY = 24 * 60 * 60,

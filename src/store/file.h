@@ -8,6 +8,10 @@
 
 #define TEMPORARY_PREFIX ".saving-"
 
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
 struct contents {
     char *bytes; /* for the caller to free; a NUL follows them */
     size_t size;

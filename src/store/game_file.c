@@ -113,11 +113,21 @@ static int publish_with_new_name(struct game_file *file, const struct path *temp
     return 0;
 }
 
+static void copy_time(int descriptor, const struct path *temporary)
+{
+    struct stat old;
+
+    if (fstat(descriptor, &old) == 0)
+        utimensat(AT_FDCWD, temporary->text, (struct timespec[]){old.st_mtim, old.st_mtim}, 0);
+}
+
 static int put_in_place(struct game_file *file, const struct path *temporary)
 {
     const int descriptor = claim(file);
     int error = 0;
 
+    if (descriptor >= 0 && file->keeps_time)
+        copy_time(descriptor, temporary);
     if (descriptor < 0)
         error = publish_with_new_name(file, temporary);
     else if (rename(temporary->text, file->path.text) != 0)

@@ -12,6 +12,7 @@ struct game_file {
     struct contents known; /* what we last read there, or wrote */
     const char *game;      /* for a new file's name */
     bool is_ours;          /* else the file is not in our folder, and the game goes on in a copy */
+    bool keeps_time;       /* the file's time says when the game was played, and this is no play */
     bool was_forked;       /* someone else changed the file, so the game went on in a new one */
 };
 

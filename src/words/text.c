@@ -112,7 +112,7 @@ struct phrase phrase_of(const char *text)
 {
     struct phrase phrase = {""};
 
-    append(&phrase, text, strlen(text));
+    append(&phrase, text, strnlen(text, PHRASE_SIZE + 1)); /* a comment can be a megabyte */
     return phrase;
 }
 

@@ -2,6 +2,7 @@
 #include "support/driver.h"
 #include "support/games.h"
 #include "support/saves.h"
+#include "support/shell.h"
 #include "support/test.h"
 
 static struct app *replaying(const char *keys)
@@ -40,6 +41,20 @@ TEST(a_comment_is_written_edited_and_removed_in_the_games_own_file)
     CHECK_INT(saves_count(), 1);
 }
 
+TEST(a_comment_on_an_old_game_does_not_make_it_the_last_played)
+{
+    const char *old =
+        saves_add("a.txt", 1, "[First \"Ann\"]\n[Second \"Bob\"]\n" BOLLOX_BLACK_WINS);
+    const char *last = saves_add("b.txt", 2, "[First \"Cy\"]\n[Second \"Di\"]\n" BOLLOX_BLACK_WINS);
+    struct app *app = driver_menu("");
+
+    driver_click_text(app, "Saved games");
+    driver_keys(app, "<Down>r.cMine q");
+    CHECK_HAS(test_read_file(old), "{Mine}");
+    CHECK_HAS(driver_screen(app), "2026-01-01");
+    CHECK_TEXT(latest_played().text, last);
+}
+
 TEST(a_comment_from_the_review_stays_in_the_game_just_played)
 {
     struct app *app = driver_game(&bollox_game, BOLLOX_BLACK_WINS " v<Down>cAt<Space>last. q");
@@ -60,11 +75,46 @@ TEST(the_review_shows_the_comment_of_the_move_that_it_judges)
     CHECK_HAS(driver_panel(app), "Yours._");
 }
 
-TEST(a_comment_that_does_not_fit_says_so)
+/* Longer than a phrase, and than the window. */
+static const char *save_long_comment(void)
 {
-    saves_add("a.txt", 1, test_format("1. e5 {%0500d}", 0));
+    return saves_add("a.txt", 1, test_format("1. e5 {First\n%03000d last.} (1. a1) f5", 0));
+}
 
-    CHECK_HAS(driver_panel(replaying(".")), "0 …");
+TEST(a_comment_that_does_not_fit_is_read_whole_on_a_page)
+{
+    const char *path = save_long_comment();
+    struct app *apps[] = {replaying("."), replaying(".s"), replaying("v<Up>"), driver_resume(path)};
+
+    driver_keys(apps[3], ",");
+    for (size_t i = 0; i < COUNT(apps); i++) {
+        test_note("screen %zu", i);
+        const char *before = driver_screen(apps[i]);
+
+        driver_click_text(apps[i], "read the whole comment");
+        CHECK_HAS(driver_screen(apps[i]), "e5 (move 1)");
+        CHECK_HAS(driver_screen(apps[i]), "First");
+        CHECK_LACKS(driver_screen(apps[i]), "last.");
+        driver_keys(apps[i], "<End><End>");
+        CHECK_HAS(driver_screen(apps[i]), "0 last.");
+        CHECK_HAS(driver_screen(apps[i]), "(1. a1)");
+        driver_keys(apps[i], "<Escape>");
+        CHECK_TEXT(driver_screen(apps[i]), before);
+    }
+}
+
+TEST(a_comment_that_fits_offers_no_page_and_no_comment_opens_none)
+{
+    saves_add("a.txt", 1, "1. e5 {Short.} f5");
+
+    CHECK_LACKS(driver_panel(replaying(".")), "whole comment");
+    CHECK(driver_shows(replaying("..+"), replay_draw));
+}
+
+TEST(line_mode_prints_a_long_comment_whole)
+{
+    CHECK_HAS(shell_ok(test_format("tavoliere replay --plain '%s'", save_long_comment())),
+              test_format("First\n%03000d last.", 0));
 }
 
 TEST(playing_on_keeps_the_notes_of_the_moves_so_far)

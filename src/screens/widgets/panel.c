@@ -5,7 +5,6 @@
 #include "base/ascii.h"
 #include "present/players.h"
 #include "present/words.h"
-#include "term/input.h"
 
 enum {
     NAME_COLUMN = 6,
@@ -248,19 +247,45 @@ static size_t draw_move_row(struct canvas *canvas, struct point at, const struct
     return ply;
 }
 
+void panel_key(struct flow *flow, char key, const struct text *meaning)
+{
+    struct rect row;
+
+    if (flow_rows_left(flow) <= 0 || !flow_take_row(flow, &row))
+        return;
+    draw_fill(flow->canvas, row, STYLE_PLAIN, ' ');
+    draw_glyph(flow->canvas, row.x, row.y, STYLE_STRONG, (uint32_t)key);
+    draw_text(flow->canvas, row.x + 2, row.y, STYLE_QUIET, text_of(meaning));
+    canvas_set_target(flow->canvas, row, TARGET_KEY, key);
+}
+
+/* Draws as much as fits above a row, and says whether that was all. */
+static bool draw_comment(struct flow *flow, const char *text, int end)
+{
+    for (struct rect row; *text && flow->y < end && flow_take_row(flow, &row);)
+        draw_text(flow->canvas, row.x, row.y, STYLE_QUIET,
+                  flow_take_line(flow->canvas->look.charset, row.width, &text).text);
+    return !*text;
+}
+
 void panel_comments(struct flow *flow, const struct sheet *sheet, size_t ply)
 {
-    struct flow box = *flow;
+    const int rows = min_of(flow_rows_left(flow), flow->area.height / 2);
+    const int end = flow->y + rows;
 
-    box.scrolls = true;
-    box.area.height = min_of(flow->area.height, flow->y - flow->area.y + flow->area.height / 2);
-    for (size_t i = 0; notes_comment(sheet, ply, i) && flow_rows_left(&box) >= 0; i++)
-        flow_text(&box, STYLE_QUIET, phrase_of(notes_comment(sheet, ply, i)).text);
-    if (flow_rows_left(&box) < 0 && flow->y < box.area.y + box.area.height)
-        draw_right(flow->canvas,
-                   (struct rect){box.area.x, box.area.y + box.area.height - 1, box.area.width, 1},
-                   STYLE_STRONG, " …");
-    flow->y = max_of(flow->y, min_of(box.y, box.area.y + box.area.height));
+    for (size_t i = 0; rows > 0 && notes_comment(sheet, ply, i); i++)
+        if (!draw_comment(flow, notes_comment(sheet, ply, i), end)) {
+            flow->y--; /* in place of the last row */
+            panel_key(flow, READ_KEY, TEXT_DOES_READ);
+            return;
+        }
+}
+
+struct binding panel_read_key(const struct sheet *sheet, size_t ply, uint8_t action, uint8_t modes)
+{
+    if (!notes_comment(sheet, ply, 0))
+        return (struct binding)HIDDEN_KEY(READ_KEY, action, 0);
+    return (struct binding){READ_KEY, action, modes, 0, TEXT_NONE, TEXT_DOES_READ, TEXT_NONE};
 }
 
 void panel_moves(struct flow *flow, const struct sheet *sheet, size_t marked_ply)

@@ -5,6 +5,11 @@
 #include "draw/flow.h"
 #include "present/notes.h"
 #include "present/picker.h"
+#include "screens/widgets/keymap.h"
+
+enum {
+    READ_KEY = '+',
+};
 
 /* A heading, with a quiet note at the right. */
 void panel_title(struct flow *flow, const char *title, const char *note);
@@ -34,8 +39,14 @@ void panel_preview(struct flow *flow, const struct picker *picker, game_move mov
 /* What is selected or typed, and what it would do, or how to choose. False if there is nothing. */
 bool panel_selection(struct flow *flow, const struct picker *picker, const struct names *names);
 
-/* The comments at a ply. They may be of any length, so they get a third of the panel at most. */
+/* A key and what it does, if there is a row for it. */
+void panel_key(struct flow *flow, char key, const struct text *meaning);
+
+/* The comments at a ply, in half of the panel at most. If they need more, it offers READ_KEY. */
 void panel_comments(struct flow *flow, const struct sheet *sheet, size_t ply);
+
+/* READ_KEY, which works only where there is a comment. */
+struct binding panel_read_key(const struct sheet *sheet, size_t ply, uint8_t action, uint8_t modes);
 
 /* The move list in the rows that are left, with the move that led to a ply in view and marked. */
 void panel_moves(struct flow *flow, const struct sheet *sheet, size_t marked_ply);
