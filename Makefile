@@ -128,14 +128,14 @@ all-code: test-programs $(TOOL_OBJECTS)
 	@:
 
 sanitize:
-	@$(MAKE) check BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)'
+	@TEST_SLOWDOWN=5 $(MAKE) check BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)'
 
 # Every test, so that there is no list of those with threads to keep; but for those that signal a
 # program stuck in a system call, where ThreadSanitizer holds the handler back. The reports go to
 # files, since a test may not look at the status or the errors of a program that it starts.
 races:
 	@rm -f $(BUILD)/races/report.*
-	@TSAN_OPTIONS="log_path='$(abspath $(BUILD))/races/report'" \
+	@TEST_SLOWDOWN=10 TSAN_OPTIONS="log_path='$(abspath $(BUILD))/races/report'" \
 		$(MAKE) check BUILD=$(BUILD)/races ONLY=-stuck CFLAGS='-O2 -g -fsanitize=thread'; \
 		status=$$?; ! cat $(BUILD)/races/report.* 2>/dev/null && exit $$status
 

@@ -3,10 +3,9 @@
 #define SUPPORT_BARE_H
 
 #include "support/pty.h"
+#include "support/test.h"
 
-enum {
-    BARE_PATIENCE = 20000, /* milliseconds; only a failing test waits that long */
-};
+#define BARE_PATIENCE (1000 * test_patience()) /* milliseconds */
 
 /* `line` is the end of a line of sh, such as "TERM=vt100 tavoliere nodino". */
 struct pty bare_start(const char *line, bool controls);

@@ -35,8 +35,8 @@ static const struct test tests[] = {
 };
 
 enum {
-    JOBS = 8,           /* more than the cores, since the terminal tests mostly wait */
-    HANG_SECONDS = 300, /* stops a case that hangs; no case is judged by its speed */
+    JOBS = 8,            /* more than the cores, since the terminal tests mostly wait */
+    HANG_PATIENCES = 15, /* stops a case that hangs; no case is judged by its speed */
 };
 
 struct job {
@@ -89,7 +89,7 @@ static void isolate(const char *scratch)
     const int log = open(test_path("log"), O_WRONLY | O_CREAT | O_APPEND, 0600);
     CHECK(log >= 0 && dup2(log, STDOUT_FILENO) >= 0 && dup2(log, STDERR_FILENO) >= 0);
     close(log);
-    alarm(HANG_SECONDS);
+    alarm((unsigned)(HANG_PATIENCES * test_patience()));
 }
 
 /* Waits for a case to end and returns its free slot, or NULL if none was running. */

@@ -7,6 +7,11 @@
 
 #include "base/random.h"
 
+enum {
+    USUAL_PATIENCE = 20,
+    MOST_SLOWDOWN = 1000,
+};
+
 /* Everything that test_allocate gave out stays reachable, so the leak checker ignores it. */
 static struct allocation {
     struct allocation *previous;
@@ -25,6 +30,17 @@ void test_fail(struct source_line where, const char *format, ...)
     va_end(arguments);
     fprintf(stderr, "\n%s%s", note, *note ? "\n" : "");
     exit(EXIT_FAILURE);
+}
+
+int test_patience(void)
+{
+    const char *text = getenv("TEST_SLOWDOWN");
+    char *end = NULL;
+    const long slowdown = text ? strtol(text, &end, 10) : 1;
+
+    if (slowdown < 1 || slowdown > MOST_SLOWDOWN || (end && *end))
+        test_fail(HERE, "TEST_SLOWDOWN must be from 1 to %d", MOST_SLOWDOWN);
+    return USUAL_PATIENCE * (int)slowdown;
 }
 
 void check_int(struct source_line where, int64_t got, int64_t want, const char *what)

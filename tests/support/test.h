@@ -54,6 +54,12 @@ void check_int(struct source_line where, int64_t got, int64_t want, const char *
 void check_text(struct source_line where, const char *got, const char *want);
 void check_part(struct source_line where, const char *text, const char *part, bool wanted);
 
+/*
+ * The seconds to wait for a sign of life, which only a failing case uses up. TEST_SLOWDOWN in the
+ * environment multiplies them, for a build or a machine that is that many times slower.
+ */
+int test_patience(void);
+
 /* Says what the case is working on. It is printed only with a failure. */
 void test_note(const char *format, ...) PRINTF_LIKE(1);
 

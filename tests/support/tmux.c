@@ -11,8 +11,8 @@
 #include "support/test.h"
 
 enum {
-    MOST_LOOKS = 2000, /* at least 20 seconds; only a failing test waits that long */
-    PAUSE_NANOSECONDS = 10 * 1000 * 1000,
+    LOOKS_A_SECOND = 100, /* at most */
+    MOST_CHANGES = 100,   /* of a percentage; a running clock must not keep a wait up for ever */
 };
 
 static const char *const configuration = "set -g status off\n"
@@ -108,16 +108,23 @@ const char *tmux_screen(bool with_colours)
 
 bool tmux_patience(int *looks)
 {
-    nanosleep(&(struct timespec){0, PAUSE_NANOSECONDS}, NULL);
-    return ++*looks < MOST_LOOKS;
+    nanosleep(&(struct timespec){0, 1000 * 1000 * 1000 / LOOKS_A_SECOND}, NULL);
+    return ++*looks < LOOKS_A_SECOND * test_patience();
 }
 
+/* A screen that changes is a sign of life: a review takes as long as the machine needs. */
 static const char *expect(const char *part, bool shown)
 {
     const char *screen = tmux_screen(false);
+    int changes = 0;
 
-    for (int looks = 0; (strstr(screen, part) != NULL) != shown && tmux_patience(&looks);)
+    for (int looks = 0; (strstr(screen, part) != NULL) != shown && tmux_patience(&looks);) {
+        const char *before = screen;
+
         screen = tmux_screen(false);
+        if (strcmp(screen, before) != 0 && changes++ < MOST_CHANGES)
+            looks = 0;
+    }
     check_part(HERE, screen, part, shown);
     return screen;
 }
