@@ -231,8 +231,10 @@ $(TEST_OBJECTS) $(TOOL_OBJECTS): $(BUILD)/%.o: %.c $(BUILD)/flags
 
 $(BUILD)/tests/support/runner.o: $(TEST_LIST)
 
+# The terminal's cases mostly wait, so they go first, while there are others to use the cores.
 $(TEST_LIST): FORCE
-	@mkdir -p $(@D) && grep -h '^TEST' $(TEST_SOURCES) > $@.new && $(UPDATE)
+	@mkdir -p $(@D) && grep -h '^TEST' $(filter tests/terminal/%,$(TEST_SOURCES)) \
+		$(filter-out tests/terminal/%,$(TEST_SOURCES)) > $@.new && $(UPDATE)
 
 $(BUILD)/tests/words/test_text.o: $(TEXT_LIST)
 

@@ -15,7 +15,7 @@
 enum {
     EVENTS = 2800,
     EVENTS_A_VISIT = 140,
-    SCREENS = 18, /* every one that there is */
+    SCREENS = 19, /* every one that there is */
 };
 
 /* Code page 437's glyphs beyond ASCII, which are those of the Linux console's built-in font. */
@@ -72,7 +72,7 @@ static void do_something(struct app *app, uint64_t *seed)
 {
     static const uint32_t keys[] =
         U"\n\n\n\n\n \t\b\x1B\x1B\x80\x81\x81\x81\x82\x83\x84\x85\x86\x87\x88\x89\x8A\x8B"
-        U"0159aefkxXurrnnnmmpttvsycq?,.%{è花\x301\x1";
+        U"0159aefkxXurrnnnmmpttvsycq+?,.%{è花\x301\x1";
     const struct history *history = history_on_show(app);
     const struct size size = app->stack.canvas.size;
     const uint32_t kind = test_random(seed, 100);
@@ -107,7 +107,7 @@ static void jump_somewhere(struct app *app, int turn)
                                             {"Play Bollox", "<End><Up><Right> "},
                                             {"Tutorial", " m5 n"},
                                             {"Play Nodino", " ?t"},
-                                            {"Saved games", "/won.txt r"},
+                                            {"Saved games", "/won.txt r+"},
                                             {"Play Bollox", " ?t"},
                                             {"Settings", ""},
                                             {"Puzzles", " "},
