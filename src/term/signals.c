@@ -91,6 +91,8 @@ static void on_job_signal(int number)
 
 bool signals_start(void)
 {
+    sigset_t none;
+
     if (pipe(wake_pipe) != 0)
         return false;
     fcntl(wake_pipe[0], F_SETFL, O_NONBLOCK);
@@ -103,6 +105,9 @@ bool signals_start(void)
     /* These would kill the game where a failed write only needs reporting. */
     set_handler(SIGPIPE, SIG_IGN);
     set_handler(SIGXFSZ, SIG_IGN);
+    /* A parent's mask is inherited: under perf, for one, no resize would ever arrive. */
+    sigemptyset(&none);
+    pthread_sigmask(SIG_SETMASK, &none, NULL);
     return true;
 }
 

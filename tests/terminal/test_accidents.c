@@ -3,6 +3,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <termios.h>
 #include <time.h>
 #include <unistd.h>
@@ -157,6 +158,23 @@ TEST(a_hang_up_that_nohup_ignores_stays_ignored)
         shell_ok("trap '' HUP; tavoliere review game >out & p=$!; "
                  "while [ ! -s out ] && kill -HUP $p; do sleep 0.01; done; wait $p && cat out"),
         "2... O's 53");
+}
+
+TEST(terminal_signals_that_the_parent_had_blocked_still_arrive)
+{
+    sigset_t blocked;
+
+    sigemptyset(&blocked);
+    sigaddset(&blocked, SIGWINCH);
+    sigaddset(&blocked, SIGTERM);
+    CHECK_INT(pthread_sigmask(SIG_BLOCK, &blocked, NULL), 0);
+
+    const struct pty pty = bare_start("tavoliere bollox", true);
+    bare_read_until(&pty, "leave");
+    CHECK(ioctl(pty.master, TIOCSWINSZ, &(struct winsize){.ws_row = 10, .ws_col = 40}) == 0);
+    bare_read_until(&pty, "needs");
+    CHECK(kill(pty.child, SIGTERM) == 0);
+    bare_expect_end(&pty);
 }
 
 TEST(closed_input_is_the_end_of_input_and_closed_output_is_an_error)
