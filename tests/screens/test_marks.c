@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "draw/raster.h"
+#include "games/nodino/symbols.h"
 #include "present/hints.h"
 #include "support/games.h"
 #include "support/test.h"
@@ -210,4 +211,45 @@ TEST(a_ghost_and_a_hint_both_show_in_one_cell)
             CHECK(shape != shape_of(sample->game, &ghost, i % SCALES, i / SCALES));
         }
     }
+}
+
+TEST(a_mistake_shows_under_a_ghost_that_takes_its_cell)
+{
+    enum {
+        GHOST = 3,
+        MISTAKE
+    }; /* in `kinds` */
+
+    for (const struct sample *sample = samples; sample < samples + COUNT(samples); sample++) {
+        const game_move move = move_of(sample->game, sample->empty);
+        const struct scene ghost = marked(sample, GHOST, sample->empty);
+        struct scene both = marked(sample, MISTAKE, sample->empty);
+
+        scene_add_line(&both, SIDE_FIRST, &move, 1);
+        CHECK_HAS(printed(sample->game, &both), "?");
+        CHECK(memcmp(painted(sample->game, &both), painted(sample->game, &ghost),
+                     sizeof(uint32_t) * SIDE * SIDE) != 0);
+        for (int i = 0; i < SCALES * LOOKS; i++)
+            CHECK(shape_of(sample->game, &both, i % SCALES, i / SCALES) !=
+                  shape_of(sample->game, &ghost, i % SCALES, i / SCALES));
+    }
+}
+
+TEST(each_large_symbol_leaves_a_mark_at_any_size)
+{
+    for (int height = 1; height <= 12; height++)
+        for (int look = 0; look < 3 * 3; look++) {
+            struct canvas canvas = {.look.charset = (enum charset)(look % 3)};
+            const struct size size = {2 * height + 1, height};
+            int marked_cells = 0;
+
+            test_note("height %d, look %d", height, look);
+            CHECK(canvas_resize(&canvas, size));
+            symbol_draw(&canvas, (struct rect){0, 0, size.width, height}, STYLE_PLAIN,
+                        (enum symbol)(look / 3));
+            for (int i = 0; i < size.width * height; i++)
+                marked_cells += canvas.glyphs[i].code != ' ';
+            CHECK(marked_cells > 0);
+            canvas_free(&canvas);
+        }
 }

@@ -89,7 +89,7 @@ static void imagine(struct spot *const of_cell[], game_move move, enum side side
 
 static void hint_at(struct spot *spot)
 {
-    spot->is_hinted = true;
+    spot->beneath = SPOT_HINT;
     if (spot->state != SPOT_GHOST)
         spot->state = SPOT_HINT;
 }
@@ -142,6 +142,7 @@ static void apply_mark(struct spot *const of_cell[], struct mark mark, const str
         imagine(of_cell, mark.move,
                 spot_has_stone(placed) ? placed->stone : bollox_turn(&scene->position->bollox),
                 SPOT_MISTAKE);
+        placed->beneath = SPOT_MISTAKE;
         break;
     }
 }

@@ -18,9 +18,9 @@ struct spot {
     struct point place; /* the left end of its middle row */
     enum side stone;    /* in a banned cell, the one just taken */
     enum spot_state state;
-    int rank;       /* among the coach's best moves, or 0 */
-    int turn;       /* of a ghost in its line */
-    bool is_hinted; /* which its state does not say, if a ghost stands there */
+    enum spot_state beneath; /* SPOT_HINT or SPOT_MISTAKE, which show even under a ghost */
+    int rank;                /* among the coach's best moves, or 0 */
+    int turn;                /* of a ghost in its line */
     bool selected;
     bool flashes; /* a win lights its stones in turn, and this one now */
 };
@@ -106,6 +106,15 @@ static inline struct spot_name spot_label(const struct spot *spot)
     if (spot->rank && !spot->selected)
         return (struct spot_name){{'#', (char)('0' + spot->rank)}};
     return spot_name(spot);
+}
+
+/* A ghost's spot as it would be without it, for the signs of a hint or a mistake. */
+static inline struct spot spot_beneath(const struct spot *spot)
+{
+    struct spot beneath = *spot;
+
+    beneath.state = spot->beneath;
+    return beneath;
 }
 
 #endif

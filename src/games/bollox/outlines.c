@@ -164,11 +164,14 @@ void bollox_outlines_flank(const struct bollox_view *view)
     for (const struct spot *spot = view->spots; spot < end; spot++)
         if (signs[spot->state] && !(spot->state == SPOT_AREA && view->scale == SCALE_COMPACT))
             draw_signs(view, spot, signs[spot->state]);
-    for (const struct spot *spot = view->spots; spot < end; spot++)
-        if (spot->state == SPOT_GHOST && spot->is_hinted)
+    for (const struct spot *spot = view->spots; spot < end; spot++) {
+        const struct spot beneath = spot_beneath(spot);
+
+        if (spot->state == SPOT_GHOST && signs[beneath.state])
             draw_pair(view, rect_inset(inside_of(view, spot), -(view->scale <= 1), 0),
-                      style_of(view->tones->states[SPOT_HINT], view->tones->board, EMPHASIS_BOLD),
-                      signs[SPOT_HINT]);
+                      style_of(spot_tint(view, &beneath), view->tones->board, EMPHASIS_BOLD),
+                      signs[beneath.state]);
+    }
     for (const struct spot *spot = view->spots; spot < end; spot++)
         if (spot->selected)
             draw_pair(view, rect_inset(inside_of(view, spot), -1, 0), marking(view, spot), "[]");

@@ -88,6 +88,8 @@ void painter_marks_over(const struct painter *painter)
             paint_ghost(painter, mark);
         else if (mark->kind == MARK_MISTAKE && !ghost)
             paint_mistake(painter, cell);
+        else if (mark->kind == MARK_MISTAKE)
+            paint_collar(painter, cell, painter->colours.band);
         else if (mark->kind == MARK_POINT)
             paint_collar(painter, cell, painter->colours.point);
     }

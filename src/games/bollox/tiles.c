@@ -141,6 +141,7 @@ static void draw_ghost(const struct bollox_view *view, const struct spot *spot)
     const struct point face = face_of(view, spot);
     const colour_code ground = view->scale > 1 ? view->tones->hollow : view->tones->board;
     const colour_code body = colour_mix(bollox_tones_stone(spot->stone), ground, 1, 4);
+    const struct spot beneath = spot_beneath(spot);
 
     if (view->scale > 1) {
         bollox_blocks_hexagon(view, spot->place, ground);
@@ -151,13 +152,7 @@ static void draw_ghost(const struct bollox_view *view, const struct spot *spot)
     }
     write_name(view, spot,
                style_of(bollox_tones_stone(side_opponent(spot->stone)), body, EMPHASIS_BOLD));
-    if (spot->is_hinted) {
-        const struct style style =
-            style_of(view->tones->on_tint, view->tones->states[SPOT_HINT], EMPHASIS_BOLD);
-
-        draw_glyph(view->canvas, face.x - 1, face.y, style, U'▶');
-        draw_glyph(view->canvas, face.x + 2, face.y, style, U'◀');
-    }
+    write_flanks(view, &beneath, 2);
 }
 
 /* A wash of the hint's colour, and the name underlined. */

@@ -185,7 +185,6 @@ static void paint_mistake(const struct card *card, struct vector at, int cell)
 {
     const enum side side = nodino_board_culprit(card->position, nodino_move(card->index, cell));
 
-    paint_tile(card, at, card->colours->alert, 1.8F);
     card_paint_symbol(card->picture, side, MARK_SIZE,
                       (struct shape){.at = at,
                                      .radius = 2.3F * card->colours->weight,
@@ -229,6 +228,8 @@ static void paint_cell(const struct card *card, int cell, float strength, bool h
                                .target = (uint8_t)(nodino_move(card->index, cell) + 1)});
     if (side == SIDE_NONE && is_marked(card, MARK_AREA, cell))
         paint_tile(card, at, card->colours->hint, 0.9F);
+    if (is_marked(card, MARK_MISTAKE, cell))
+        paint_tile(card, at, card->colours->alert, 1.8F);
     if (ghost)
         paint_ghost(card, at, ghost);
     else if (is_marked(card, MARK_MISTAKE, cell))

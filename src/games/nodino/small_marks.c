@@ -40,8 +40,8 @@ static void draw_ghost(const struct small_board *board, int cell, const struct m
                style_ink(colour, EMPHASIS_BOLD | EMPHASIS_REVERSE), (uint8_t)number);
 }
 
-/* Its mark is shown even before it is played. */
-static void draw_mistake(const struct small_board *board, int cell)
+/* Its mark is shown even before it is played. Over a ghost, only the sign is. */
+static void draw_mistake(const struct small_board *board, int cell, bool has_ghost)
 {
     const enum side side = nodino_board_culprit(board->position, nodino_move(board->index, cell));
     const struct point middle = small_middle_of(board, cell);
@@ -49,13 +49,17 @@ static void draw_mistake(const struct small_board *board, int cell)
     const struct style reversed = style_ink(COLOUR_ALERT, EMPHASIS_BOLD | EMPHASIS_REVERSE);
 
     if (board->scale <= 1) {
-        draw_text(board->canvas, middle.x - 1, middle.y, reversed,
-                  side == SIDE_FIRST ? "?X?" : "?O?");
+        if (!has_ghost)
+            draw_text(board->canvas, middle.x - 1, middle.y, reversed,
+                      side == SIDE_FIRST ? "?X" : "?O");
+        draw_glyph(board->canvas, middle.x + 1, middle.y, reversed, '?');
         return;
     }
-    draw_fill(board->canvas, area, STYLE_PLAIN, ' ');
-    symbol_draw(board->canvas, rect_inset(area, board->scale > ROOMY_SCALE, 0),
-                style_ink(board->tones->marks[side], EMPHASIS_BOLD), symbol_of(side));
+    if (!has_ghost) {
+        draw_fill(board->canvas, area, STYLE_PLAIN, ' ');
+        symbol_draw(board->canvas, rect_inset(area, board->scale > ROOMY_SCALE, 0),
+                    style_ink(board->tones->marks[side], EMPHASIS_BOLD), symbol_of(side));
+    }
     draw_frame(board->canvas, rect_inset(area, -1, -1), STYLE_ALERT, FRAME_HEAVY);
     draw_text(board->canvas, middle.x - 1, area.y + area.height, reversed, " ? ");
 }
@@ -105,10 +109,10 @@ void small_explain(const struct small_board *board, int cell)
 
     if (ghost)
         draw_ghost(board, cell, ghost);
-    else if (mark_on(board, MARK_MISTAKE, cell))
-        draw_mistake(board, cell);
-    else if (mark_on(board, MARK_POINT, cell))
+    if (mark_on(board, MARK_MISTAKE, cell))
+        draw_mistake(board, cell, ghost != NULL);
+    else if (!ghost && mark_on(board, MARK_POINT, cell))
         draw_pointer(board, cell);
-    else if (mark_on(board, MARK_AREA, cell) && small_mark_in(board, cell) == SIDE_NONE)
+    else if (!ghost && mark_on(board, MARK_AREA, cell) && small_mark_in(board, cell) == SIDE_NONE)
         draw_in_area(board, cell);
 }

@@ -11,17 +11,21 @@ enum {
 
 static const char letters[] = "XO=";
 
-/* Marks of two and three rows have too few pixels for geometry: [charset][rows - 2][symbol]. */
-static const uint32_t *const sprites[3][2][2][3] = {
+/*
+ * Marks of two and three rows have too few pixels for geometry: [charset][rows - 2][symbol].
+ * So has an equals sign, but only in ASCII.
+ */
+static const uint32_t *const sprites[3][2][3][3] = {
     [CHARSET_UNICODE] = {{{U"▝▜▄▛▘", U"▗▟▀▙▖"}, {U"▗▛▀▜▖", U"▝▙▄▟▘"}},
                          {{U"▝▜▄ ▄▛▘", U"  ▐█▌  ", U"▗▟▀ ▀▙▖"},
                           {U" ▄▛▀▜▄ ", U"▐█   █▌", U" ▀▙▄▟▀ "}}},
     [CHARSET_CONSOLE] = {{{U" ▀▄▀ ", U" ▄▀▄ "}, {U" █▀█ ", U" █▄█ "}},
                          {{U" ▀▄ ▄▀ ", U"   █   ", U" ▄▀ ▀▄ "},
                           {U" ▄▀▀▀▄ ", U" █   █ ", U" ▀▄▄▄▀ "}}},
-    [CHARSET_ASCII] = {{{U" \\ / ", U" / \\ "}, {U" /~\\ ", U" \\_/ "}},
+    [CHARSET_ASCII] = {{{U" \\ / ", U" / \\ "}, {U" /~\\ ", U" \\_/ "}, {U" === ", U" === "}},
                        {{U"  \\ /  ", U"   X   ", U"  / \\  "},
-                        {U"  .-.  ", U" |   | ", U"  '-'  "}}},
+                        {U"  .-.  ", U" |   | ", U"  '-'  "},
+                        {U" ===== ", U"       ", U" ===== "}}},
 };
 
 static bool covers(enum symbol symbol, int x, int y, int stroke)
@@ -83,7 +87,8 @@ static void put_block(struct canvas *canvas, int x, int y, struct style style, u
 void symbol_draw(struct canvas *canvas, struct rect area, struct style style, enum symbol symbol)
 {
     const enum charset charset = canvas->look.charset;
-    const bool is_sprite = area.height <= 3 && symbol != SYMBOL_EQUALS;
+    const bool is_sprite =
+        area.height <= 3 && (symbol != SYMBOL_EQUALS || charset == CHARSET_ASCII);
 
     if (area.height == 1) {
         draw_glyph(canvas, area.x + area.width / 2, area.y, style, (uint32_t)letters[symbol]);
