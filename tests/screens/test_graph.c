@@ -28,6 +28,7 @@ TEST(graph_in_text_is_black_and_white_on_a_ground_of_its_own)
     CHECK_INT(above->style.ink & 0xFFFFFF, 0);
     CHECK_INT(below->style.ink & 0xFFFFFF, 0xFFFFFF);
     CHECK(canvas_at(&canvas, 4, 2)->style.paper != COLOUR_DEFAULT);
+    CHECK(canvas_at(&canvas, 4, 0)->code == U'▄' && canvas_at(&canvas, 33, 3)->code == U'▀');
     CHECK_INT(canvas.picture_count, 0);
     canvas_free(&canvas);
 }

@@ -33,22 +33,28 @@ static colour_code colour_of(const struct graph *graph, int lead)
     return graph->swatch.pieces[lead > 0 ? SIDE_FIRST : SIDE_SECOND];
 }
 
-/* In half rows, so that the console can draw it too. */
+/*
+ * In half rows, so that the console can draw it too. Where there is room, a rim of the ground is
+ * left, or a black bar would run into a black screen.
+ */
 static void draw_bar(const struct graph *graph, int column)
 {
     const int rows = graph->area.height / 2;
     const struct point middle = {graph->area.x + column, graph->area.y + rows};
     const int lead = lead_at(graph, column, graph->area.width);
-    const int halves = (abs(lead) * 4 * rows + CHANCE_CERTAIN / 2) / CHANCE_CERTAIN;
+    const int most = 2 * rows - (graph->swatch.ground && rows > 1);
+    const int halves = (abs(lead) * 2 * most + CHANCE_CERTAIN / 2) / CHANCE_CERTAIN;
     const struct style style = style_of(colour_of(graph, lead), graph->swatch.ground, 0);
+    /* Many fonts' full block stops a pixel short, which would show the ground as a hairline. */
+    const struct style solid = style_of(style.ink, style.paper ? style.ink : COLOUR_DEFAULT, 0);
     const uint32_t half = lead > 0 ? U'▄' : U'▀';
 
     draw_fill(graph->canvas, (struct rect){middle.x, graph->area.y, 1, 2 * rows}, style, ' ');
     if (halves == 0)
         draw_glyph(graph->canvas, middle.x, middle.y - 1, style, '_');
     for (int row = 0; 2 * row < halves; row++)
-        draw_glyph(graph->canvas, middle.x, lead > 0 ? middle.y - 1 - row : middle.y + row, style,
-                   2 * row + 1 < halves ? U'█' : half);
+        draw_glyph(graph->canvas, middle.x, lead > 0 ? middle.y - 1 - row : middle.y + row,
+                   2 * row + 1 < halves ? solid : style, 2 * row + 1 < halves ? U'█' : half);
 }
 
 static struct shape box(struct vector at, struct vector reach, float radius, colour_code colour,
