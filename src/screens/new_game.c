@@ -193,12 +193,26 @@ static void start_typing(struct new_game_screen *form, const char *text)
     form->field = field_start(text, is_clock(form->selected) ? TIME_CONTROL_SIZE : NAME_SIZE);
 }
 
+/* To change places would silently unseat the name that was typed a moment ago. */
+static bool repeats_first_name(const struct new_game_screen *form, const struct contestant *person)
+{
+    const struct contestant first = lineup_contestant(&form->lineup, SIDE_FIRST);
+    const struct contestant second = lineup_contestant(&form->lineup, SIDE_SECOND);
+
+    return form->selected == ROW_SECOND && *person->name && contestant_is_nameless(&second) &&
+           contestant_same(person, &first);
+}
+
 static void finish_typing(struct new_game_screen *form)
 {
     struct contestant person = {.level = 0};
 
     if (!is_clock(form->selected)) {
         settings_clean_name(form->field.text, person.name);
+        if (repeats_first_name(form, &person)) {
+            form->problem = phrase_of(text_of(TEXT_SAME_NAME));
+            return;
+        }
         seat_player(form, &person);
     } else if (*form->field.text && !set_clock(form, form->field.text)) {
         form->problem = phrase_of(text_of(TEXT_BAD_CLOCK));

@@ -45,11 +45,15 @@ static struct names short_names(const struct lineup *lineup, enum charset charse
     return names;
 }
 
-static struct phrase seat_value(const struct lineup *lineup, enum side seat)
+static struct phrase seat_value(const struct lineup *lineup, enum side seat, enum charset charset,
+                                int width)
 {
     if (seat == lineup->computer)
         return phrase_of(text_of(TEXT_THE_COMPUTER));
-    return phrase_of(*lineup->names[seat] ? lineup->names[seat] : text_of(TEXT_NO_NAME));
+    if (!*lineup->names[seat])
+        return phrase_of(text_of(TEXT_NO_NAME));
+    return players_fit_name(charset, lineup->names[seat], lineup->names[side_opponent(seat)],
+                            width);
 }
 
 static struct phrase clock_value(const struct lineup *lineup, enum side seat)
@@ -76,8 +80,6 @@ static struct phrase value_of(const struct lineup *lineup, enum new_game_row row
 {
     switch (row) {
     case ROW_GAME: return phrase_of(lineup->game->title);
-    case ROW_FIRST:
-    case ROW_SECOND: return seat_value(lineup, new_game_seat(row));
     case ROW_LEVEL: return phrase_number((size_t)lineup->level);
     case ROW_STARTER:
         return phrase_of(lineup->by_lot ? text_of(TEXT_BY_LOT) : names->of[SIDE_FIRST]);
@@ -151,7 +153,13 @@ static void draw_row(struct flow *flow, const struct new_game_screen *form, enum
         field_draw(&form->field, canvas,
                    (struct rect){place.x + place.width - 2 - width, start.y, width, 1});
     } else {
-        draw_value(canvas, place, value_of(lineup, row, &names).text, is_lit);
+        const struct phrase value =
+            new_game_seat(row) == SIDE_NONE
+                ? value_of(lineup, row, &names)
+                : seat_value(lineup, new_game_seat(row), canvas->look.charset,
+                             place.width - ARROWS_WIDTH);
+
+        draw_value(canvas, place, value.text, is_lit);
     }
 }
 

@@ -193,3 +193,22 @@ TEST(every_row_and_the_game_that_follows_fit_the_smallest_window_in_both_languag
         CHECK_HAS(driver_moves(app), "e5");
     }
 }
+
+TEST(a_second_name_that_repeats_the_first_is_refused_and_unseats_nobody)
+{
+    struct app *app = choosing("<Down>Anna<Down>anna<Enter>");
+
+    CHECK_HAS(driver_panel(app), "Two players need two names.");
+    driver_keys(app, "lisa<Enter>");
+    CHECK_TEXT(pair_of(app), "Anna,annalisa");
+}
+
+TEST(two_long_names_that_begin_alike_differ_in_their_rows)
+{
+    struct app *app = choosing("<Down>Massimiliano<Space>Bartolomeo<Down>"
+                               "Massimiliano<Space>Bartolucci<Down><Left>");
+
+    CHECK_HAS(driver_panel(app), "by lot");
+    CHECK_HAS(driver_panel(app), "Bartolomeo");
+    CHECK_HAS(driver_panel(app), "Bartolucci");
+}
