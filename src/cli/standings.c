@@ -68,7 +68,7 @@ static enum status print_standings(const struct arguments *args, const struct le
     else if (tables[0].count + tables[1].count > 0)
         print_tables(args, tables);
     else if (isatty(STDOUT_FILENO))
-        print_text(stdout, args->charset, tables_empty(TABLE_PEOPLE, scope), false);
+        print_text(stdout, args->charset, tables_empty(TABLE_PEOPLE, scope).text, false);
     if (!by_opponent && isatty(STDOUT_FILENO))
         print_text(stdout, args->charset, PHRASE_FILL("\n{1}", text_of(TEXT_TRY_OPPONENTS)).text,
                    true);

@@ -70,7 +70,9 @@ static enum verdict verdict_on(const struct reviewed *ply, int loss)
         return VERDICT_DOUBTFUL;
     if (ply->before.chance < LOST_CHANCE)
         return VERDICT_TOO_LATE;
-    return ply->move == ply->before.best ? VERDICT_BEST : VERDICT_GOOD;
+    if (ply->move == ply->before.best)
+        return VERDICT_BEST;
+    return ply->after.chance < LOST_CHANCE ? VERDICT_TOO_LATE : VERDICT_GOOD;
 }
 
 static bool allows_quick_win(struct coach *coach, game_move move)

@@ -11,11 +11,13 @@ static struct names names_of(const struct lines *lines)
     return words_side_names(lines->lesson.course->game);
 }
 
+/* Not in a step that asks for a move which the prompt would rule out. */
 static void say_prompt(const struct lines *lines)
 {
     const struct names names = names_of(lines);
 
-    if (!lesson_run_lesson(&lines->lesson)->board)
+    if (!lesson_run_lesson(&lines->lesson)->board &&
+        lesson_run_step(&lines->lesson)->goal->refusal == REFUSAL_NONE)
         lines_say_prompt(lines, &names);
 }
 

@@ -218,5 +218,5 @@ void lines_standings(struct lines *lines)
     if (ledger->error)
         lines_say(lines, SAY(TEXT_CANNOT_LIST, faults_of_system(ledger->error)).text);
     else if (count == 0)
-        lines_say(lines, tables_empty(TABLE_PEOPLE, scope));
+        lines_say(lines, tables_empty(TABLE_PEOPLE, scope).text);
 }

@@ -58,7 +58,10 @@ static void say_game(const struct lines *lines, size_t index)
 static void say_which_game(const struct lines *lines)
 {
     if (lines->games.count)
-        lines_say(lines, SAY(TEXT_LINES_WHICH_GAME, phrase_number(lines->games.count).text).text);
+        lines_say(lines,
+                  SAY(lines->games.count > 1 ? TEXT_LINES_WHICH_GAME : TEXT_LINES_THE_ONE_GAME,
+                      phrase_number(lines->games.count).text)
+                      .text);
 }
 
 /* The index that the argument names; the number of games if it names none. */

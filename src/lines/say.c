@@ -98,8 +98,8 @@ void lines_say_prompt(const struct lines *lines, const struct names *names)
     struct phrase choices = {""};
 
     for (int i = 0; i < selection->choice_count; i++)
-        phrase_add(&choices, i + 1 < selection->choice_count ? ", " : text_of(TEXT_LIST_OR),
-                   words_move(kit->game, kit->choosing->cell(selection->choices[i])).text);
+        words_list(&choices, words_move(kit->game, kit->choosing->cell(selection->choices[i])).text,
+                   i + 1 == selection->choice_count, TEXT_LIST_OR);
     if (selection->choice_count) {
         const game_move placement = (game_move)game_move_cell(selection->choices[0]);
         lines_say(lines, kit->preview(scene.position, placement, names, &(bool){false}).text);

@@ -3,6 +3,7 @@
 
 #include "base/ascii.h"
 #include "present/faults.h"
+#include "present/words.h"
 
 void lines_say_bad_value(const struct lines *lines, const char *name, const char *const choices[],
                          const char *value)
@@ -10,7 +11,7 @@ void lines_say_bad_value(const struct lines *lines, const char *name, const char
     struct phrase values = phrase_of(*choices ? "" : text_of(TEXT_LINES_SHORT_NAME));
 
     for (const char *const *choice = choices; *choice; choice++)
-        phrase_add(&values, choice[1] ? ", " : text_of(TEXT_LIST_OR), *choice);
+        words_list(&values, *choice, !choice[1], TEXT_LIST_OR);
     lines_say(lines, SAY(TEXT_LINES_BAD_VALUE, name, values.text, value).text);
 }
 

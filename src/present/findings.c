@@ -8,19 +8,13 @@ enum {
     MOST_POINTS = 12, /* so that the scene keeps room for its other marks */
 };
 
-/* Adds an item to a list of which `left` are still to come after it. */
-static void list_add(struct phrase *list, struct phrase item, int left, const struct text *last)
-{
-    phrase_add(list, left ? ", " : text_of(last), item.text);
-}
-
 struct phrase findings_cells(const struct game *game, struct cells cells, const struct text *last)
 {
     struct phrase list = {""};
 
     for (int cell = 0, left = cells_count(cells); left; cell++)
         if (cells_have(cells, cell))
-            list_add(&list, words_move(game, cell), --left, last);
+            words_list(&list, words_move(game, cell).text, --left == 0, last);
     return list;
 }
 
@@ -30,7 +24,7 @@ static struct phrase list_parts(unsigned parts)
 
     for (size_t number = 1; parts; number++, parts >>= 1)
         if (parts & 1)
-            list_add(&list, phrase_number(number), parts > 1, TEXT_LIST_OR);
+            words_list(&list, phrase_number(number).text, parts == 1, TEXT_LIST_OR);
     return list;
 }
 

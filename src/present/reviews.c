@@ -78,11 +78,12 @@ struct phrase reviews_turning_points(const struct reviewed_game *game)
     struct phrase list = {""};
 
     for (size_t i = 0; i < count; i++)
-        phrase_add(&list, i + 1 < count ? ", " : text_of(TEXT_LIST_AND),
+        words_list(&list,
                    SAY(TEXT_AT_MOVE,
                        words_move(game_of(game), game->review->plies[plies[i]].move).text,
                        words_move_number(&game->record->history, plies[i]).text)
-                       .text);
+                       .text,
+                   i + 1 == count, TEXT_LIST_AND);
     return SAY(count ? TEXT_TURNED_AT : TEXT_NEVER_TURNED, list.text);
 }
 

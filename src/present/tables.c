@@ -10,11 +10,15 @@ const char *tables_title(enum standings_table table)
     return text_of(titles[table]);
 }
 
-const char *tables_empty(enum standings_table table, struct standings_scope scope)
+struct phrase tables_empty(enum standings_table table, struct standings_scope scope)
 {
+    const struct phrase game =
+        scope.game ? SAY(TEXT_GAME_OF, scope.game->title) : phrase_of(text_of(TEXT_ANY_GAME));
+
     if (scope.is_today)
-        return text_of(table == TABLE_COMPUTER ? TEXT_NO_COMPUTER_TODAY : TEXT_NO_PEOPLE_TODAY);
-    return text_of(table == TABLE_COMPUTER ? TEXT_NO_COMPUTER_YET : TEXT_NO_PEOPLE_YET);
+        return SAY(table == TABLE_COMPUTER ? TEXT_NO_COMPUTER_TODAY : TEXT_NO_PEOPLE_TODAY,
+                   game.text);
+    return SAY(table == TABLE_COMPUTER ? TEXT_NO_COMPUTER_YET : TEXT_NO_PEOPLE_YET, game.text);
 }
 
 struct phrase tables_scope(struct standings_scope scope)

@@ -17,7 +17,7 @@ enum figure {
 const char *tables_title(enum standings_table table);
 
 /* What to say in place of a table with no line. */
-const char *tables_empty(enum standings_table table, struct standings_scope scope);
+struct phrase tables_empty(enum standings_table table, struct standings_scope scope);
 
 /* "today, both games". */
 struct phrase tables_scope(struct standings_scope scope);

@@ -34,12 +34,19 @@ struct phrase words_move_number(const struct history *history, size_t ply)
     return phrase_number((ply + (history_turn_at(history, 0) == SIDE_SECOND)) / 2 + 1);
 }
 
+void words_list(struct phrase *list, const char *item, bool is_last, const struct text *conjunction)
+{
+    if (conjunction == TEXT_LIST_AND && *item == 'e')
+        conjunction = TEXT_LIST_AND_BEFORE_E;
+    phrase_add(list, is_last ? text_of(conjunction) : ", ", item);
+}
+
 struct phrase words_game_names(void)
 {
     struct phrase names = {""};
 
     for (size_t i = 0; game_at(i); i++)
-        phrase_add(&names, game_at(i + 1) ? ", " : text_of(TEXT_LIST_OR), game_at(i)->name);
+        words_list(&names, game_at(i)->name, !game_at(i + 1), TEXT_LIST_OR);
     return names;
 }
 

@@ -249,7 +249,7 @@ static void draw(const struct screen *screen, struct canvas *canvas)
     if (view->standings.count)
         draw_table(&flow, view);
     else if (!*view->problem.text)
-        flow_text(&flow, STYLE_PLAIN, tables_empty(view->table, view->scope));
+        flow_text(&flow, STYLE_PLAIN, tables_empty(view->table, view->scope).text);
     flow_aside(&flow, STYLE_ALERT, view->problem.text);
 }
 

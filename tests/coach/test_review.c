@@ -59,6 +59,20 @@ TEST(no_move_is_good_in_a_lost_position)
     CHECK_INT(review->plies[7].verdict, VERDICT_TOO_LATE);
 }
 
+TEST(no_move_is_good_that_leaves_the_game_as_good_as_lost)
+{
+    const struct review *review = reviewed(
+        games_after(&bollox_game, "g4 e4 g6 g5 h6 e5 e6 f6 h5 i6xh6 e3xe5 f3xh5 f5 h7xg6 a1"),
+        8 * NODES);
+    int faded = 0;
+
+    for (const struct reviewed *at = review->plies; at + 1 < review->plies + review->count; at++) {
+        CHECK(at->verdict != VERDICT_GOOD || at->after.chance >= LOST_CHANCE);
+        faded += at->verdict == VERDICT_TOO_LATE && at->before.chance >= LOST_CHANCE;
+    }
+    CHECK(faded > 0);
+}
+
 TEST(the_turning_points_hold_the_losing_move_even_if_three_were_worse)
 {
     static const int losses[] = {500, 600, 0, 700, 200, 0, 90, 0, 0};
@@ -93,6 +107,17 @@ TEST(the_idea_to_work_on_is_the_one_that_cost_its_player_the_most)
     CHECK(review_report(&review, SIDE_FIRST).idea == facts[1].idea);
     CHECK(review_report(&review, SIDE_SECOND).idea == facts[0].idea);
     CHECK_TEXT(reviews_tally(&review, SIDE_FIRST).text, "1 blunder, 2 mistakes");
+}
+
+TEST(italian_says_ed_before_a_cell_of_row_e)
+{
+    struct phrase list = phrase_of("d4");
+
+    text_set_language(LANGUAGE_ITALIAN);
+    words_list(&list, "e4", true, TEXT_LIST_AND);
+    words_list(&list, "f4", true, TEXT_LIST_AND);
+    words_list(&list, "e5", true, TEXT_LIST_OR);
+    CHECK_TEXT(list.text, "d4 ed e4 e f4 o e5");
 }
 
 TEST(italian_joins_its_article_to_a_chance)

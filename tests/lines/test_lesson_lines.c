@@ -20,6 +20,12 @@ static const char *typing_for(const struct course *course)
     return typing;
 }
 
+TEST(line_mode_does_not_rule_out_the_banned_cell_that_a_lesson_asks_for)
+{
+    CHECK_LACKS(shell_typing("tutorial bollox 5", "board"), "anywhere but");
+    CHECK_HAS(shell_typing("tutorial bollox 5", "f5"), "anywhere but f5");
+}
+
 TEST(line_mode_teaches_both_courses_and_speaks_of_no_screen)
 {
     static const char *const of_screens[] = {"arrow",   "Enter",  "puls",  "border", "bracket",

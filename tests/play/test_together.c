@@ -171,3 +171,11 @@ TEST(a_game_annotated_in_two_languages_keeps_only_the_later_idea)
     CHECK_TEXT(shell_ok("tavoliere review --record --lang it first.txt | grep -o %idea"),
                shell_ok("grep -o %idea first.txt"));
 }
+
+TEST(empty_standings_name_the_game_that_they_are_limited_to)
+{
+    const char *said = shell_typing(PAIR, "e4 resign standings_nodino standings_today_nodino");
+
+    CHECK_HAS(said, "No game of Nodino between people with names has been finished yet.");
+    CHECK_HAS(said, "No game of Nodino between people with names has been finished today.");
+}

@@ -155,6 +155,14 @@ TEST(the_ghosts_that_refute_a_move_come_one_by_one_and_then_all_is_still)
     CHECK(stack_deadline(&app->stack) == NEVER);
 }
 
+TEST(the_clue_to_capturing_a_block_does_not_say_to_block)
+{
+    struct app *app = at_puzzle(&bollox_puzzles, 61);
+
+    driver_keys(app, "t");
+    CHECK_HAS(driver_panel(app), "Find a move that frees a line by a capture.");
+}
+
 TEST(the_hints_of_a_puzzle_name_the_idea_then_the_area_then_the_move)
 {
     struct app *app = at_puzzle(&bollox_puzzles, 0);

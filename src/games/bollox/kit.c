@@ -146,7 +146,7 @@ static struct phrase explain_capture(const struct bollox *position, int cell,
     struct phrase list = {""};
 
     for (size_t i = 0; i < count; i++)
-        phrase_add(&list, i + 1 < count ? ", " : text_of(TEXT_LIST_OR), name_of(stones[i]).text);
+        words_list(&list, name_of(stones[i]).text, i + 1 == count, TEXT_LIST_OR);
     return SAY(text, list.text, name_of(bollox_move(cell, stones[0])).text);
 }
 
