@@ -17,7 +17,8 @@
 #   make clean
 
 BUILD ?= build
-CFLAGS ?= -O2 -g
+# Lines for a backtrace; the variables that -g adds make the build a sixth slower.
+CFLAGS ?= -O2 -g1
 FUZZ_SECONDS ?= 600
 FIT_SEED ?= 1
 PREFIX ?= /usr/local
