@@ -16,6 +16,7 @@ enum action {
     RETURN,
     ASK_RETURN,
     ASK_LEAVE,
+    ASK_CHANGE_GAME,
     DISMISS,
     COACH,
     NEXT_BEST,
@@ -108,16 +109,17 @@ static void copy_position(struct study_screen *board)
 
 static void open_menu(struct study_screen *board)
 {
-    board->screen.question =
-        (struct question){.buttons = {{.label = TEXT_STUDY_ON},
-                                      {TEXT_PLAY_ON, .action = PLAY_ON},
-                                      {TEXT_PLAY_AS, PLAY_FIRST, .side = SIDE_FIRST},
-                                      {TEXT_PLAY_AS, PLAY_SECOND, .side = SIDE_SECOND},
-                                      {TEXT_EDIT_POSITION, EDIT, .key = 'p'},
-                                      {TEXT_COPY_POSITION, COPY, .key = 'y'},
-                                      {TEXT_WRITE_DIAGRAM, .action = DIAGRAM},
-                                      {TEXT_OTHER_BOARD, .action = CHANGE_GAME}},
-                          .names = words_side_names(board->turn.picker.kit->game)};
+    board->screen.question = (struct question){
+        .buttons = {{.label = TEXT_STUDY_ON},
+                    {TEXT_PLAY_ON, .action = PLAY_ON},
+                    {TEXT_PLAY_AS, PLAY_FIRST, .side = SIDE_FIRST},
+                    {TEXT_PLAY_AS, PLAY_SECOND, .side = SIDE_SECOND},
+                    {TEXT_EDIT_POSITION, EDIT, .key = 'p'},
+                    {TEXT_COPY_POSITION, COPY, .key = 'y'},
+                    {TEXT_WRITE_DIAGRAM, .action = DIAGRAM},
+                    {TEXT_OTHER_BOARD,
+                     .action = board->study.is_set_up ? ASK_CHANGE_GAME : CHANGE_GAME}},
+        .names = words_side_names(board->turn.picker.kit->game)};
 }
 
 static void ask_to_drop(struct study_screen *board, uint8_t action, uint8_t key)
@@ -142,6 +144,7 @@ static void act(struct screen *screen, int action)
         break;
     case ASK_RETURN: ask_to_drop(board, RETURN, 0); break;
     case ASK_LEAVE: ask_to_drop(board, ACTION_CLOSE, 'q'); break;
+    case ASK_CHANGE_GAME: ask_to_drop(board, CHANGE_GAME, 0); break;
     case DISMISS: notify(board, "", false); break;
     case COACH:
         study_call_coach(study, !study->wants_coach);

@@ -203,6 +203,17 @@ TEST(a_position_that_was_set_up_is_not_lost_to_one_key)
     CHECK_LACKS(position_of(app), "x......../");
 }
 
+TEST(a_change_of_game_asks_before_it_drops_a_position)
+{
+    struct app *app = studying("9/9/9/9/9/9/9/9/9 x -", "p11 pm<Up> ");
+
+    CHECK_HAS(driver_panel(app), "This position is saved nowhere.");
+    driver_keys(app, " ");
+    CHECK_HAS(position_of(app), "x......../");
+    driver_keys(app, "m<Up> <Down> ");
+    CHECK_HAS(driver_panel(app), "Bollox");
+}
+
 TEST(a_refused_position_names_its_cause_and_changes_nothing)
 {
     struct app *app = studying(BOLLOX_SET_UP, "a5 ");
