@@ -1,5 +1,4 @@
-/* A screen of text that scrolls. A screen's own state begins with a page, and its type takes these.
- */
+/* Text that scrolls. A screen's state begins with a page, and its type takes the hooks below. */
 #ifndef SCREENS_PAGE_H
 #define SCREENS_PAGE_H
 

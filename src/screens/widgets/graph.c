@@ -80,6 +80,7 @@ static void paint_bars(const struct graph *graph, size_t ply)
     const float unit = (float)cell.height / 11;
     const float pitch = 2 * (half.x - unit) / (float)bars;
     const colour_code ground = graph->swatch.ground;
+    /* Green is most of a colour's brightness. */
     const bool is_pale = ground ? (ground >> 8 & 0xFF) > 0x80 : graph->canvas->look.is_light;
     struct picture *picture = canvas_add_picture(graph->canvas, graph->area);
 
