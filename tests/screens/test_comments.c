@@ -84,10 +84,11 @@ static const char *save_long_comment(void)
 TEST(a_comment_that_does_not_fit_is_read_whole_on_a_page)
 {
     const char *path = save_long_comment();
-    struct app *apps[] = {replaying("."), replaying(".s"), replaying("v<Up>"), driver_resume(path)};
+    struct app *apps[] = {replaying("."), replaying(".s"), replaying("v<Up>"), driver_resume(path),
+                          NULL};
 
     driver_keys(apps[3], ",");
-    for (size_t i = 0; i < COUNT(apps); i++) {
+    for (size_t i = 0; apps[i]; i++) {
         test_note("screen %zu", i);
         const char *before = driver_screen(apps[i]);
 

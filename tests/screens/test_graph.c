@@ -35,15 +35,13 @@ TEST(graph_in_text_is_black_and_white_on_a_ground_of_its_own)
 
 TEST(graph_takes_its_ground_from_the_theme)
 {
-    static const struct game *const games[] = {&nodino_game, &bollox_game};
-
-    for (size_t i = 0; i < COUNT(games); i++) {
+    for (size_t i = 0; game_at(i); i++) {
         colour_code grounds[THEME_PRINT];
 
         for (enum theme theme = THEME_DEFAULT; theme < THEME_PRINT; theme++) {
             struct canvas canvas = {.look = {.depth = DEPTH_256, .theme = theme}};
 
-            draw_turnabout(&canvas, games[i]);
+            draw_turnabout(&canvas, game_at(i));
             grounds[theme] = canvas_at(&canvas, 4, 2)->style.paper;
             canvas_free(&canvas);
         }
