@@ -17,6 +17,7 @@ enum action {
     ASK_RETURN,
     ASK_LEAVE,
     ASK_CHANGE_GAME,
+    TAKE_PASTED,
     DISMISS,
     COACH,
     NEXT_BEST,
@@ -78,7 +79,15 @@ void study_take_position(struct screen *screen, const struct game *game,
 
     history_init_from(&history, game, position);
     study_set_up(&study_of(screen)->study, &history);
+    study_of(screen)->is_from_editor = true;
     begin_turn(study_of(screen));
+}
+
+static void take_pasted(struct study_screen *board)
+{
+    study_set_up(&board->study, &board->pasted.history);
+    board->is_from_editor = false;
+    begin_turn(board);
 }
 
 static void change_game(struct study_screen *board)
@@ -145,6 +154,7 @@ static void act(struct screen *screen, int action)
     case ASK_RETURN: ask_to_drop(board, RETURN, 0); break;
     case ASK_LEAVE: ask_to_drop(board, ACTION_CLOSE, 'q'); break;
     case ASK_CHANGE_GAME: ask_to_drop(board, CHANGE_GAME, 0); break;
+    case TAKE_PASTED: take_pasted(board); break;
     case DISMISS: notify(board, "", false); break;
     case COACH:
         study_call_coach(study, !study->wants_coach);
@@ -194,21 +204,25 @@ static void on_click(struct screen *screen, struct target target)
         take_pick(board, picker_click(&board->turn.picker, target.value));
 }
 
+/* A pasted position can be pasted again; one from the editor is nowhere else. */
 static void on_paste(struct screen *screen, const char *text)
 {
     struct study_screen *board = study_of(screen);
-    struct pasted pasted;
-    const enum paste_kind kind = pasted_read(&pasted, &board->study.line, text);
 
-    if (kind == PASTE_MOVES)
-        study_play_all(&board->study, &pasted.history);
-    else if (kind == PASTE_POSITION)
-        study_set_up(&board->study, &pasted.history);
-    if (kind == PASTE_REFUSED)
-        notify(board, words_paste_refused(&pasted).text, true);
-    else
+    pasted_free(&board->pasted);
+    switch (pasted_read(&board->pasted, &board->study.line, text)) {
+    case PASTE_REFUSED: notify(board, words_paste_refused(&board->pasted).text, true); break;
+    case PASTE_MOVES:
+        study_play_all(&board->study, &board->pasted.history);
         begin_turn(board);
-    pasted_free(&pasted);
+        break;
+    case PASTE_POSITION:
+        if (board->study.is_set_up && board->is_from_editor)
+            ask_to_drop(board, TAKE_PASTED, 0);
+        else
+            take_pasted(board);
+        break;
+    }
 }
 
 /* With no cell selected, Esc lets go of a notice, then of the trial, and then of the study. */
@@ -285,6 +299,7 @@ static void on_hide(struct screen *screen)
 static void on_close(struct screen *screen)
 {
     study_free(&study_of(screen)->study);
+    pasted_free(&study_of(screen)->pasted);
 }
 
 void study_open(struct stack *stack, const struct record *record, size_t ply)

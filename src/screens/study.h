@@ -2,6 +2,7 @@
 #ifndef SCREENS_STUDY_H
 #define SCREENS_STUDY_H
 
+#include "play/moves.h"
 #include "play/study.h"
 #include "screens/screens.h"
 #include "screens/turn.h"
@@ -13,6 +14,8 @@ struct study_screen {
     int rank;             /* of the coach's move that is selected */
     struct phrase notice; /* until the next key at the board */
     bool is_alert;
+    bool is_from_editor;  /* the position that was last set up */
+    struct pasted pasted; /* the latest, kept while a question is open */
 };
 
 void study_draw(const struct screen *screen, struct canvas *canvas);

@@ -214,6 +214,22 @@ TEST(a_change_of_game_asks_before_it_drops_a_position)
     CHECK_HAS(driver_panel(app), "Bollox");
 }
 
+TEST(a_paste_asks_before_it_drops_a_position_from_the_editor)
+{
+    struct app *app = studying("9/9/9/9/9/9/9/9/9 x -", "p11 p");
+
+    driver_paste(app, BOLLOX_SET_UP);
+    CHECK_HAS(driver_panel(app), "This position is saved nowhere.");
+    driver_keys(app, " ");
+    CHECK_HAS(position_of(app), "x......../");
+    driver_paste(app, BOLLOX_SET_UP);
+    driver_keys(app, "<Down> ");
+    CHECK_HAS(driver_panel(app), "Bollox");
+    driver_paste(app, NODINO_SET_UP);
+    CHECK_LACKS(driver_panel(app), "saved nowhere");
+    CHECK_HAS(driver_panel(app), "Nodino");
+}
+
 TEST(a_refused_position_names_its_cause_and_changes_nothing)
 {
     struct app *app = studying(BOLLOX_SET_UP, "a5 ");
