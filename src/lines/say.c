@@ -1,8 +1,6 @@
 /* What line mode says at any board. */
 #include "lines/commands.h"
 
-#include <string.h>
-
 #include "base/ascii.h"
 #include "base/fold.h"
 #include "present/words.h"

@@ -139,13 +139,15 @@ static void draw_findings(struct flow *flow, const struct replay_screen *replay,
 static bool has_room_for_legend(const struct flow *flow, const struct replay_screen *replay,
                                 const struct reviewed_game *game)
 {
-    struct flow trial = *flow;
+    if (!flow_is_roomy(flow))
+        return false;
 
+    struct flow trial = *flow;
     trial.canvas = &(struct canvas){.look = flow->canvas->look};
     trial.area.height *= 2;
     flow_text(&trial, STYLE_QUIET, text_of(TEXT_GRAPH_LEGEND));
     draw_findings(&trial, replay, game);
-    return flow_is_roomy(flow) && trial.y - flow->y <= flow_rows_left(flow);
+    return trial.y - flow->y <= flow_rows_left(flow);
 }
 
 static void draw_summary(struct flow *flow, const struct replay_screen *replay,
