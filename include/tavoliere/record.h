@@ -51,7 +51,7 @@ enum record_fault {
     RECORD_OK,
     RECORD_NO_MEMORY,
     RECORD_TOO_LARGE,
-    RECORD_NOT_TEXT,
+    RECORD_NOT_TEXT, /* the line is not UTF-8, or holds a NUL */
     RECORD_BAD_MOVE, /* the move as written; as it was understood */
     RECORD_BAD_TAG,
     RECORD_BAD_TAG_VALUE, /* the tag; its value */
@@ -82,6 +82,7 @@ enum record_fault {
     RECORD_ENDING_IGNORED,   /* the Termination. A remark */
     RECORD_BAD_POSITION,     /* the tag */
     RECORD_POSITION_IGNORED, /* a game of Format 1 was played from the usual start. A remark */
+    RECORD_SEMICOLON,        /* the word after it, which PGN would take for a comment. A remark */
 };
 
 /* The strings are UTF-8 with no control characters. */

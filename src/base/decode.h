@@ -1,22 +1,16 @@
-/* Text files as editors save them. */
+/* Text files: UTF-8, with any line ends and with or without a byte-order mark. */
 #ifndef BASE_DECODE_H
 #define BASE_DECODE_H
 
-#include <stdbool.h>
 #include <stddef.h>
 
 /* The names that the linker sees. */
-#define decode_lines tavoliere_decode_lines
 #define decode_text tavoliere_decode_text
 
 /*
- * Turns UTF-8, UTF-16 or Latin-1, with any line ends and byte-order mark, into a UTF-8 string with
- * LF line ends, for the caller to free. It gives NULL without memory, and also, setting *is_binary,
- * for bytes that are no text.
+ * A file's text with LF line ends, for the caller to free; NULL without memory. A line that is not
+ * UTF-8, or holds a NUL, comes out empty. *bad_line is the number of the first such line, or 0.
  */
-char *decode_text(const void *bytes, size_t size, bool *is_binary);
-
-/* The same for a file of independent lines, where a NUL is damage that only ends its line. */
-char *decode_lines(const void *bytes, size_t size);
+char *decode_text(const void *bytes, size_t size, size_t *bad_line);
 
 #endif

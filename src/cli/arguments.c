@@ -118,14 +118,16 @@ static enum status bad_value(const struct arguments *args, enum option_id id)
                                        .text);
 }
 
-/* Through the decoder, since a Latin-1 terminal passes accents as single bytes. */
 static enum status apply_names(struct arguments *args, const char *option)
 {
-    char *names = decode_lines(option, strlen(option));
+    size_t bad_line = 0;
+    char *names = decode_text(option, strlen(option), &bad_line);
     char *comma = names ? strchr(names, ',') : NULL;
     enum status status = STATUS_DONE;
 
-    if (!comma || strchr(comma + 1, ',')) {
+    if (bad_line) {
+        status = status_wrong_call(args, text_of(TEXT_NAMES_NOT_TEXT));
+    } else if (!comma || strchr(comma + 1, ',')) {
         status = bad_value(args, OPTION_NAMES);
     } else {
         *comma = '\0';

@@ -33,6 +33,19 @@ static struct phrase report_settings(const struct arguments *args)
     return SAY(report->system ? TEXT_SETTINGS_UNREAD : TEXT_SETTINGS_LINE_IGNORED, line.text);
 }
 
+/* The same for a file of ours that is not UTF-8. That is the greater news, so it replaces any. */
+static void report_encoding(const struct arguments *args, enum folder folder, const char *name,
+                            size_t line, struct phrase *remark)
+{
+    struct path path;
+
+    if (line == 0 || folders_path(folder, name, &path) != 0)
+        return;
+    print_text(stderr, args->charset, faults_at_line(path.text, line, text_of(TEXT_NOT_TEXT)).text,
+               false);
+    *remark = SAY(TEXT_FILE_NOT_TEXT, name, phrase_number(line).text);
+}
+
 /* A record that came on standard input has used it up, so the keys must come from the terminal. */
 static void reattach_input(void)
 {
@@ -136,13 +149,16 @@ static struct phrase resume(struct match *match, const struct arguments *args,
 enum status front_end_run(const struct arguments *args, struct opening opening,
                           struct loaded_game *resumed)
 {
-    const struct phrase remark = report_settings(args);
+    struct phrase remark = report_settings(args);
     const uint64_t seed = (uint64_t)time(NULL) << 24 ^ (uint64_t)getpid();
     struct session session;
     struct phrase notice;
     enum status status = STATUS_DONE;
 
     session_init(&session, &args->settings, kit_tutor_of, seed, signals_wake);
+    report_encoding(args, FOLDER_CONFIG, SETTINGS_FILE_NAME, args->report.line_not_text, &remark);
+    report_encoding(args, FOLDER_STATE, PROGRESS_FILE_NAME, session.progress.line_not_text,
+                    &remark);
     session.system_language = environment_language();
     session.match.wishes = args->wishes;
     session.keeps_computer = args->wishes.has[TERM_COMPUTER];

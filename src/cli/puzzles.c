@@ -40,17 +40,19 @@ static void complain(void *context, struct bad_puzzle bad)
 static char *read_text(const char *path, struct load_error *error)
 {
     struct contents contents = {NULL, 0};
-    bool is_binary = false;
     char *text = NULL;
 
     error->system = file_read(path, RECORD_MOST_BYTES + 1, &contents);
     if (!error->system && contents.size > RECORD_MOST_BYTES)
         error->system = EFBIG;
     if (!error->system)
-        text = decode_text(contents.bytes, contents.size, &is_binary);
-    error->record.fault = is_binary ? RECORD_NOT_TEXT : RECORD_NO_MEMORY;
+        text = decode_text(contents.bytes, contents.size, &error->record.line);
     free(contents.bytes);
-    return text;
+    error->record.fault = error->record.line ? RECORD_NOT_TEXT : RECORD_NO_MEMORY;
+    if (error->record.line == 0)
+        return text;
+    free(text);
+    return NULL;
 }
 
 static bool read_puzzles(struct source *source, const char *path, const struct game *game,

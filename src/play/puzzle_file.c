@@ -18,18 +18,19 @@ static void copy_title(char title[PUZZLE_TITLE_SIZE], const char *text)
     }
 }
 
-/* The moves that the win takes, or 0 if none was found. */
-static int solve(struct coach *coach, const struct own_puzzle *puzzle)
+/* Sets the moves that the win takes, or 0 if none was found. False without memory. */
+static bool solve(struct coach *coach, struct own_puzzle *puzzle)
 {
     struct history history;
-    int turns = 0;
 
     history_init_from(&history, puzzle->game, &puzzle->position);
-    if (history_outcome(&history).ending == ENDING_NONE &&
-        coach_start(coach, &history, job_solve, &turns))
-        coach_wait(coach);
-    coach_release(coach, &turns);
-    return turns;
+    if (history_outcome(&history).ending != ENDING_NONE)
+        return true;
+    if (!coach_start(coach, &history, job_solve, &puzzle->turns))
+        return false;
+    coach_wait(coach);
+    coach_release(coach, &puzzle->turns);
+    return true;
 }
 
 static size_t count_lines(const char *text)
@@ -63,7 +64,8 @@ bool puzzle_file_read(struct puzzle_file *file, char *text, const struct game *g
 
         const bool is_position =
             game_read_position(&puzzle.game, line, &puzzle.position) == POSITION_OK;
-        puzzle.turns = is_position ? solve(coach, &puzzle) : 0;
+        if (is_position && !solve(coach, &puzzle))
+            return false;
         if (puzzle.turns > 0)
             file->puzzles[file->count++] = puzzle;
         else

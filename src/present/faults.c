@@ -42,6 +42,7 @@ static const struct text *const fault_texts[] = {
     [RECORD_EITHER_GAME] = TEXT_EITHER_GAME,
     [RECORD_ENDING_IGNORED] = TEXT_ENDING_IGNORED,
     [RECORD_POSITION_IGNORED] = TEXT_POSITION_IGNORED,
+    [RECORD_SEMICOLON] = TEXT_SEMICOLON,
 };
 
 const char *faults_of_system(int error)
@@ -55,6 +56,7 @@ const char *faults_of_system(int error)
     case ENOSPC: return text_of(TEXT_ENOSPC);
     case EROFS: return text_of(TEXT_EROFS);
     case EFBIG: return text_of(TEXT_EFBIG);
+    case EILSEQ: return text_of(TEXT_EILSEQ);
     default: return strerror(error);
     }
 }
@@ -77,9 +79,11 @@ static struct phrase cause_of(const struct load_error *error)
     if (record->fault != RECORD_BAD_MOVE)
         return SAY(fault_texts[record->fault], record->word, record->detail);
 
-    const struct phrase why = record->game ? words_refusal(record->game, &record->position,
-                                                           record->detail, record->refusal)
-                                           : phrase_of(text_of(TEXT_NOT_ANY_MOVE));
+    struct phrase why = record->game ? words_refusal(record->game, &record->position,
+                                                     record->detail, record->refusal)
+                                     : phrase_of(text_of(TEXT_NOT_ANY_MOVE));
+    if (record->refusal == REFUSAL_NOTHING_TO_CAPTURE || record->refusal == REFUSAL_WRONG_CAPTURE)
+        phrase_add(&why, ". ", text_of(TEXT_OTHER_CELL_NAMES));
     return SAY(TEXT_BAD_MOVE, phrase_number(record->move).text, record->word, why.text);
 }
 

@@ -101,6 +101,10 @@ static int sync_to_disk(int descriptor)
         if (errno != EINTR)
             return errno;
     }
+#ifdef F_FULLFSYNC /* on macOS, fsync leaves the data in the drive's cache */
+    if (fcntl(descriptor, F_FULLFSYNC) != 0 && errno == EIO)
+        return EIO;
+#endif
     return 0;
 }
 

@@ -9,8 +9,6 @@
 #include "store/file.h"
 #include "store/folders.h"
 
-#define FILE_NAME "progress.txt"
-
 enum {
     LONGEST_FILE = 1 << 20,
     LINE_SIZE = 128,
@@ -35,12 +33,25 @@ static bool remember(struct progress *progress, const char *text)
 
 void progress_parse(struct progress *progress, const void *bytes, size_t size)
 {
-    char *text = decode_lines(bytes, size);
+    *progress = (struct progress){.lines = NULL};
 
-    *progress = (struct progress){NULL};
+    char *text = decode_text(bytes, size, &progress->line_not_text);
     if (text)
         remember(progress, text);
     free(text);
+}
+
+/* A power cut can leave a run of NULs where the last lines were. That is no reason to stop. */
+static void blank_holes(struct contents *contents)
+{
+    for (size_t at = 0; at < contents->size; at++) {
+        const size_t start = at;
+
+        while (at < contents->size && contents->bytes[at] == '\0')
+            at++;
+        if (at - start > 1)
+            memset(contents->bytes + start, ' ', at - start);
+    }
 }
 
 void progress_load(struct progress *progress)
@@ -48,10 +59,11 @@ void progress_load(struct progress *progress)
     struct path path;
     struct contents contents;
 
-    *progress = (struct progress){NULL};
-    if (folders_path(FOLDER_STATE, FILE_NAME, &path) != 0 ||
+    *progress = (struct progress){.lines = NULL};
+    if (folders_path(FOLDER_STATE, PROGRESS_FILE_NAME, &path) != 0 ||
         file_read_regular(path.text, LONGEST_FILE, &contents) != 0)
         return;
+    blank_holes(&contents);
     progress_parse(progress, contents.bytes, contents.size);
     free(contents.bytes);
 }
@@ -81,6 +93,16 @@ size_t progress_last_of(const struct progress *progress, const char *game)
     return last;
 }
 
+/* An editor may have saved the file since it was loaded. */
+static bool file_is_text(void)
+{
+    struct progress stored;
+
+    progress_load(&stored);
+    progress_free(&stored);
+    return stored.line_not_text == 0;
+}
+
 int progress_add(struct progress *progress, const char *kind, const char *name)
 {
     char line[LINE_SIZE];
@@ -91,8 +113,10 @@ int progress_add(struct progress *progress, const char *kind, const char *name)
     snprintf(line, sizeof line, "%s: %s\n", kind, name);
     if (!remember(progress, line))
         return ENOMEM;
+    if (!file_is_text())
+        return EILSEQ;
 
-    int error = folders_path(FOLDER_STATE, FILE_NAME, &path);
+    int error = folders_path(FOLDER_STATE, PROGRESS_FILE_NAME, &path);
     if (!error)
         error = folders_make(&path);
     return error ? error : file_append_line(path.text, "format: 1\n", line);

@@ -8,8 +8,11 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#define PROGRESS_FILE_NAME "progress.txt"
+
 struct progress {
     char *lines; /* each between two line ends, and with no spaces; NULL if there are none */
+    size_t line_not_text; /* the first that is not UTF-8, or 0. Such a file is not added to */
 };
 
 /* A file that is missing or cannot be read counts as no progress. */

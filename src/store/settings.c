@@ -11,7 +11,6 @@
 #include "base/utf8.h"
 #include "store/file.h"
 
-#define FILE_NAME "settings.txt"
 #define FORMAT_LINE "format: 1"
 
 enum {
@@ -171,7 +170,7 @@ static bool apply_line(struct settings *settings, const char *line)
 struct settings settings_parse(const void *bytes, size_t size, struct settings_report *report)
 {
     struct settings settings = settings_default();
-    char *text = decode_lines(bytes, size);
+    char *text = decode_text(bytes, size, &report->line_not_text);
     size_t number = 1;
 
     report->system = text ? 0 : ENOMEM;
@@ -190,7 +189,7 @@ struct settings settings_load(struct settings_report *report)
     struct contents contents;
 
     *report = (struct settings_report){.system = 0};
-    if (folders_path(FOLDER_CONFIG, FILE_NAME, &report->path) != 0)
+    if (folders_path(FOLDER_CONFIG, SETTINGS_FILE_NAME, &report->path) != 0)
         return settings_default();
 
     const int error = file_read_regular(report->path.text, LONGEST_FILE, &contents);
@@ -209,8 +208,9 @@ bool settings_are_newer(const char *other)
     struct stat ours;
     struct stat theirs;
 
-    return folders_path(FOLDER_CONFIG, FILE_NAME, &path) == 0 && stat(path.text, &ours) == 0 &&
-           stat(other, &theirs) == 0 && ours.st_mtime > theirs.st_mtime;
+    return folders_path(FOLDER_CONFIG, SETTINGS_FILE_NAME, &path) == 0 &&
+           stat(path.text, &ours) == 0 && stat(other, &theirs) == 0 &&
+           ours.st_mtime > theirs.st_mtime;
 }
 
 void settings_get(const struct settings *settings, enum setting setting, char value[NAME_SIZE])
@@ -271,7 +271,7 @@ int settings_store(const struct settings *settings, enum setting setting)
     struct path path;
     struct contents contents = {NULL, 0};
     char value[NAME_SIZE];
-    int error = folders_path(FOLDER_CONFIG, FILE_NAME, &path);
+    int error = folders_path(FOLDER_CONFIG, SETTINGS_FILE_NAME, &path);
 
     if (!error)
         error = folders_make(&path);
@@ -280,10 +280,14 @@ int settings_store(const struct settings *settings, enum setting setting)
     if (error && error != ENOENT)
         return error;
 
-    char *old = contents.bytes ? decode_lines(contents.bytes, contents.size) : strdup("");
+    size_t bad_line = 0;
+    char *old = decode_text(contents.bytes, contents.size, &bad_line);
     settings_get(settings, setting, value);
     char *text = old ? with_value(old, setting, value) : NULL;
-    error = text ? file_replace(&path, text) : ENOMEM;
+    if (bad_line)
+        error = EILSEQ;
+    else
+        error = text ? file_replace(&path, text) : ENOMEM;
     free(text);
     free(old);
     free(contents.bytes);

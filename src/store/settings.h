@@ -8,6 +8,8 @@
 #include "store/folders.h"
 #include "store/time_control.h"
 
+#define SETTINGS_FILE_NAME "settings.txt"
+
 enum {
     NAME_SIZE = 128,
 };
@@ -42,7 +44,8 @@ enum setting {
 /* What was wrong with the file. The good lines apply all the same. */
 struct settings_report {
     struct path path;
-    int system; /* an error that kept it from being read, or 0 */
+    int system;           /* an error that kept it from being read, or 0 */
+    size_t line_not_text; /* the first that is not UTF-8, or 0. Such a file is never changed */
     size_t bad_lines;
     size_t first_line; /* the first bad one's number, and its text */
     char first_text[48];

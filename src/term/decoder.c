@@ -135,7 +135,8 @@ static struct input take_string(struct decoder *decoder, char byte)
     return byte == '\a' || byte == PRESS_ESCAPE ? nothing : take_text(decoder, byte);
 }
 
-/* `length` counts the bytes of PASTE_END that have just come. A paste that is too long is empty. */
+/* `length` counts the bytes of PASTE_END that have just come. A paste that is too long, or not
+ * UTF-8, is empty. */
 static struct input take_paste(struct decoder *decoder, char byte)
 {
     if (decoder->paste && decoder->paste_length < LONGEST_PASTE)
@@ -145,13 +146,15 @@ static struct input take_paste(struct decoder *decoder, char byte)
     if (decoder->length < strlen(PASTE_END))
         return nothing;
 
-    char *text = decoder->paste && decoder->paste_length < LONGEST_PASTE
-                     ? decode_lines(decoder->paste, decoder->paste_length - decoder->length)
-                     : NULL;
+    size_t bad_line = 0;
+    char *text =
+        decoder->paste && decoder->paste_length < LONGEST_PASTE
+            ? decode_text(decoder->paste, decoder->paste_length - decoder->length, &bad_line)
+            : NULL;
     free(decoder->paste);
     decoder->paste = text;
     finish(decoder, nothing);
-    return (struct input){INPUT_PASTE, .text = text ? text : ""};
+    return (struct input){INPUT_PASTE, .text = text && !bad_line ? text : ""};
 }
 
 /* Whether what has come so far is more than a key with Alt, and some typing, could be. */

@@ -237,21 +237,32 @@ TEST(every_nodino_move_is_read_in_a1_to_i9_and_in_compass_points)
     }
 }
 
-TEST(names_are_read_in_every_encoding)
+TEST(names_are_read_between_any_quotes)
 {
-    static const char utf16[] =
-        "\xFE\xFF\0[\0F\0i\0r\0s\0t\0\"\0\xF2\xD8\x3D\xDE\x00\0\"\0]\0005\0005";
-    struct record *record = test_allocate(sizeof *record);
-    struct record_error error;
-
-    CHECK_TEXT(record_tag(read_text("[First \"Niccol\xF2 D\x92"
-                                    "Amico\"] 55"),
-                          "First"),
-               "Niccolò D’Amico");
-    CHECK_TEXT(record_tag(read_text("[First “Anna”] 55"), "First"), "Anna");
+    CHECK_TEXT(record_tag(read_text("[First “Łukasz 😀”] 55"), "First"), "Łukasz 😀");
     CHECK_TEXT(record_tag(read_text("[First \"Anna \"Ace\" B\"] 55"), "First"), "Anna \"Ace\" B");
-    CHECK(record_read(record, NULL, utf16, sizeof utf16 - 1, &error));
-    CHECK_TEXT(record_tag(record, "First"), "ò😀");
+}
+
+/* Both releases stored such bytes as U+FFFD too, which is UTF-8. */
+TEST(a_name_in_stray_bytes_or_cut_short_is_written_so_that_it_reads_back)
+{
+    struct record *record = read_text("55");
+
+    CHECK(record_set_tag(record, "First", "Niccol\xF2") &&
+          record_set_comment(record, 1, "\xE2\x82"));
+    record = read_text(written(record));
+    CHECK_TEXT(record_tag(record, "First"), "Niccol\xEF\xBF\xBD");
+    CHECK_TEXT(record_comment(record, 1), "\xEF\xBF\xBD\xEF\xBF\xBD");
+}
+
+TEST(a_time_forfeit_is_a_loss_on_time)
+{
+    const struct record *lost = read_text("[Result \"0-1\"] [Termination \"time Forfeit\"] e5");
+    const struct record *drawn = read_text("[Termination \"Time forfeit\"] e5 1/2-1/2");
+
+    CHECK_INT(history_outcome(&lost->history).ending, ENDING_TIME);
+    CHECK_INT(history_outcome(&lost->history).winner, SIDE_SECOND);
+    CHECK_INT(history_outcome(&drawn->history).ending, ENDING_AGREEMENT);
 }
 
 TEST(a_failed_read_changes_nothing)

@@ -47,6 +47,9 @@ static void check_case(const char *heading, const char *text)
     if (after(verdict, "reads ")) {
         CHECK_INT(output.status, 0);
         check_game(text, after(verdict, "reads "));
+    } else if (after(verdict, "silently reads ")) {
+        CHECK_TEXT(output.err, "");
+        check_game(text, after(verdict, "silently reads "));
     } else if (strcmp(verdict, "flagged") == 0) {
         CHECK(output.status <= 1 && after(output.err, "game:"));
     } else {

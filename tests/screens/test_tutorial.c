@@ -389,7 +389,7 @@ TEST(the_menu_suggests_the_tutorial_only_to_a_newcomer)
 
 TEST(a_damaged_progress_file_keeps_its_good_lines_and_takes_new_ones)
 {
-    static const char damaged[] = "\xFF\xFFjunk\0\0\0lesson: nodino/win\nlesson: nodi";
+    static const char damaged[] = "junk\n\0\0\0lesson: nodino/win\nlesson: nodi\0\0";
 
     shell_ok("mkdir -p " PROGRESS_FOLDER);
     test_write_bytes(test_path(PROGRESS_FOLDER "/progress.txt"), damaged, sizeof damaged - 1);

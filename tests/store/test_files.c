@@ -13,6 +13,7 @@
 
 #define FORMAT_1 "tests/store/format-1/"
 #define SETTINGS_FILE ".config/tavoliere/settings.txt"
+#define PROGRESS_FILE ".local/state/tavoliere/progress.txt"
 
 static void install(const char *folder, const char *name, const char *text)
 {
@@ -191,6 +192,41 @@ TEST(read_only_settings_are_left_alone)
     shell_ok("chmod 444 " SETTINGS_FILE);
     CHECK_INT(store(SETTING_LEVEL, "3"), EACCES);
     CHECK_TEXT(shell_ok("ls -A .config/tavoliere; cat " SETTINGS_FILE), "settings.txt\nlevel: 2\n");
+}
+
+TEST(settings_that_are_not_utf8_are_reported_and_never_changed)
+{
+    static const char text[] = "level: 3\r\nfirst: \xA3ukasz\r\nsecond: Anna\r\n";
+    struct settings_report report;
+
+    install(".config/tavoliere", "settings.txt", text);
+    const struct settings settings = settings_load(&report);
+    CHECK(settings.level == 3 && report.bad_lines == 0);
+    CHECK_TEXT(settings.names[SIDE_FIRST], "");
+
+    const struct output output = shell_run("echo set level 4 | tavoliere --plain");
+    CHECK_HAS(output.err, "settings.txt:2: this is not UTF-8 text: save the file as UTF-8");
+    CHECK_HAS(output.out, "the file is not UTF-8 text");
+    CHECK_TEXT(test_read_file(test_path(SETTINGS_FILE)), text);
+}
+
+TEST(progress_that_is_not_utf8_is_reported_and_never_added_to)
+{
+    static const char *const texts[] = {"\\377\\376a\\000", "a\\000:\\000", "# \\350\\na: b\\n"};
+    struct progress progress;
+
+    shell_ok("mkdir -p .local/state/tavoliere");
+    progress_load(&progress);
+    for (size_t i = 0; i < COUNT(texts); i++) {
+        shell_ok(test_format("printf '%s' | tee before >" PROGRESS_FILE, texts[i]));
+        CHECK_INT(progress_add(&progress, "puzzle", test_format("nodino/%zu", i)), EILSEQ);
+        CHECK_HAS(shell_run("tavoliere --plain").err, "progress.txt:1: this is not UTF-8 text");
+        shell_ok("cmp before " PROGRESS_FILE);
+    }
+    progress_free(&progress);
+    progress_load(&progress);
+    CHECK(progress_has(&progress, "a", "b"));
+    progress_free(&progress);
 }
 
 TEST(stray_spaces_hide_no_progress)

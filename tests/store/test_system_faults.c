@@ -11,6 +11,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "play/puzzle_file.h"
 #include "store/catalogue.h"
 #include "store/file.h"
 #include "support/shell.h"
@@ -70,6 +71,60 @@ TEST(system_fault_of_a_sync_stops_a_save_only_if_the_disk_failed)
         CHECK_INT(replace_despite(EIO, "lost"), EIO);
         CHECK_TEXT(test_read_file(test_path(".local/state/tavoliere/file")), text);
     }
+}
+
+/* The store is built as for a system that has the request, and says when it makes it. */
+TEST(a_file_is_synced_in_full_where_the_system_can)
+{
+    char root[4096];
+
+    CHECK(getcwd(root, sizeof root));
+    test_write_file(test_path("root"), root);
+    test_write_file(test_path("full.c"),
+                    "#include <fcntl.h>\n#undef F_FULLFSYNC\n"
+                    "#define F_FULLFSYNC (puts(\"in full\"), F_GETFD)\n#include \"store/file.c\"\n"
+                    "int main(void) { return file_replace(&(struct path){\"./a\"}, \"text\"); }\n");
+    CHECK_TEXT(
+        shell_ok("(cd \"$(cat root)\" && eval \"$(cat \"${TEST_PROGRAM%/*}/flags\")\" "
+                 "'-O0 -o \"$TEST_SCRATCH/full\" \"$TEST_SCRATCH/full.c\"') && ./full && cat a"),
+        "in full\ntext");
+}
+
+static struct engine starved_engine;
+
+static void *no_memory(void)
+{
+    return NULL;
+}
+
+static const struct tutor *starved_tutor(const struct game *game)
+{
+    static struct tutor tutor;
+
+    (void)game;
+    starved_engine.create = no_memory;
+    tutor.engine = &starved_engine;
+    return &tutor;
+}
+
+static void count_complaint(void *count, struct bad_puzzle bad)
+{
+    (void)bad;
+    ++*(int *)count;
+}
+
+TEST(system_fault_of_a_solver_without_memory_is_no_verdict_on_a_puzzle)
+{
+    char text[] = "bbbb1/6/7/8/9/10/9/8/7/6/5 b -\n";
+    struct puzzle_file file;
+    struct coach coach;
+    int complaints = 0;
+
+    coach_init(&coach, starved_tutor, NULL);
+    CHECK(!puzzle_file_read(&file, text, NULL, &coach, count_complaint, &complaints));
+    CHECK_INT(complaints, 0);
+    puzzle_file_free(&file);
+    coach_free(&coach);
 }
 
 static void do_nothing(int number)

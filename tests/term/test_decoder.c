@@ -109,6 +109,7 @@ TEST(decoder_gives_a_paste_whole_whatever_it_holds_and_however_it_is_split)
     CHECK_TEXT(decoded("a\033[200~u\rq\033[A\033[20x\033[201~b"), "a{u\nq\033[A\033[20x}b");
     CHECK_TEXT(decoded("\033|60|[200~uu|2000|u\033[2|60|01~b"), "<Escape>{uuu}b");
     CHECK_TEXT(decoded("\033[200~never ended|9000|q"), "q");
+    CHECK_TEXT(decoded("\033[200~e5\nf5 \xE8\033[201~q"), "{}q");
 
     char *page = test_allocate(2 << 20);
     memset(page, 'u', (2 << 20) - 1);

@@ -3,6 +3,7 @@
  * it lies. Nothing that could be a move is passed over in silence.
  */
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/decode.h"
 #include "core/record/reader.h"
@@ -68,11 +69,30 @@ static bool read_above_moves(struct reader *reader)
     return true;
 }
 
+/*
+ * In PGN a semicolon begins a comment, where here it only parts moves. That is worth a remark if
+ * the moves are numbered as in PGN, and not in a column or as in "1. e5 f5; 2. e6".
+ */
+static void heed_semicolon(struct reader *reader, const struct token *token, enum token_kind last)
+{
+    if (token->kind == TOKEN_MOVE && last == TOKEN_NUMBER)
+        reader->looks_like_pgn = !token->follows_comma;
+    if (!token->semicolon || !reader->looks_like_pgn)
+        return;
+    if (token->kind == TOKEN_MOVE ||
+        (token->kind == TOKEN_NUMBER && strchr(" \n", token->semicolon[-1])))
+        reader_fail(reader, RECORD_SEMICOLON, token->word.written, "");
+}
+
 static bool read_from_moves(struct reader *reader)
 {
+    enum token_kind last = TOKEN_END;
+
     reader->scanner = reader->outline.moves;
     for (struct token token; (token = scan_next(&reader->scanner)).kind != TOKEN_END;) {
         reader->line = token.line;
+        heed_semicolon(reader, &token, last);
+        last = token.kind;
         if (!read_token(reader, &token))
             return false;
     }
@@ -96,14 +116,14 @@ static bool read_all(struct reader *reader)
 /* On success the reader holds a record, which is the caller's. */
 static bool read_bytes(struct reader *reader, const void *bytes, size_t size)
 {
-    bool is_binary = false;
-
     *reader->error = (struct record_error){.fault = RECORD_OK};
     if (size > RECORD_MOST_BYTES)
         return reader_fail(reader, RECORD_TOO_LARGE, "", "");
-    reader->text = decode_text(size ? bytes : "", size, &is_binary);
-    if (!reader->text)
-        return reader_fail(reader, is_binary ? RECORD_NOT_TEXT : RECORD_NO_MEMORY, "", "");
+    reader->text = decode_text(bytes, size, &reader->line);
+    if (!reader->text || reader->line) {
+        free(reader->text);
+        return reader_fail(reader, reader->line ? RECORD_NOT_TEXT : RECORD_NO_MEMORY, "", "");
+    }
 
     record_init(&reader->record, reader->game ? reader->game : game_at(0));
     const bool is_read = read_all(reader);

@@ -1,6 +1,7 @@
 /* Checks what a record claims of the game's end. */
 #include <string.h>
 
+#include "base/ascii.h"
 #include "core/record/reader.h"
 
 /* "*" claims nothing, so it contradicts nothing. */
@@ -26,14 +27,19 @@ static enum ending likely_ending(const char *result)
  */
 static void assume_ending(struct reader *reader)
 {
-    if (reader->result && (reader->result_was_last || reader->termination_words)) {
+    const char *words = reader->termination_words;
+
+    if (reader->result && words && ascii_same(words, "Time forfeit") &&
+        likely_ending(reader->result) != ENDING_AGREEMENT) {
+        reader->termination = ENDING_TIME;
+    } else if (reader->result && (reader->result_was_last || words)) {
         reader->termination = likely_ending(reader->result);
         reader->line = reader->result_line;
         reader_fail(reader, RECORD_ENDING_ASSUMED, reader->result,
                     game_ending_name(reader->termination));
-    } else if (reader->termination_words) {
+    } else if (words) {
         reader->line = reader->termination_line;
-        reader_fail(reader, RECORD_ENDING_IGNORED, reader->termination_words, "");
+        reader_fail(reader, RECORD_ENDING_IGNORED, words, "");
     }
 }
 

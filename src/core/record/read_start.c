@@ -29,7 +29,8 @@ bool reader_take_position_line(struct reader *reader)
     for (const char *at = reader->text; at < line; at++)
         number += *at == '\n';
     line[length] = '\0';
-    if (!strchr("[{", *line) && is_meant_as_position(reader, line, line + length + (end != '\0'))) {
+    if (!strchr("[{%", *line) &&
+        is_meant_as_position(reader, line, line + length + (end != '\0'))) {
         is_kept = record_add_tag(&reader->record, "Position", line, number);
         memset(line, ' ', length);
     }

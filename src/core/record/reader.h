@@ -40,6 +40,7 @@ struct reader {
     size_t last_number;  /* 0 before the first */
     size_t usual_blanks; /* between the first number and its move */
     bool has_empty_row;  /* a number has come after the last move */
+    bool looks_like_pgn; /* no comma parted the last number from its move */
 
     unsigned tags_seen; /* a bit for each tag that may appear only once */
     int format;         /* if not 0 we wrote it, so tags that we do not write mean nothing */

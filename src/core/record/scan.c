@@ -57,6 +57,9 @@ static bool skip_layout(struct scanner *scanner, struct token *token)
             line_start = next;
             commas = 1;
             token->blanks = 0;
+            token->semicolon = NULL;
+        } else if (*at == '%' && at == line_start && !scanner->is_within_line) {
+            next += strcspn(next, "\n"); /* PGN's escape: the line is for some other program */
         } else if (kind & (CHARACTER_STOP | CHARACTER_OTHER)) {
             break;
         } else if (*at == '*') {
@@ -65,6 +68,9 @@ static bool skip_layout(struct scanner *scanner, struct token *token)
             next = skip_fence(at);
         }
         has_banner |= !scanner->is_within_line && is_banner(at);
+        if (*at == ';')
+            token->semicolon = at;
+        token->follows_comma |= kind == CHARACTER_COMMA;
         token->follows_dots |= kind == CHARACTER_DOT;
         token->blanks += kind == CHARACTER_COMMA ? commas++ > 0 : kind == CHARACTER_DASH;
         scanner->at = next;

@@ -161,7 +161,7 @@ static struct phrase explain(const union position *position, game_move move, enu
     case REFUSAL_CAPTURE_REQUIRED:
         return explain_capture(&position->bollox, game_move_cell(move), TEXT_CAPTURE_REQUIRED);
     case REFUSAL_WRONG_CAPTURE: return explain_choices(position, game_move_cell(move));
-    case REFUSAL_NO_SUCH_CELL: return phrase_of(text_of(TEXT_NO_SUCH_NAMED_CELL));
+    case REFUSAL_NO_SUCH_CELL: return SAY(TEXT_NO_SUCH_NAMED_CELL, text_of(TEXT_OTHER_CELL_NAMES));
     case REFUSAL_BANNED: return phrase_of(text_of(TEXT_BANNED));
     case REFUSAL_NOTHING_TO_CAPTURE: return phrase_of(text_of(TEXT_NOTHING_TO_CAPTURE));
     case REFUSAL_WIN_CAPTURES_NOTHING: return phrase_of(text_of(TEXT_WIN_CAPTURES_NOTHING));
