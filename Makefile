@@ -198,11 +198,11 @@ $(BUILD)/bench: $(filter $(BUILD)/tests/bench/%,$(TOOL_OBJECTS)) $(BUILD)/tests/
 $(BUILD)/match: $(BUILD)/src/tools/match.o $(LIBRARY)
 	$(STEP) $(call LINK,-lm)
 
-$(addprefix $(BUILD)/,ideas odds puzzles): $(BUILD)/%: $(BUILD)/src/tools/%.o $(BASE_OBJECTS) $(LIBRARY)
+$(addprefix $(BUILD)/,ideas handicap puzzles): $(BUILD)/%: $(BUILD)/src/tools/%.o $(BASE_OBJECTS) $(LIBRARY)
 	$(STEP) $(call LINK,-lm $(CURSES_LIBS))
 
 # A fitter is src/tools/fit_GAME*.c, with the frame and the game's engine.
-fitter_sources = src/tools/fit.c src/tools/fit_games.c src/coach/engine_parts.c \
+fitter_sources = src/tools/fit.c src/tools/fit_games.c src/search/engine_parts.c \
 	$(wildcard src/tools/fit_$(1)*.c src/games/$(1)/engine/*.c)
 $(foreach game,$(FITTED),$(eval $(BUILD)/fit-$(game): \
 	$(patsubst %.c,$(BUILD)/%.o,$(call fitter_sources,$(game))) $(LIBRARY)))

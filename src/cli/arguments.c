@@ -6,9 +6,9 @@
 
 #include "base/ascii.h"
 #include "base/decode.h"
+#include "board/words.h"
 #include "cli/environment.h"
 #include "draw/print.h"
-#include "present/words.h"
 
 enum {
     SYNTAX_WIDTH = 32,
@@ -137,8 +137,8 @@ static enum status apply_names(struct arguments *args, const char *option)
                 args, SAY(TEXT_NAME_TOO_LONG, phrase_number(NAME_SIZE - 1).text).text);
     }
     free(names);
-    wishes_add(&args->wishes, TERM_FIRST, args->settings.names[SIDE_FIRST]);
-    wishes_add(&args->wishes, TERM_SECOND, args->settings.names[SIDE_SECOND]);
+    overrides_add(&args->overrides, TERM_FIRST, args->settings.names[SIDE_FIRST]);
+    overrides_add(&args->overrides, TERM_SECOND, args->settings.names[SIDE_SECOND]);
     return status;
 }
 
@@ -154,12 +154,12 @@ static enum status apply_terms(struct arguments *args)
     const char *const *given = args->options;
 
     if (given[OPTION_LEVEL]) /* a level is somebody's */
-        wishes_add(&args->wishes, TERM_COMPUTER, "second");
+        overrides_add(&args->overrides, TERM_COMPUTER, "second");
     for (size_t i = 0; i < sizeof terms / sizeof *terms; i++) {
         const enum option_id id = terms[i].option;
 
         if (given[id] &&
-            !wishes_add(&args->wishes, terms[i].term, options[id].value ? given[id] : "on"))
+            !overrides_add(&args->overrides, terms[i].term, options[id].value ? given[id] : "on"))
             return bad_value(args, id);
     }
     for (size_t i = 0; i < sizeof rivals / sizeof *rivals; i++)

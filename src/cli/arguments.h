@@ -5,7 +5,7 @@
 #include "tavoliere/game.h"
 
 #include "draw/canvas.h"
-#include "play/terms.h"
+#include "match/terms.h"
 #include "words/text.h"
 
 enum status {
@@ -47,8 +47,8 @@ struct arguments {
     char **words;                      /* what is left: the command and its arguments */
     int word_count;
     enum charset charset;
-    struct settings settings; /* as stored, with the options on top */
-    struct wishes wishes;     /* what the options ask of the first game */
+    struct settings settings;   /* as stored, with the options on top */
+    struct overrides overrides; /* what the options ask of the first game */
     struct settings_report report;
 };
 

@@ -3,7 +3,7 @@
 #define CLI_COMMANDS_H
 
 #include "cli/arguments.h"
-#include "play/match.h"
+#include "match/match.h"
 
 enum status command_menu(const struct arguments *args);
 enum status command_play(const struct arguments *args, const struct game *game);

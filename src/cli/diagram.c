@@ -1,7 +1,7 @@
 /* tavoliere diagram */
-#include "present/diagram.h"
+#include "board/diagram.h"
 #include "cli/commands.h"
-#include "present/players.h"
+#include "match/match_words.h"
 
 enum status command_diagram(const struct arguments *args)
 {

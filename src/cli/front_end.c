@@ -9,8 +9,8 @@
 #include "cli/environment.h"
 #include "cli/loop.h"
 #include "draw/print.h"
-#include "present/faults.h"
-#include "present/players.h"
+#include "match/faults.h"
+#include "match/match_words.h"
 #include "screens/screens.h"
 #include "term/signals.h"
 #include "term/terminal.h"
@@ -160,8 +160,8 @@ enum status front_end_run(const struct arguments *args, struct opening opening,
     report_encoding(args, FOLDER_STATE, PROGRESS_FILE_NAME, session.progress.line_not_text,
                     &remark);
     session.system_language = environment_language();
-    session.match.wishes = args->wishes;
-    session.keeps_computer = args->wishes.has[TERM_COMPUTER];
+    session.match.overrides = args->overrides;
+    session.keeps_computer = args->overrides.has[TERM_COMPUTER];
     if (resumed) {
         notice = resume(&session.match, args, resumed, opening.notice);
         opening.notice = notice.text;

@@ -3,7 +3,7 @@
 #define CLI_FRONT_END_H
 
 #include "cli/arguments.h"
-#include "present/opening.h"
+#include "learn/opening.h"
 #include "store/load.h"
 
 /* It takes over a game to resume; else that is NULL. */

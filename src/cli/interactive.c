@@ -2,8 +2,9 @@
 #include "cli/commands.h"
 #include "cli/front_end.h"
 #include "draw/print.h"
-#include "play/latest.h"
-#include "present/faults.h"
+#include "learn/course.h"
+#include "match/faults.h"
+#include "match/latest.h"
 
 enum status command_menu(const struct arguments *args)
 {
@@ -16,7 +17,7 @@ enum status command_play(const struct arguments *args, const struct game *game)
 
     if (!arguments_position(args, &game, &start))
         return STATUS_WRONG_CALL;
-    if (args->options[OPTION_SWAP] && !kit_of(game)->tutor->odds->even_openings)
+    if (args->options[OPTION_SWAP] && !kit_of(game)->tutor->handicap->even_openings)
         return status_wrong_call(args, SAY(TEXT_GAME_HAS_NO_SWAP, game->title).text);
     return front_end_run(args, (struct opening){OPEN_NEW_GAME, kit_of(game), .start = &start},
                          NULL);

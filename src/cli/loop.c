@@ -44,7 +44,7 @@ void loop_run_screens(struct stack *stack)
         stack->canvas.look = terminal_look(stack->session->settings.graphics);
         stack_draw(stack);
         terminal_show(&stack->canvas);
-        ledger_attend(&stack->session->ledger);
+        results_attend(&stack->session->results);
 
         struct input input = wait_for_input(stack);
         const milliseconds batch_end = time_now() + LONGEST_BATCH;

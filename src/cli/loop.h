@@ -2,7 +2,7 @@
 #ifndef CLI_LOOP_H
 #define CLI_LOOP_H
 
-#include "present/opening.h"
+#include "learn/opening.h"
 #include "screens/stack.h"
 
 /* Each runs until the players leave. For the first, the terminal must be open. */

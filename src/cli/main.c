@@ -6,10 +6,10 @@
 #include "tavoliere/version.h"
 
 #include "base/ascii.h"
+#include "board/words.h"
 #include "cli/commands.h"
 #include "draw/print.h"
-#include "present/faults.h"
-#include "present/words.h"
+#include "match/faults.h"
 
 static const struct command {
     const char *name, *arguments;

@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "board/words.h"
 #include "cli/commands.h"
-#include "present/words.h"
 
 enum {
     DEEPEST = 81, /* no count that deep would ever end, unless the game does */

@@ -5,11 +5,11 @@
 #include <unistd.h>
 
 #include "base/decode.h"
+#include "board/words.h"
 #include "cli/commands.h"
 #include "cli/front_end.h"
 #include "draw/print.h"
-#include "present/faults.h"
-#include "present/words.h"
+#include "match/faults.h"
 
 struct source {
     const struct arguments *args;

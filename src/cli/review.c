@@ -3,9 +3,9 @@
 #include <unistd.h>
 
 #include "cli/commands.h"
-#include "play/undone.h"
-#include "present/annotation.h"
-#include "present/players.h"
+#include "match/match_words.h"
+#include "match/undone.h"
+#include "study/annotation.h"
 #include "term/signals.h"
 #include "term/terminal.h"
 

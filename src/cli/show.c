@@ -2,10 +2,10 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "board/kit.h"
 #include "cli/commands.h"
 #include "draw/print.h"
-#include "present/faults.h"
-#include "present/kit.h"
+#include "match/faults.h"
 
 const char *command_file_name(const char *path)
 {

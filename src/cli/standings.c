@@ -3,8 +3,8 @@
 
 #include "cli/commands.h"
 #include "draw/print.h"
-#include "present/faults.h"
-#include "present/tables.h"
+#include "match/faults.h"
+#include "match/standings_words.h"
 
 enum {
     FIGURE_WIDTH = 8,
@@ -55,15 +55,15 @@ static void print_tables(const struct arguments *args, const struct standings ta
             print_row(args, &table->rows[i], width);
 }
 
-static enum status print_standings(const struct arguments *args, const struct ledger *ledger,
+static enum status print_standings(const struct arguments *args, const struct results *results,
                                    struct standings_scope scope)
 {
     const bool by_opponent = args->options[OPTION_OPPONENTS] != NULL;
     struct standings tables[2] = {{NULL, 0}, {NULL, 0}};
     enum status status = STATUS_DONE;
 
-    if (!standings_make(&tables[0], ledger, by_opponent ? TABLE_PAIRS : TABLE_PEOPLE, scope) ||
-        (by_opponent && !standings_make(&tables[1], ledger, TABLE_COMPUTER, scope)))
+    if (!standings_make(&tables[0], results, by_opponent ? TABLE_PAIRS : TABLE_PEOPLE, scope) ||
+        (by_opponent && !standings_make(&tables[1], results, TABLE_COMPUTER, scope)))
         status = status_failed(args, text_of(TEXT_NO_MEMORY));
     else if (tables[0].count + tables[1].count > 0)
         print_tables(args, tables);
@@ -82,17 +82,17 @@ enum status command_standings(const struct arguments *args)
     const struct standings_scope scope = {
         args->word_count ? arguments_find_game(args, args->words[0]) : NULL,
         args->options[OPTION_TODAY] != NULL};
-    struct ledger ledger;
+    struct results results;
 
     if (args->word_count && !scope.game)
         return STATUS_WRONG_CALL;
-    ledger_init(&ledger, NULL);
-    ledger_update(&ledger);
+    results_init(&results, NULL);
+    results_update(&results);
 
     const enum status status =
-        ledger.error
-            ? status_failed(args, SAY(TEXT_CANNOT_RESUME, faults_of_system(ledger.error)).text)
-            : print_standings(args, &ledger, scope);
-    ledger_free(&ledger);
+        results.error
+            ? status_failed(args, SAY(TEXT_CANNOT_RESUME, faults_of_system(results.error)).text)
+            : print_standings(args, &results, scope);
+    results_free(&results);
     return status;
 }

@@ -9,11 +9,11 @@
 #include "tavoliere/version.h"
 
 #include "base/ascii.h"
+#include "board/words.h"
 #include "cli/commands.h"
 #include "cli/ugi_input.h"
 #include "coach/coach.h"
 #include "draw/print.h"
-#include "present/words.h"
 
 enum {
     PATIENCE = 100, /* milliseconds that a search may keep `stop`, `quit` or `isready` in line */

@@ -2,7 +2,7 @@
 #ifndef COACH_ANALYSIS_H
 #define COACH_ANALYSIS_H
 
-#include "coach/foresight.h"
+#include "coach/lookahead.h"
 
 enum {
     BEST_MOVES = 3,

@@ -20,7 +20,7 @@ struct critique critique_of(struct coach *coach, game_move played, int reply, ga
 
     critique.better = foresee_line(coach, better, GAME_NO_CELL);
     critique.finding =
-        finding_against(coach->tutor->vocabulary, &critique.played, &critique.better);
+        finding_against(coach->tutor->idea_table, &critique.played, &critique.better);
     return critique;
 }
 

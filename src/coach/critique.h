@@ -2,7 +2,7 @@
 #ifndef COACH_CRITIQUE_H
 #define COACH_CRITIQUE_H
 
-#include "coach/foresight.h"
+#include "coach/lookahead.h"
 
 /* The chance that a move must give up to earn each verdict. */
 enum {

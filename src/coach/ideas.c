@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "coach/threats.h"
+#include "search/threats.h"
 
 struct transition transition_of(const struct game *game, const union position *position,
                                 game_move move)
@@ -13,11 +13,11 @@ struct transition transition_of(const struct game *game, const union position *p
     return step;
 }
 
-const struct idea *idea_named(const struct vocabulary *vocabulary, const char *name)
+const struct idea *idea_named(const struct idea_table *idea_table, const char *name)
 {
-    for (int i = 0; i < vocabulary->idea_count; i++)
-        if (strcmp(vocabulary->ideas[i].name, name) == 0)
-            return &vocabulary->ideas[i];
+    for (int i = 0; i < idea_table->idea_count; i++)
+        if (strcmp(idea_table->ideas[i].name, name) == 0)
+            return &idea_table->ideas[i];
     return NULL;
 }
 
@@ -29,14 +29,14 @@ bool fact_holds(const struct game *game, const struct fact *fact, const struct t
                                            !cells_count(threats_winning_cells(game, &step->after)));
 }
 
-static struct finding weightiest(const struct vocabulary *vocabulary, const struct transition *step,
+static struct finding weightiest(const struct idea_table *idea_table, const struct transition *step,
                                  unsigned roles, const struct idea *idea)
 {
-    const struct game *game = vocabulary->game;
+    const struct game *game = idea_table->game;
     struct finding best = {.move = step->move, .side = game->turn(&step->before)};
 
-    for (int i = 0; i < vocabulary->fact_count; i++) {
-        const struct fact *fact = &vocabulary->facts[i];
+    for (int i = 0; i < idea_table->fact_count; i++) {
+        const struct fact *fact = &idea_table->facts[i];
         struct evidence evidence;
 
         if (fact->roles & roles && (!idea || fact->idea == idea) &&
@@ -50,24 +50,24 @@ static struct finding weightiest(const struct vocabulary *vocabulary, const stru
     return best;
 }
 
-struct finding finding_of_merit(const struct vocabulary *vocabulary, const union position *position,
+struct finding finding_of_merit(const struct idea_table *idea_table, const union position *position,
                                 game_move move, const struct idea *idea)
 {
-    const struct transition step = transition_of(vocabulary->game, position, move);
+    const struct transition step = transition_of(idea_table->game, position, move);
 
-    return weightiest(vocabulary, &step, ROLE_MERIT | ROLE_CAUTION, idea);
+    return weightiest(idea_table, &step, ROLE_MERIT | ROLE_CAUTION, idea);
 }
 
-struct finding finding_of_flaw(const struct vocabulary *vocabulary, const union position *position,
+struct finding finding_of_flaw(const struct idea_table *idea_table, const union position *position,
                                game_move move, const struct idea *idea)
 {
-    const struct transition step = transition_of(vocabulary->game, position, move);
+    const struct transition step = transition_of(idea_table->game, position, move);
 
-    return weightiest(vocabulary, &step, ROLE_FLAW, idea);
+    return weightiest(idea_table, &step, ROLE_FLAW, idea);
 }
 
-struct finding finding_of_threat(const struct vocabulary *vocabulary,
+struct finding finding_of_threat(const struct idea_table *idea_table,
                                  const union position *position)
 {
-    return weightiest(vocabulary, &(struct transition){*position, *position, 0}, ROLE_THREAT, NULL);
+    return weightiest(idea_table, &(struct transition){*position, *position, 0}, ROLE_THREAT, NULL);
 }

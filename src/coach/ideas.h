@@ -5,7 +5,7 @@
 #ifndef COACH_IDEAS_H
 #define COACH_IDEAS_H
 
-#include "coach/cells.h"
+#include "search/cells.h"
 #include "tavoliere/game.h"
 
 struct text;
@@ -54,7 +54,7 @@ struct fact {
     const struct text *clause;
 };
 
-struct vocabulary {
+struct idea_table {
     const struct game *game;
     const struct idea *ideas; /* in the order in which to learn them */
     int idea_count;
@@ -77,22 +77,22 @@ struct transition transition_of(const struct game *game, const union position *p
                                 game_move move);
 
 /* NULL if there is none of that name. */
-const struct idea *idea_named(const struct vocabulary *vocabulary, const char *name);
+const struct idea *idea_named(const struct idea_table *idea_table, const char *name);
 
 /* Whether a fact holds of a step. Nothing is to the credit of a move that loses at once. */
 bool fact_holds(const struct game *game, const struct fact *fact, const struct transition *step,
                 struct evidence *evidence);
 
 /* The weightiest merit or caution of a legal move: of one idea, or with NULL of any. */
-struct finding finding_of_merit(const struct vocabulary *vocabulary, const union position *position,
+struct finding finding_of_merit(const struct idea_table *idea_table, const union position *position,
                                 game_move move, const struct idea *idea);
 
 /* The same for its flaws. It says what the move leaves open, and not whether that matters. */
-struct finding finding_of_flaw(const struct vocabulary *vocabulary, const union position *position,
+struct finding finding_of_flaw(const struct idea_table *idea_table, const union position *position,
                                game_move move, const struct idea *idea);
 
 /* The most urgent threat to win that the player to move faces. */
-struct finding finding_of_threat(const struct vocabulary *vocabulary,
+struct finding finding_of_threat(const struct idea_table *idea_table,
                                  const union position *position);
 
 static inline const struct idea *finding_idea(const struct finding *finding)

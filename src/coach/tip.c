@@ -1,6 +1,6 @@
 #include "coach/tip.h"
 
-#include "coach/threats.h"
+#include "search/threats.h"
 
 enum {
     TIP_EFFORT = 2,     /* in reviews of one position */
@@ -50,16 +50,16 @@ static bool is_only_defence(const struct game *game, const union position *posit
 void job_tip(struct coach *coach, void *data)
 {
     struct tip *tip = data;
-    const struct vocabulary *vocabulary = coach->tutor->vocabulary;
+    const struct idea_table *idea_table = coach->tutor->idea_table;
     game_move moves[GAME_MAX_MOVES];
 
     *tip = tip_choose(coach);
     tip->line = foresee_line(coach, tip->move, GAME_NO_CELL);
     if (tip->turns != 1) /* nothing is more urgent than that */
-        tip->threat = finding_of_threat(vocabulary, &tip->line.start);
-    tip->reason = finding_for(vocabulary, &tip->line);
+        tip->threat = finding_of_threat(idea_table, &tip->line.start);
+    tip->reason = finding_for(idea_table, &tip->line);
     tip->is_only_move = history_legal_moves(&coach->history, moves) == 1;
-    tip->is_only_defence = is_only_defence(vocabulary->game, &tip->line.start, tip->move);
+    tip->is_only_defence = is_only_defence(idea_table->game, &tip->line.start, tip->move);
     tip->repetition = repetition_after(&coach->history, tip->move, 1);
 }
 
@@ -73,7 +73,8 @@ void job_tip_for_swap(struct coach *coach, void *data)
         return;
     }
     coach->engine->forget(coach->memory);
-    *tip = (struct tip){odds_even_opening(coach->tutor->odds, history_game(&coach->history), 0),
-                        .is_even_opening = true};
+    *tip = (struct tip){
+        handicap_even_opening(coach->tutor->handicap, history_game(&coach->history), 0),
+        .is_even_opening = true};
     tip->line = foresee_line(coach, tip->move, GAME_NO_CELL);
 }

@@ -2,7 +2,7 @@
 #ifndef COACH_TIP_H
 #define COACH_TIP_H
 
-#include "coach/foresight.h"
+#include "coach/lookahead.h"
 
 enum repetition {
     REPETITION_NONE,

@@ -2,14 +2,14 @@
 #ifndef COACH_TUTOR_H
 #define COACH_TUTOR_H
 
-#include "coach/engine.h"
+#include "coach/handicap.h"
 #include "coach/ideas.h"
-#include "coach/odds.h"
+#include "search/engine.h"
 
 struct tutor {
     const struct engine *engine;
-    const struct odds *odds;
-    const struct vocabulary *vocabulary;
+    const struct handicap *handicap;
+    const struct idea_table *idea_table;
     /* Whether a repetition, which the solver ignores, may be near. NULL if none ever is. */
     bool (*may_repeat)(const struct history *history);
     uint64_t review_nodes;  /* for each position: about a twentieth of a second */

@@ -63,16 +63,16 @@ static void consider(struct best_finding *best, struct finding finding, int plie
         *best = (struct best_finding){finding, rank};
 }
 
-struct finding finding_for(const struct vocabulary *vocabulary, const struct variation *line)
+struct finding finding_for(const struct idea_table *idea_table, const struct variation *line)
 {
-    const struct walk walk = walk_of(vocabulary->game, line);
+    const struct walk walk = walk_of(idea_table->game, line);
     struct best_finding best = {.rank = 0};
 
-    for (int i = 0; i < vocabulary->fact_count; i++) {
-        const struct finding plan = first_in(&walk, &vocabulary->facts[i], ROLE_PLAN);
+    for (int i = 0; i < idea_table->fact_count; i++) {
+        const struct finding plan = first_in(&walk, &idea_table->facts[i], ROLE_PLAN);
 
-        consider(&best, first_in(&walk, &vocabulary->facts[i], ROLE_MERIT), 0);
-        consider(&best, first_in(&walk, &vocabulary->facts[i], ROLE_CAUTION), 0);
+        consider(&best, first_in(&walk, &idea_table->facts[i], ROLE_MERIT), 0);
+        consider(&best, first_in(&walk, &idea_table->facts[i], ROLE_CAUTION), 0);
         /* The engine's line is a guess at the opponent's moves, so a plan counts for less. */
         consider(&best, plan, 2 * plan.ply);
     }
@@ -111,15 +111,15 @@ static void consider_event(struct best_finding *best, struct finding event,
         consider(best, event, event.ply);
 }
 
-struct finding finding_against(const struct vocabulary *vocabulary, const struct variation *played,
+struct finding finding_against(const struct idea_table *idea_table, const struct variation *played,
                                const struct variation *better)
 {
-    const struct walk bad = walk_of(vocabulary->game, played);
-    const struct walk good = walk_of(vocabulary->game, better);
+    const struct walk bad = walk_of(idea_table->game, played);
+    const struct walk good = walk_of(idea_table->game, better);
     struct best_finding best = {.rank = 0};
 
-    for (int i = 0; i < vocabulary->fact_count; i++) {
-        const struct fact *fact = &vocabulary->facts[i];
+    for (int i = 0; i < idea_table->fact_count; i++) {
+        const struct fact *fact = &idea_table->facts[i];
 
         consider_flaw(&best, fact, &bad, &good);
         consider_event(&best, first_in(&bad, fact, ROLE_PUNISHMENT), &good);

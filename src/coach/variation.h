@@ -16,14 +16,14 @@ struct variation {
 };
 
 /* The best reason for a line's first move: what it does, or what its player goes on to do. */
-struct finding finding_for(const struct vocabulary *vocabulary, const struct variation *line);
+struct finding finding_for(const struct idea_table *idea_table, const struct variation *line);
 
 /*
  * Why the first move of one line is worse than that of another from the same start. The finding
  * holds of one line and not of the other: a flaw or a punishment of the move played, or a merit or
  * a plan of the better one.
  */
-struct finding finding_against(const struct vocabulary *vocabulary, const struct variation *played,
+struct finding finding_against(const struct idea_table *idea_table, const struct variation *played,
                                const struct variation *better);
 
 /* Whether a finding against a move was made in the better move's line. */

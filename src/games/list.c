@@ -1,40 +1,6 @@
 /* The one list of the games' kits. */
-#include "present/kit.h"
+#include "board/kit.h"
 
 extern const struct kit nodino_kit, bollox_kit;
 
-static const struct kit *const kits[] = {&nodino_kit, &bollox_kit};
-
-int kit_count(void)
-{
-    return sizeof kits / sizeof(const struct kit *);
-}
-
-const struct kit *kit_at(int index)
-{
-    return index < kit_count() ? kits[index] : NULL;
-}
-
-static int index_of(const struct game *game)
-{
-    int index = 0;
-
-    while (index < kit_count() && kits[index]->game != game)
-        index++;
-    return index;
-}
-
-const struct kit *kit_of(const struct game *game)
-{
-    return kit_at(index_of(game));
-}
-
-const struct kit *kit_next(const struct kit *kit, int step)
-{
-    return kits[(index_of(kit->game) + kit_count() + step) % kit_count()];
-}
-
-const struct tutor *kit_tutor_of(const struct game *game)
-{
-    return kit_of(game)->tutor;
-}
+const struct kit *const kits[] = {&nodino_kit, &bollox_kit, NULL};

@@ -3,7 +3,7 @@
 #define LINES_COMMANDS_H
 
 #include "lines/lines.h"
-#include "present/notes.h"
+#include "study/notes.h"
 
 /* One line; nothing for empty text. */
 void lines_say(const struct lines *lines, const char *text);
@@ -14,9 +14,9 @@ void lines_say_position(const struct lines *lines, const struct history *history
                         const struct names *names);
 
 /* The move that leads to a ply, and its notes. */
-void lines_say_story(const struct lines *lines, const struct sheet *sheet, size_t ply,
+void lines_say_story(const struct lines *lines, const struct move_list *list, size_t ply,
                      const struct names *names);
-void lines_say_moves(const struct lines *lines, const struct sheet *sheet);
+void lines_say_moves(const struct lines *lines, const struct move_list *list);
 
 /* Whether something typed is one of our words, in either language. */
 bool lines_is_word(const char *typed, const struct text *word);

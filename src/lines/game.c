@@ -4,10 +4,10 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "present/advice.h"
-#include "present/faults.h"
-#include "present/players.h"
-#include "present/words.h"
+#include "board/words.h"
+#include "coach/advice.h"
+#include "match/faults.h"
+#include "match/match_words.h"
 
 static struct match *match_of(const struct lines *lines)
 {
@@ -59,7 +59,7 @@ void lines_game_say_turn(const struct lines *lines)
                              clock.text + strspn(clock.text, " "))
                              .text);
 
-    const struct finding warning = advice_warning(match);
+    const struct finding warning = match_warning(match);
     lines_say(lines, findings_sentence(history_game(history_of(lines)), &warning, &names).text);
     lines_say_prompt(lines, &names);
     if (match_may_swap(match))
@@ -120,9 +120,9 @@ static void go_on_playing(struct lines *lines)
 static void say_last_move(const struct lines *lines)
 {
     const struct names names = names_of(lines);
-    const struct sheet sheet = sheet_of(&match_of(lines)->record);
+    const struct move_list list = move_list_of(&match_of(lines)->record);
 
-    lines_say_story(lines, &sheet, sheet.length, &names);
+    lines_say_story(lines, &list, list.length, &names);
 }
 
 void lines_game_open(struct lines *lines, const char *notice)
@@ -146,13 +146,13 @@ void lines_game_open(struct lines *lines, const char *notice)
 
 static void say_tip(const struct lines *lines)
 {
-    const struct tip_wish *wish = &match_of(lines)->tip;
+    const struct tip_request *request = &match_of(lines)->tip;
     const struct names names = names_of(lines);
-    struct phrase text = advice_tip(history_of(lines), &wish->tip, &names);
+    struct phrase text = advice_tip(history_of(lines), &request->tip, &names);
 
-    phrase_add(&text, " ", advice_idea(&wish->tip).text);
-    if (wish->shows_line)
-        text = advice_line(history_game(history_of(lines)), &wish->tip);
+    phrase_add(&text, " ", advice_idea(&request->tip).text);
+    if (request->shows_line)
+        text = advice_line(history_game(history_of(lines)), &request->tip);
     lines_say(lines, text.text);
 }
 
@@ -224,9 +224,9 @@ void lines_game_move(struct lines *lines, const char *text)
 
 void lines_game_moves(struct lines *lines)
 {
-    const struct sheet sheet = sheet_of(&match_of(lines)->record);
+    const struct move_list list = move_list_of(&match_of(lines)->record);
 
-    lines_say_moves(lines, &sheet);
+    lines_say_moves(lines, &list);
     lines_game_say_turn(lines);
 }
 

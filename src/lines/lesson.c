@@ -3,8 +3,8 @@
 
 #include <stdlib.h>
 
-#include "present/lessons.h"
-#include "present/words.h"
+#include "board/words.h"
+#include "learn/lesson_words.h"
 
 static struct names names_of(const struct lines *lines)
 {

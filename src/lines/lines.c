@@ -3,10 +3,10 @@
 
 #include <string.h>
 
+#include "board/words.h"
 #include "core/record/words.h"
-#include "present/faults.h"
-#include "present/players.h"
-#include "present/words.h"
+#include "match/faults.h"
+#include "match/match_words.h"
 
 enum {
     IN_A_GAME = PLACE_GAME | PLACE_DRAW_OFFER,

@@ -2,15 +2,15 @@
 #ifndef LINES_LINES_H
 #define LINES_LINES_H
 
+#include "board/picker.h"
 #include "draw/print.h"
-#include "play/lesson_run.h"
-#include "play/puzzle_run.h"
-#include "play/quiz.h"
-#include "play/session.h"
-#include "play/study.h"
-#include "present/milestone.h"
-#include "present/opening.h"
-#include "present/picker.h"
+#include "learn/lesson_run.h"
+#include "learn/milestone.h"
+#include "learn/opening.h"
+#include "learn/puzzle_run.h"
+#include "learn/quiz.h"
+#include "match/session.h"
+#include "study/study.h"
 
 enum lines_place {
     PLACE_GONE = 0,

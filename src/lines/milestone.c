@@ -3,13 +3,13 @@
 
 #include <stdlib.h>
 
-#include "play/path.h"
+#include "learn/path.h"
 
 void lines_milestone_open(struct lines *lines, const struct course *course, enum part part)
 {
     const struct milestone *milestone = &lines->milestone;
     const int beaten =
-        path_level_beaten(&lines->session->progress, session_ledger(lines->session), course->game);
+        wins_level_beaten(&lines->session->progress, session_results(lines->session), course->game);
 
     lines_go(lines, PLACE_MILESTONE);
     lines->milestone = milestone_of(course, part, beaten, false);

@@ -1,12 +1,12 @@
 /* The learner's path, in line mode. */
 #include "lines/commands.h"
 
-#include "present/path.h"
-#include "present/words.h"
+#include "board/words.h"
+#include "learn/path_words.h"
 
 static struct learner learner_at(const struct lines *lines, const struct kit *kit)
 {
-    return path_learner(&lines->session->progress, session_ledger(lines->session), kit);
+    return path_learner(&lines->session->progress, session_results(lines->session), kit);
 }
 
 static struct phrase standing_of(struct leg_state state)

@@ -5,10 +5,10 @@
 
 #include "base/ascii.h"
 #include "base/fold.h"
-#include "present/faults.h"
-#include "present/players.h"
-#include "present/tables.h"
-#include "present/words.h"
+#include "board/words.h"
+#include "match/faults.h"
+#include "match/match_words.h"
+#include "match/standings_words.h"
 
 enum {
     MOST_LISTED = 9,
@@ -16,10 +16,10 @@ enum {
 
 static void start(struct lines *lines, const struct lineup *lineup)
 {
-    const struct contestant first = lineup_contestant(lineup, SIDE_FIRST);
-    const struct contestant second = lineup_contestant(lineup, SIDE_SECOND);
+    const struct player first = lineup_player(lineup, SIDE_FIRST);
+    const struct player second = lineup_player(lineup, SIDE_SECOND);
 
-    if (*first.name && contestant_same(&first, &second))
+    if (*first.name && player_same(&first, &second))
         lines_say(lines, text_of(TEXT_SAME_NAME));
     else
         lines_game_show(lines, session_start_lineup(lines->session, lineup));
@@ -38,9 +38,9 @@ static bool read_name(const struct lines *lines, const char *text, char name[NAM
 
 static void say_recent(const struct lines *lines)
 {
-    struct contestant people[MOST_LISTED];
+    struct player people[MOST_LISTED];
     const size_t count =
-        standings_recent(session_ledger(lines->session), false, people, MOST_LISTED);
+        standings_recent(session_results(lines->session), false, people, MOST_LISTED);
     struct phrase names = {""};
 
     for (size_t i = 0; i < count; i++)
@@ -73,7 +73,7 @@ void lines_players(struct lines *lines)
     struct lineup lineup = session_last_choices(lines->session);
     lineup_make_even(&lineup, &lines->session->settings);
     lineup.computer = SIDE_NONE;
-    wishes_grant(&lines->session->match.wishes, &lineup);
+    overrides_apply(&lines->session->match.overrides, &lineup);
     if (read_name(lines, first.text, lineup.names[SIDE_FIRST]) &&
         read_name(lines, second, lineup.names[SIDE_SECOND]))
         start(lines, &lineup);
@@ -100,7 +100,7 @@ void lines_rematch(struct lines *lines)
     struct lineup lineup = session_last_choices(lines->session);
 
     lineup.by_lot = false;
-    wishes_grant(&lines->session->match.wishes, &lineup);
+    overrides_apply(&lines->session->match.overrides, &lineup);
     lines_game_show(lines, match_start(&lines->session->match, &lineup, NULL));
 }
 
@@ -157,7 +157,7 @@ void lines_terms(struct lines *lines)
         for (term = TERM_FIRST; term < TERM_COUNT; term++)
             say_term(lines, term);
         lines_say(lines, text_of(TEXT_LINES_HOW_TO_WISH));
-    } else if (match_wish(&lines->session->match, term, value)) {
+    } else if (match_override(&lines->session->match, term, value)) {
         say_term(lines, term);
     } else {
         lines_say_bad_value(lines, term_name(term), term_choices(term), value);
@@ -202,11 +202,11 @@ void lines_standings(struct lines *lines)
         return;
     }
 
-    const struct ledger *ledger = session_ledger(lines->session);
+    const struct results *results = session_results(lines->session);
     for (enum standings_table table = TABLE_PEOPLE; table < TABLE_COUNT; table++) {
         struct standings standings;
 
-        standings_make(&standings, ledger, table, scope);
+        standings_make(&standings, results, table, scope);
         if (standings.count)
             lines_say(
                 lines,
@@ -215,8 +215,8 @@ void lines_standings(struct lines *lines)
         count += standings.count;
         standings_free(&standings);
     }
-    if (ledger->error)
-        lines_say(lines, SAY(TEXT_CANNOT_LIST, faults_of_system(ledger->error)).text);
+    if (results->error)
+        lines_say(lines, SAY(TEXT_CANNOT_LIST, faults_of_system(results->error)).text);
     else if (count == 0)
         lines_say(lines, tables_empty(TABLE_PEOPLE, scope).text);
 }

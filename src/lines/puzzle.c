@@ -1,8 +1,8 @@
 /* Puzzles, in line mode. */
 #include "lines/commands.h"
 
-#include "present/puzzles.h"
-#include "present/words.h"
+#include "board/words.h"
+#include "learn/puzzle_words.h"
 
 static struct names names_of(const struct lines *lines)
 {

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/ascii.h"
-#include "present/puzzles.h"
+#include "learn/puzzle_words.h"
 
 static const struct kit *kit_at_hand(const struct lines *lines)
 {

@@ -1,9 +1,9 @@
 /* The review of the game that has just ended, and "find the better move", in line mode. */
 #include "lines/commands.h"
 
-#include "present/players.h"
-#include "present/quizzes.h"
-#include "present/reviews.h"
+#include "learn/quiz_words.h"
+#include "match/match_words.h"
+#include "study/review_words.h"
 
 static const struct record *record_of(const struct lines *lines)
 {

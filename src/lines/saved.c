@@ -5,10 +5,10 @@
 #include <string.h>
 
 #include "base/ascii.h"
-#include "present/faults.h"
-#include "present/players.h"
-#include "present/saved_game.h"
-#include "present/words.h"
+#include "board/words.h"
+#include "match/faults.h"
+#include "match/match_words.h"
+#include "match/saved_game.h"
 
 enum {
     GAMES_AT_ONCE = 10,
@@ -18,13 +18,13 @@ void lines_replay(const struct lines *lines, const struct record *record)
 {
     const struct history *history = &record->history;
     const struct names names = players_full_names(record);
-    const struct sheet sheet = sheet_of(record);
+    const struct move_list list = move_list_of(record);
 
     lines_say(lines, SAY(TEXT_LINES_GAME, history_game(history)->title, names.of[SIDE_FIRST],
                          names.of[SIDE_SECOND])
                          .text);
-    for (size_t ply = 0; ply <= sheet.length; ply++)
-        lines_say_story(lines, &sheet, ply, &names);
+    for (size_t ply = 0; ply <= list.length; ply++)
+        lines_say_story(lines, &list, ply, &names);
     lines_say_position(lines, history, &names);
     lines_say(lines, words_result(history, &names).text);
 }
@@ -50,7 +50,7 @@ static void say_game(const struct lines *lines, size_t index)
                   saved.entry.game->title, saved.names.of[SIDE_FIRST], saved.names.of[SIDE_SECOND],
                   phrase_number(saved.entry.turns).text,
                   *saved.detail.text ? saved.detail.text : text_of(TEXT_LINES_UNFINISHED));
-    if (saved.entry.is_discounted)
+    if (saved.entry.is_uncounted)
         phrase_add(&row, " ", text_of(TEXT_NOT_COUNTED));
     lines_say(lines, PHRASE_FILL("{1}. {2}", phrase_number(index + 1).text, row.text).text);
 }

@@ -3,7 +3,7 @@
 
 #include "base/ascii.h"
 #include "base/fold.h"
-#include "present/words.h"
+#include "board/words.h"
 
 void lines_say(const struct lines *lines, const char *text)
 {
@@ -30,32 +30,32 @@ void lines_say_position(const struct lines *lines, const struct history *history
         lines_say(lines, kit->describe(scene.position, side, names).text);
 }
 
-static void say_comments(const struct lines *lines, const struct sheet *sheet, size_t ply)
+static void say_comments(const struct lines *lines, const struct move_list *list, size_t ply)
 {
-    for (size_t i = 0; notes_comment(sheet, ply, i); i++)
-        lines_say_all(lines, notes_comment(sheet, ply, i));
+    for (size_t i = 0; notes_comment(list, ply, i); i++)
+        lines_say_all(lines, notes_comment(list, ply, i));
 }
 
-void lines_say_story(const struct lines *lines, const struct sheet *sheet, size_t ply,
+void lines_say_story(const struct lines *lines, const struct move_list *list, size_t ply,
                      const struct names *names)
 {
-    lines_say(lines, notes_story(sheet, ply, names).text);
-    say_comments(lines, sheet, ply);
+    lines_say(lines, notes_story(list, ply, names).text);
+    say_comments(lines, list, ply);
 }
 
-void lines_say_moves(const struct lines *lines, const struct sheet *sheet)
+void lines_say_moves(const struct lines *lines, const struct move_list *list)
 {
-    for (size_t ply = 0; ply < sheet->length;) {
-        const bool is_reply = history_turn_at(sheet->history, ply) == SIDE_SECOND;
+    for (size_t ply = 0; ply < list->length;) {
+        const bool is_reply = history_turn_at(list->history, ply) == SIDE_SECOND;
         struct phrase row =
-            PHRASE_FILL(is_reply ? "{1}..." : "{1}.", words_move_number(sheet->history, ply).text);
+            PHRASE_FILL(is_reply ? "{1}..." : "{1}.", words_move_number(list->history, ply).text);
 
         do
-            phrase_add(&row, " ", notes_move(sheet, ++ply).text);
-        while (ply < sheet->length && history_turn_at(sheet->history, ply) != SIDE_FIRST &&
-               !notes_comment(sheet, ply, 0));
+            phrase_add(&row, " ", notes_move(list, ++ply).text);
+        while (ply < list->length && history_turn_at(list->history, ply) != SIDE_FIRST &&
+               !notes_comment(list, ply, 0));
         lines_say(lines, row.text);
-        say_comments(lines, sheet, ply);
+        say_comments(lines, list, ply);
     }
 }
 

@@ -2,8 +2,8 @@
 #include "lines/commands.h"
 
 #include "base/ascii.h"
-#include "present/faults.h"
-#include "present/words.h"
+#include "board/words.h"
+#include "match/faults.h"
 
 void lines_say_bad_value(const struct lines *lines, const char *name, const char *const choices[],
                          const char *value)

@@ -3,9 +3,9 @@
 
 #include <stdlib.h>
 
-#include "present/players.h"
-#include "present/studies.h"
-#include "present/words.h"
+#include "board/words.h"
+#include "match/match_words.h"
+#include "study/study_words.h"
 
 enum {
     ROUNDS_TO_WAIT_FOR = 3, /* a line cannot deepen once it is said; asking again goes on */
@@ -30,13 +30,13 @@ static void say_turn(const struct lines *lines)
 
 static void say_change(struct lines *lines, bool says_place)
 {
-    const struct sheet sheet = studies_sheet(&lines->study);
+    const struct move_list list = studies_move_list(&lines->study);
     const struct names names = names_of(lines);
 
     lines->picker = picker_start(&lines->study.line, false);
     if (says_place)
         lines_say(lines, studies_place(&lines->study, TEXT_LINES_TRIAL).text);
-    lines_say_story(lines, &sheet, history_length(&lines->study.line), &names);
+    lines_say_story(lines, &list, history_length(&lines->study.line), &names);
     say_turn(lines);
 }
 
@@ -153,9 +153,9 @@ void lines_study_return(struct lines *lines)
 
 void lines_study_moves(struct lines *lines)
 {
-    const struct sheet sheet = studies_sheet(&lines->study);
+    const struct move_list list = studies_move_list(&lines->study);
 
-    lines_say_moves(lines, &sheet);
+    lines_say_moves(lines, &list);
     say_change(lines, true);
 }
 

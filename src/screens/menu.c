@@ -1,8 +1,8 @@
 /* The main menu, beside a board of the game that is selected. */
-#include "play/standings.h"
-#include "present/faults.h"
-#include "present/players.h"
-#include "present/words.h"
+#include "board/words.h"
+#include "match/faults.h"
+#include "match/match_words.h"
+#include "match/standings.h"
 #include "screens/screens.h"
 #include "screens/widgets/layout.h"
 #include "screens/widgets/list.h"
@@ -45,7 +45,7 @@ struct menu {
     /* Of the rematch. */
     struct lineup rematch;
     struct score score;
-    bool awaits_ledger;
+    bool awaits_results;
 };
 
 static const char *const logo[] = {
@@ -80,16 +80,16 @@ static void offer_games(struct menu *menu, int room)
 
 static void take_score(struct menu *menu)
 {
-    const struct ledger *ledger =
-        menu->awaits_ledger ? session_ledger_if_ready(menu->screen.session) : NULL;
-    const struct contestant pair[] = {lineup_contestant(&menu->rematch, SIDE_FIRST),
-                                      lineup_contestant(&menu->rematch, SIDE_SECOND)};
+    const struct results *results =
+        menu->awaits_results ? session_results_if_ready(menu->screen.session) : NULL;
+    const struct player pair[] = {lineup_player(&menu->rematch, SIDE_FIRST),
+                                  lineup_player(&menu->rematch, SIDE_SECOND)};
 
-    if (!ledger)
+    if (!results)
         return;
-    menu->awaits_ledger = false;
-    if (contestant_pair_is_known(pair))
-        menu->score = standings_score(ledger, pair, "");
+    menu->awaits_results = false;
+    if (player_pair_is_known(pair))
+        menu->score = standings_score(results, pair, "");
 }
 
 static void list_entries(struct menu *menu)
@@ -121,7 +121,7 @@ static void list_entries(struct menu *menu)
     for (size_t i = 0; i < sizeof others / sizeof *others; i++)
         menu->entries[menu->count++] = others[i];
     menu->score = (struct score){{0}};
-    menu->awaits_ledger = report.has_games;
+    menu->awaits_results = report.has_games;
     take_score(menu);
     menu->error = report.system;
     menu->is_newcomer = !report.has_games && !session->progress.lines;

@@ -2,7 +2,7 @@
 #ifndef SCREENS_MOTION_H
 #define SCREENS_MOTION_H
 
-#include "present/ghosts.h"
+#include "coach/ghosts.h"
 #include "screens/stack.h"
 
 struct motion {

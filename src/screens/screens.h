@@ -2,9 +2,10 @@
 #ifndef SCREENS_SCREENS_H
 #define SCREENS_SCREENS_H
 
-#include "present/notes.h"
-#include "present/opening.h"
+#include "learn/course.h"
+#include "learn/opening.h"
 #include "screens/stack.h"
+#include "study/notes.h"
 
 /* The first screen. */
 void screens_open(struct stack *stack, const struct opening *opening);
@@ -55,8 +56,8 @@ void study_open_history(struct stack *stack, const struct history *history);
 /* Opens a study if the text is a position. Returns why not, if it is an impossible one. */
 struct phrase study_open_pasted(struct stack *stack, const char *text);
 
-/* The comments at a ply, in full. The sheet must be that of the screen on top. */
-void comments_open(struct stack *stack, struct sheet sheet, size_t ply);
+/* The comments at a ply, in full. The list must be that of the screen on top. */
+void comments_open(struct stack *stack, struct move_list list, size_t ply);
 
 void settings_open(struct stack *stack);
 

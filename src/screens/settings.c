@@ -1,7 +1,7 @@
 /* The settings screen. A choice takes effect, and is stored, as soon as it is made. */
 #include <string.h>
 
-#include "present/faults.h"
+#include "match/faults.h"
 #include "screens/screens.h"
 #include "screens/widgets/layout.h"
 #include "screens/widgets/list.h"

@@ -2,7 +2,7 @@
 #ifndef SCREENS_STACK_H
 #define SCREENS_STACK_H
 
-#include "play/session.h"
+#include "match/session.h"
 #include "screens/widgets/question.h"
 
 /* The first member of each screen's own state. */

@@ -11,7 +11,7 @@
 
 #include <stdio.h>
 
-#include "coach/engine.h"
+#include "search/engine.h"
 
 enum {
     FIT_LONGEST_GAME = 200, /* in plies; one that goes on counts as drawn */

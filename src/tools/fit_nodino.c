@@ -35,7 +35,7 @@ enum {
 };
 
 #define FIRST_RATE 0.006F
-#define FORESIGHT 0.7F /* the share of a position's worth that it takes from the next position */
+#define LOOKAHEAD 0.7F /* the share of a position's worth that it takes from the next position */
 
 struct pupil {
     struct model *model;
@@ -95,7 +95,7 @@ static void find_points(const struct fit_game *game, float points[FIT_LONGEST_GA
 
         points[at] = (float)ply->chance / CHANCE_CERTAIN;
         if (ply->proof == PROOF_NONE && ply->played == ply->best && at + 1 < game->length)
-            points[at] += FORESIGHT * (1 - points[at + 1] - points[at]);
+            points[at] += LOOKAHEAD * (1 - points[at + 1] - points[at]);
     }
 }
 

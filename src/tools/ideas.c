@@ -7,10 +7,10 @@
 #include <time.h>
 
 #include "base/random.h"
+#include "board/words.h"
+#include "coach/critique_words.h"
 #include "coach/jobs.h"
 #include "coach/review.h"
-#include "present/critiques.h"
-#include "present/words.h"
 
 enum {
     LEVELS = 3,
@@ -62,7 +62,7 @@ static void print_mistake(const struct game *game, const struct reviewed *ply)
            critiques_why(game, critique, &names).text);
 }
 
-static void count(struct tally *tally, const struct vocabulary *vocabulary,
+static void count(struct tally *tally, const struct idea_table *idea_table,
                   const struct review *review, bool prints_all)
 {
     tally->moves += review->count - 1;
@@ -75,9 +75,9 @@ static void count(struct tally *tally, const struct vocabulary *vocabulary,
         tally->mistakes++;
         tally->explained += idea != NULL;
         if (idea)
-            tally->by_idea[idea - vocabulary->ideas]++;
+            tally->by_idea[idea - idea_table->ideas]++;
         if (prints_all)
-            print_mistake(vocabulary->game, ply);
+            print_mistake(idea_table->game, ply);
     }
 }
 
@@ -94,14 +94,14 @@ static void review_game(struct coach *coach, const struct history *history, stru
     const double seconds = (double)(clock() - begun) / CLOCKS_PER_SEC;
     tally->seconds += seconds;
     tally->slowest = seconds > tally->slowest ? seconds : tally->slowest;
-    count(tally, coach->tutor->vocabulary, &review, prints_all);
+    count(tally, coach->tutor->idea_table, &review, prints_all);
     review_free(&review);
 }
 
-static void print_tally(const struct tally *tally, const struct vocabulary *vocabulary)
+static void print_tally(const struct tally *tally, const struct idea_table *idea_table)
 {
-    for (int i = 0; i < vocabulary->idea_count; i++)
-        printf("%6zu %s\n", tally->by_idea[i], vocabulary->ideas[i].name);
+    for (int i = 0; i < idea_table->idea_count; i++)
+        printf("%6zu %s\n", tally->by_idea[i], idea_table->ideas[i].name);
     printf("%zu of %zu mistakes and blunders have an idea\n", tally->explained, tally->mistakes);
     printf("%zu of %zu moves were excused, as a tip would have given them\n", tally->unforeseen,
            tally->moves);
@@ -131,7 +131,7 @@ int main(int argc, char *argv[])
         review_game(&coach, &history, &tally, argc == 5);
         history_free(&history);
     }
-    print_tally(&tally, coach.tutor->vocabulary);
+    print_tally(&tally, coach.tutor->idea_table);
     coach_free(&coach);
     return EXIT_SUCCESS;
 }

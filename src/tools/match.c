@@ -27,7 +27,7 @@ enum {
     PATIENCE = 120, /* seconds, for any one answer */
 };
 
-struct player {
+struct opponent {
     const char *command;
     FILE *to, *from;
     double milliseconds;
@@ -35,7 +35,7 @@ struct player {
     long score; /* the last that it gave */
 };
 
-static _Noreturn void fail(const struct player *player, const char *why)
+static _Noreturn void fail(const struct opponent *player, const char *why)
 {
     fprintf(stderr, "match: %s: %s\n", player->command, why);
     exit(EXIT_FAILURE);
@@ -49,7 +49,7 @@ static double now(void)
     return (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6;
 }
 
-static char *next_line(const struct player *player)
+static char *next_line(const struct opponent *player)
 {
     static char line[1 << 14];
 
@@ -59,7 +59,7 @@ static char *next_line(const struct player *player)
 }
 
 /* Reads up to a line that begins with a word, and returns the word after it. Notes any score. */
-static const char *await(struct player *player, const char *word)
+static const char *await(struct opponent *player, const char *word)
 {
     fflush(player->to);
     alarm(PATIENCE);
@@ -77,7 +77,7 @@ static const char *await(struct player *player, const char *word)
     }
 }
 
-static void launch(struct player *player)
+static void launch(struct opponent *player)
 {
     int to[2];
     int from[2];
@@ -102,13 +102,13 @@ static void launch(struct player *player)
     await(player, "ugiok");
 }
 
-static void start_game(struct player *player)
+static void start_game(struct opponent *player)
 {
     fputs("uginewgame\nisready\n", player->to);
     await(player, "readyok");
 }
 
-static void send_position(const struct player *player, const struct history *history)
+static void send_position(const struct opponent *player, const struct history *history)
 {
     fputs("position startpos moves", player->to);
     for (size_t ply = 0; ply < history_length(history); ply++) {
@@ -119,7 +119,7 @@ static void send_position(const struct player *player, const struct history *his
     fputc('\n', player->to);
 }
 
-static bool is_even(struct player *judge, const struct history *history, long lead)
+static bool is_even(struct opponent *judge, const struct history *history, long lead)
 {
     start_game(judge);
     send_position(judge, history);
@@ -132,7 +132,7 @@ static bool is_even(struct player *judge, const struct history *history, long le
 }
 
 /* A lead below zero is no limit. */
-static void play_opening(struct history *history, uint64_t seed, struct player *judge, long lead)
+static void play_opening(struct history *history, uint64_t seed, struct opponent *judge, long lead)
 {
     for (int tries = 0; tries < OPENING_TRIES; tries++) {
         while (history_length(history) > 0)
@@ -149,7 +149,7 @@ static void play_opening(struct history *history, uint64_t seed, struct player *
     fail(judge, "it finds no opening even enough");
 }
 
-static void take_turn(struct player *player, struct history *history, const char *limits)
+static void take_turn(struct opponent *player, struct history *history, const char *limits)
 {
     send_position(player, history);
     fprintf(player->to, "go %s\n", limits);
@@ -162,7 +162,7 @@ static void take_turn(struct player *player, struct history *history, const char
 }
 
 /* Plays on from an opening, and goes back to it. Returns the winner's index, or 2 for a draw. */
-static size_t play_game(struct history *history, struct player players[2], const char *limits,
+static size_t play_game(struct history *history, struct opponent players[2], const char *limits,
                         size_t first_player)
 {
     for (int i = 0; i < 2; i++)
@@ -176,7 +176,7 @@ static size_t play_game(struct history *history, struct player players[2], const
     return winner == SIDE_NONE ? 2 : (winner + first_player) % 2;
 }
 
-static void report(const struct player players[2], const int results[3])
+static void report(const struct opponent players[2], const int results[3])
 {
     const double games = results[0] + results[1] + results[2];
     const double share = (results[0] + results[2] / 2.0) / games;
@@ -203,7 +203,7 @@ int main(int argc, char **argv)
     const uint64_t first = argc > 6 ? strtoull(argv[6], NULL, 10) << 32 : 0;
     const long lead = argc > 7 ? strtol(argv[7], NULL, 10) : -1;
     struct history history;
-    struct player players[2] = {{.command = argv[4]}, {.command = argv[5]}};
+    struct opponent players[2] = {{.command = argv[4]}, {.command = argv[5]}};
     signal(SIGPIPE, SIG_IGN);
     launch(&players[0]);
     launch(&players[1]);

@@ -7,10 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "coach/threats.h"
-#include "play/moves.h"
-#include "play/puzzle_run.h"
-#include "present/kit.h"
+#include "board/kit.h"
+#include "board/moves.h"
+#include "learn/puzzle_run.h"
+#include "search/threats.h"
 
 enum {
     MOST_OF_A_KIND = 6,
@@ -82,7 +82,7 @@ static bool wins_within(struct generator *generator, const struct entry *entry, 
 static struct finding merit_of(const struct generator *generator, const struct entry *entry,
                                game_move move, const struct idea *idea)
 {
-    return finding_of_merit(generator->kit->puzzles->vocabulary, history_position(&entry->history),
+    return finding_of_merit(generator->kit->puzzles->idea_table, history_position(&entry->history),
                             move, idea);
 }
 
@@ -99,7 +99,7 @@ static int weight_in_attack(struct finding finding)
 /* The answer is the quickest win with the weightiest idea. False if there are too many. */
 static bool choose_win(struct generator *generator, struct entry *entry)
 {
-    const struct vocabulary *vocabulary = generator->kit->puzzles->vocabulary;
+    const struct idea_table *idea_table = generator->kit->puzzles->idea_table;
     game_move moves[GAME_MAX_MOVES];
     const size_t count = history_legal_moves(&entry->history, moves);
     struct finding best = {.fact = NULL};
@@ -109,9 +109,9 @@ static bool choose_win(struct generator *generator, struct entry *entry)
         if (!wins_within(generator, entry, moves[i]))
             continue;
         solutions++;
-        for (int idea = 0; idea < vocabulary->idea_count; idea++) {
+        for (int idea = 0; idea < idea_table->idea_count; idea++) {
             const struct finding finding =
-                merit_of(generator, entry, moves[i], &vocabulary->ideas[idea]);
+                merit_of(generator, entry, moves[i], &idea_table->ideas[idea]);
 
             if (!best.fact || weight_in_attack(finding) > weight_in_attack(best))
                 best = finding;

@@ -2,8 +2,8 @@
 #include <stdio.h>
 
 #include "bench/bench.h"
-#include "coach/engine.h"
-#include "present/kit.h"
+#include "board/kit.h"
+#include "search/engine.h"
 
 enum {
     ROUNDS = 3,

@@ -7,7 +7,7 @@
 #include "tavoliere/record.h"
 
 #include "bench/bench.h"
-#include "play/ledger.h"
+#include "match/results.h"
 
 enum {
     ROUNDS = 11,
@@ -34,18 +34,18 @@ static void fill_folder(const char *home, int games)
 }
 
 /* In milliseconds of CPU time: of every game, and then of none, since none has changed. */
-static void time_ledger(double times[2])
+static void time_results(double times[2])
 {
-    struct ledger ledger;
+    struct results results;
 
-    ledger_init(&ledger, NULL);
+    results_init(&results, NULL);
     for (int i = 0; i < 2; i++) {
         const clock_t start = clock();
 
-        ledger_update(&ledger);
+        results_update(&results);
         times[i] = 1e3 * (double)(clock() - start) / CLOCKS_PER_SEC;
     }
-    ledger_free(&ledger);
+    results_free(&results);
 }
 
 static void time_menu(char *program, int games)
@@ -68,7 +68,7 @@ static void time_menu(char *program, int games)
     }
     printf("%5d saved games: the menu opens in %.1f ms, the list in %.1f ms\n", games,
            bench_median(menu, ROUNDS), bench_median(list, ROUNDS));
-    time_ledger(list);
+    time_results(list);
     printf("      their results are read in %.1f ms, and checked again in %.1f ms\n", list[0],
            list[1]);
 }

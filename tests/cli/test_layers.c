@@ -16,9 +16,10 @@ static const char *in_source(const char *command)
 /* The place of a path's folder in the list, where each may include only itself and later ones. */
 static size_t layer_of(const char *path)
 {
-    static const char *const layers[] = {"tools/", "cli/",     "screens/", "lines/",     "term/",
-                                         "games/", "present/", "play/",    "draw/",      "words/",
-                                         "coach/", "store/",   "core/",    "tavoliere/", "base/"};
+    static const char *const layers[] = {"tools/", "cli/",       "screens/", "lines/", "term/",
+                                         "games/", "learn/",     "study/",   "match/", "coach/",
+                                         "board/", "search/",    "draw/",    "words/", "store/",
+                                         "core/",  "tavoliere/", "base/"};
 
     for (size_t i = 0; i < COUNT(layers); i++)
         if (strncmp(path, layers[i], strlen(layers[i])) == 0)

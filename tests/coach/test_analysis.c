@@ -1,7 +1,7 @@
 /* The study's best moves. */
+#include "board/kit.h"
 #include "coach/analysis.h"
 #include "core/setups.h"
-#include "present/kit.h"
 #include "support/coaching.h"
 #include "support/exhaust.h"
 #include "support/test.h"

@@ -1,12 +1,12 @@
 /* An idea is named only where it holds. */
 #include <string.h>
 
-#include "coach/threats.h"
+#include "board/words.h"
+#include "coach/critique_words.h"
 #include "core/setups.h"
 #include "games/bollox/ideas.h"
 #include "games/nodino/ideas.h"
-#include "present/critiques.h"
-#include "present/words.h"
+#include "search/threats.h"
 #include "support/exhaust.h"
 #include "support/games.h"
 #include "support/test.h"
@@ -16,9 +16,9 @@ static struct history *game_at_text(const char *text)
     return strchr(text, '/') ? setups_history(text) : games_after(&bollox_game, text);
 }
 
-static const struct vocabulary *vocabulary_of(const struct history *history)
+static const struct idea_table *idea_table_of(const struct history *history)
 {
-    return kit_tutor_of(history_game(history))->vocabulary;
+    return kit_tutor_of(history_game(history))->idea_table;
 }
 
 static struct variation line_of(const struct history *history, const char *moves)
@@ -59,9 +59,9 @@ static const struct fact *check_fact(const char *item)
     CHECK_INT(test_split(item, '|', fields, COUNT(fields)), 5);
 
     const struct history *history = game_at_text(fields[0]);
-    const struct vocabulary *vocabulary = vocabulary_of(history);
-    for (int i = 0; i < vocabulary->fact_count; i++) {
-        const struct fact *fact = &vocabulary->facts[i];
+    const struct idea_table *idea_table = idea_table_of(history);
+    for (int i = 0; i < idea_table->fact_count; i++) {
+        const struct fact *fact = &idea_table->facts[i];
 
         if (strcmp(clause_of(history, fact, fields[1]).text, fields[4]) == 0) {
             CHECK_TEXT(clause_of(history, fact, fields[2]).text, "");
@@ -83,8 +83,8 @@ TEST(every_fact_has_a_move_of_which_it_holds_and_one_of_which_it_does_not)
         if (*lines[i] && *lines[i] != '#')
             checked[i] = check_fact(lines[i]);
     for (int k = 0; kit_at(k); k++)
-        for (int f = 0; f < kit_at(k)->tutor->vocabulary->fact_count; f++) {
-            const struct fact *fact = &kit_at(k)->tutor->vocabulary->facts[f];
+        for (int f = 0; f < kit_at(k)->tutor->idea_table->fact_count; f++) {
+            const struct fact *fact = &kit_at(k)->tutor->idea_table->facts[f];
             bool is_checked = fact->roles == ROLE_THREAT; /* test_tips.c has those */
 
             for (size_t i = 0; i < count; i++)
@@ -101,12 +101,12 @@ TEST_EACH(near_miss, "tests/coach/near_misses.txt")
     CHECK_INT(test_split(item, '|', fields, COUNT(fields)), 4);
 
     const struct history *history = game_at_text(fields[0]);
-    const struct vocabulary *vocabulary = vocabulary_of(history);
-    const struct idea *idea = idea_named(vocabulary, fields[2]);
+    const struct idea_table *idea_table = idea_table_of(history);
+    const struct idea *idea = idea_named(idea_table, fields[2]);
     const struct variation line = line_of(history, fields[1]);
     CHECK(idea != NULL);
-    CHECK(!finding_of_merit(vocabulary, &line.start, line.moves[0], idea).fact);
-    CHECK(!finding_of_flaw(vocabulary, &line.start, line.moves[0], idea).fact);
+    CHECK(!finding_of_merit(idea_table, &line.start, line.moves[0], idea).fact);
+    CHECK(!finding_of_flaw(idea_table, &line.start, line.moves[0], idea).fact);
 }
 
 TEST_EACH(contrast, "tests/coach/contrasts.txt")
@@ -119,7 +119,7 @@ TEST_EACH(contrast, "tests/coach/contrasts.txt")
     const struct names names = words_side_names(history_game(history));
     struct critique critique = {.played = line_of(history, fields[1]),
                                 .better = line_of(history, fields[2])};
-    critique.finding = finding_against(vocabulary_of(history), &critique.played, &critique.better);
+    critique.finding = finding_against(idea_table_of(history), &critique.played, &critique.better);
     CHECK_TEXT(critiques_why(history_game(history), &critique, &names).text, fields[4]);
     CHECK_TEXT(critique.finding.fact ? critique.finding.fact->idea->name : "-", fields[3]);
 }
@@ -139,15 +139,15 @@ static bool is_punished_at(const struct game *game, const union position *positi
 }
 
 /* Returns a bit for each kind of claim that it has checked against the rules alone. */
-static unsigned check_claims(const struct vocabulary *vocabulary, const union position *position,
+static unsigned check_claims(const struct idea_table *idea_table, const union position *position,
                              game_move move)
 {
-    const struct game *game = vocabulary->game;
+    const struct game *game = idea_table->game;
     const union position after = transition_of(game, position, move).after;
-    const struct finding loss = finding_of_flaw(vocabulary, position, move, &vocabulary->ideas[0]);
+    const struct finding loss = finding_of_flaw(idea_table, position, move, &idea_table->ideas[0]);
     const struct finding pair =
-        finding_of_flaw(vocabulary, position, move, &bollox_ideas[BOLLOX_CAPTURABLE_PAIR]);
-    const struct finding best = finding_of_merit(vocabulary, position, move, NULL);
+        finding_of_flaw(idea_table, position, move, &bollox_ideas[BOLLOX_CAPTURABLE_PAIR]);
+    const struct finding best = finding_of_merit(idea_table, position, move, NULL);
     const struct text *clause = best.fact ? best.fact->clause : TEXT_NONE;
     const bool claims_a_win =
         clause == TEXT_FACT_STARTS_CHAIN || clause == TEXT_FACT_LEAVES_ONLY_LOSSES;
@@ -173,7 +173,7 @@ TEST(what_the_facts_claim_in_random_games_is_so_by_the_rules)
             while (history_outcome(history).ending == ENDING_NONE) {
                 const game_move move = games_random_move(history, &seed);
 
-                seen |= check_claims(vocabulary_of(history), history_position(history), move);
+                seen |= check_claims(idea_table_of(history), history_position(history), move);
                 CHECK_INT(history_play(history, move), REFUSAL_NONE);
             }
         }
@@ -190,8 +190,8 @@ TEST(no_fact_speaks_of_a_move_that_an_empty_hand_rules_out)
     const game_move guard = line_of(bare, "j8").moves[0];
 
     CHECK_INT(bollox_hand(&history_position(full)->bollox, SIDE_SECOND), 0);
-    CHECK(!finding_of_merit(&bollox_vocabulary, history_position(full), guard, NULL).fact);
-    CHECK(!finding_of_threat(&bollox_vocabulary, history_position(full)).fact);
-    CHECK(finding_of_merit(&bollox_vocabulary, history_position(bare), guard, NULL).fact->idea ==
+    CHECK(!finding_of_merit(&bollox_idea_table, history_position(full), guard, NULL).fact);
+    CHECK(!finding_of_threat(&bollox_idea_table, history_position(full)).fact);
+    CHECK(finding_of_merit(&bollox_idea_table, history_position(bare), guard, NULL).fact->idea ==
           &bollox_ideas[BOLLOX_GUARD_PAIR]);
 }

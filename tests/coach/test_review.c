@@ -2,9 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "board/words.h"
 #include "coach/jobs.h"
-#include "present/annotation.h"
-#include "present/words.h"
+#include "study/annotation.h"
 #include "support/coaching.h"
 #include "support/games.h"
 #include "support/test.h"
@@ -92,7 +92,7 @@ TEST(the_turning_points_hold_the_losing_move_even_if_three_were_worse)
 
 TEST(the_idea_to_work_on_is_the_one_that_cost_its_player_the_most)
 {
-    const struct fact *facts = kit_tutor_of(&bollox_game)->vocabulary->facts;
+    const struct fact *facts = kit_tutor_of(&bollox_game)->idea_table->facts;
     struct reviewed plies[] = {
         {SIDE_FIRST, .verdict = VERDICT_BLUNDER, .loss = 300, .critique.finding.fact = &facts[0]},
         {SIDE_SECOND, .verdict = VERDICT_BLUNDER, .loss = 900, .critique.finding.fact = &facts[0]},

@@ -1,10 +1,10 @@
 /* A tip says only what is so, and the urgent thing first. */
 #include <string.h>
 
+#include "board/words.h"
+#include "coach/advice.h"
 #include "coach/jobs.h"
 #include "core/setups.h"
-#include "present/advice.h"
-#include "present/words.h"
 #include "support/coaching.h"
 #include "support/exhaust.h"
 #include "support/games.h"

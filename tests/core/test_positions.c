@@ -4,8 +4,8 @@
 
 #include "tavoliere/record.h"
 
+#include "board/words.h"
 #include "core/setups.h"
-#include "present/words.h"
 #include "support/games.h"
 #include "support/test.h"
 

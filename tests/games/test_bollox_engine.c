@@ -1,6 +1,6 @@
 /* The Bollox engine against the rules core, and against a search with no cleverness at all. */
-#include "coach/engine.h"
 #include "games/bollox/kit.h"
+#include "search/engine.h"
 #include "support/games.h"
 #include "support/test.h"
 

@@ -3,11 +3,11 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "board/words.h"
 #include "draw/spelling.h"
 #include "games/bollox/kit.h"
 #include "games/nodino/kit.h"
-#include "present/lessons.h"
-#include "present/words.h"
+#include "learn/lesson_words.h"
 #include "support/exhaust.h"
 #include "support/games.h"
 #include "support/lessons.h"

@@ -1,9 +1,9 @@
 /* The Nodino engine's contract, checked against the rules core and a naive search. */
 #include <string.h>
 
-#include "coach/engine.h"
 #include "games/nodino/engine/search.h"
 #include "games/nodino/kit.h"
+#include "search/engine.h"
 #include "support/games.h"
 #include "support/test.h"
 
@@ -153,7 +153,7 @@ static enum proof prove(struct searcher *searcher, const struct nodino *position
 {
     const struct state state = nodino_state_of(&searcher->patterns, position);
     struct budget budget = budget_of(&no_limits, 1000);
-    struct prover prover = {&searcher->patterns, searcher->network, &searcher->ledger, &budget, 0};
+    struct prover prover = {&searcher->patterns, searcher->network, &searcher->proofs, &budget, 0};
     enum proof proof = PROOF_NONE;
     struct appraisal root;
 
@@ -165,7 +165,7 @@ static enum proof prove(struct searcher *searcher, const struct nodino *position
     return proof;
 }
 
-/* It forgets so often that the ledger's ages start again. */
+/* It forgets so often that the proofs's ages start again. */
 TEST(nodino_engine_prover_finds_the_truth_and_keeps_a_favourite_that_draws)
 {
     struct history *history = games_after(&nodino_game, "-");

@@ -3,7 +3,7 @@
 
 #include "games/bollox/kit.h"
 #include "games/nodino/kit.h"
-#include "play/puzzle_run.h"
+#include "learn/puzzle_run.h"
 #include "support/exhaust.h"
 #include "support/games.h"
 #include "support/test.h"
@@ -58,7 +58,7 @@ static void prove_defence(const struct game *game, const union position *positio
 
 static void prove_puzzles(const struct puzzle_book *book, enum puzzle_goal goal)
 {
-    const struct game *game = book->vocabulary->game;
+    const struct game *game = book->idea_table->game;
 
     exhaust_take_suggestions(game);
     for (int i = 0; i < book->count; i++) {
@@ -99,7 +99,7 @@ TEST(the_answer_of_every_puzzle_shows_the_idea_of_its_label)
 
             test_note("%s puzzle %d", game->name, i + 1);
             CHECK(puzzle_idea(book, i));
-            CHECK(finding_of_merit(book->vocabulary,
+            CHECK(finding_of_merit(book->idea_table,
                                    history_position(games_after(game, puzzle->moves)),
                                    answer_of(game, puzzle), puzzle_idea(book, i))
                       .fact);

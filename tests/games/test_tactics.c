@@ -1,13 +1,14 @@
 /* The tactics lessons: their ideas, and what their words claim beyond their answers. */
 #include <string.h>
 
+#include "coach/findings.h"
+#include "coach/tutor.h"
 #include "games/bollox/facts.h"
 #include "games/bollox/goals.h"
 #include "games/bollox/kit.h"
 #include "games/nodino/figures.h"
 #include "games/nodino/goals.h"
 #include "games/nodino/kit.h"
-#include "present/findings.h"
 #include "support/exhaust.h"
 #include "support/lessons.h"
 #include "support/test.h"
@@ -25,7 +26,7 @@ static bool every_answer_shows_the_idea(const struct lesson_run *run)
     const struct game *game = run->course->game;
 
     for (const char *rest = lessons_answers(run); *rest;)
-        if (!finding_of_merit(kit_of(game)->tutor->vocabulary, history_position(&run->history),
+        if (!finding_of_merit(kit_of(game)->tutor->idea_table, history_position(&run->history),
                               take_move(game, &rest), lesson_run_lesson(run)->idea)
                  .fact)
             return false;
@@ -37,12 +38,12 @@ TEST(each_idea_has_a_lesson_in_its_order_whose_solution_shows_it)
 {
     for (int c = 0; kit_at(c); c++) {
         const struct course *course = kit_at(c)->course;
-        const struct vocabulary *vocabulary = kit_at(c)->tutor->vocabulary;
+        const struct idea_table *idea_table = kit_at(c)->tutor->idea_table;
         const int first = course_part_start(course, PART_TACTICS);
 
-        CHECK_INT(course->count, first + vocabulary->idea_count);
+        CHECK_INT(course->count, first + idea_table->idea_count);
         for (int i = first; i < course->count; i++) {
-            const struct idea *idea = &vocabulary->ideas[i - first];
+            const struct idea *idea = &idea_table->ideas[i - first];
             bool is_shown = false;
 
             test_note("%s", idea->name);

@@ -1,5 +1,5 @@
 /* The tutorial in line mode. */
-#include "present/kit.h"
+#include "board/kit.h"
 #include "support/lessons.h"
 #include "support/shell.h"
 #include "support/test.h"

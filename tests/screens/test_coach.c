@@ -182,7 +182,7 @@ TEST(the_computer_is_not_charged_while_the_player_holds_it_up)
         struct app *app = driver_start();
 
         CHECK(settings_set(&app->session.settings, SETTING_CLOCK, "1"));
-        CHECK(match_wish(&app->session.match, TERM_COMPUTER, "second"));
+        CHECK(match_override(&app->session.match, TERM_COMPUTER, "second"));
         game_open_new(&app->stack, kit_of(&bollox_game), NULL);
         driver_keys(app, test_format("f5 %s", holds[i]));
         driver_wait(app, 90000);

@@ -4,7 +4,7 @@
 
 #include "draw/raster.h"
 #include "games/nodino/symbols.h"
-#include "present/hints.h"
+#include "learn/hint_words.h"
 #include "support/games.h"
 #include "support/test.h"
 

@@ -4,8 +4,8 @@
 #include <unistd.h>
 
 #include "base/utf8.h"
+#include "board/words.h"
 #include "lines/lines.h"
-#include "present/words.h"
 #include "support/coaching.h"
 #include "support/driver.h"
 #include "support/games.h"

@@ -1,7 +1,7 @@
 /* The new-game screen, correcting a name, and the fields in which names are typed. */
 #include <string.h>
 
-#include "screens/new_game.h"
+#include "screens/match/new_game.h"
 #include "support/driver.h"
 #include "support/games.h"
 #include "support/saves.h"

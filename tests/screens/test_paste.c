@@ -1,5 +1,5 @@
 /* Pasted text is moves on a board, text in a field, and never commands. */
-#include "present/words.h"
+#include "board/words.h"
 #include "support/driver.h"
 #include "support/games.h"
 #include "support/shell.h"

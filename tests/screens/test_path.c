@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "games/bollox/kit.h"
-#include "screens/path.h"
+#include "screens/learn/path.h"
 #include "support/driver.h"
 #include "support/games.h"
 #include "support/saves.h"

@@ -1,11 +1,11 @@
 /* Puzzles as they are played: their hints, refutations, ticks and list. */
 #include <string.h>
 
+#include "board/words.h"
 #include "games/bollox/kit.h"
 #include "games/nodino/kit.h"
-#include "present/puzzles.h"
-#include "present/words.h"
-#include "screens/puzzle_list.h"
+#include "learn/puzzle_words.h"
+#include "screens/learn/puzzle_list.h"
 #include "support/driver.h"
 #include "support/exhaust.h"
 #include "support/shell.h"

@@ -1,8 +1,8 @@
 /* The review and "find the better move" on the screen. */
 #include <string.h>
 
-#include "present/words.h"
-#include "screens/quiz.h"
+#include "board/words.h"
+#include "screens/learn/quiz.h"
 #include "support/coaching.h"
 #include "support/driver.h"
 #include "support/games.h"

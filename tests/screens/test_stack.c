@@ -13,7 +13,8 @@ static struct app *against_computer(const struct game *game, enum side computer,
 
     CHECK(settings_set(&app->session.settings, SETTING_CLOCK, clock) &&
           settings_set(&app->session.settings, SETTING_LEVEL, "2"));
-    CHECK(match_wish(&app->session.match, TERM_COMPUTER, term_choices(TERM_COMPUTER)[computer]));
+    CHECK(
+        match_override(&app->session.match, TERM_COMPUTER, term_choices(TERM_COMPUTER)[computer]));
     game_open_new(&app->stack, kit_of(game), NULL);
     driver_input(app, (struct input){.kind = INPUT_TICK});
     return app;

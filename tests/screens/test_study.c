@@ -2,7 +2,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "present/studies.h"
+#include "study/study_words.h"
 #include "support/coaching.h"
 #include "support/driver.h"
 #include "support/games.h"

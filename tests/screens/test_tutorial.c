@@ -1,11 +1,11 @@
 /* The tutorial's screens, with no terminal. */
 #include <string.h>
 
+#include "board/words.h"
 #include "games/bollox/kit.h"
 #include "games/nodino/kit.h"
-#include "present/lessons.h"
-#include "present/milestone.h"
-#include "present/words.h"
+#include "learn/lesson_words.h"
+#include "learn/milestone.h"
 #include "support/driver.h"
 #include "support/lessons.h"
 #include "support/shell.h"

@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "play/clock.h"
-#include "present/faults.h"
-#include "present/words.h"
+#include "board/words.h"
+#include "match/clock.h"
+#include "match/faults.h"
 #include "store/progress.h"
 #include "store/settings.h"
 

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "core/setups.h"
-#include "play/undone.h"
+#include "match/undone.h"
 #include "support/driver.h"
 #include "support/shell.h"
 #include "support/test.h"

@@ -1,6 +1,6 @@
 #include "support/coaching.h"
 
-#include "present/kit.h"
+#include "board/kit.h"
 #include "support/test.h"
 
 enum {

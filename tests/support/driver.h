@@ -3,12 +3,12 @@
 #define SUPPORT_DRIVER_H
 
 #include "lines/lines.h"
-#include "screens/game.h"
-#include "screens/lesson.h"
-#include "screens/puzzle.h"
-#include "screens/replay.h"
-#include "screens/saved.h"
-#include "screens/study.h"
+#include "screens/learn/lesson.h"
+#include "screens/learn/puzzle.h"
+#include "screens/match/game.h"
+#include "screens/match/saved.h"
+#include "screens/study/replay.h"
+#include "screens/study/study.h"
 
 struct app {
     struct session session;

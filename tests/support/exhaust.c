@@ -1,7 +1,8 @@
 #include "support/exhaust.h"
 
-#include "coach/engine.h"
-#include "present/kit.h"
+#include "board/kit.h"
+#include "coach/tutor.h"
+#include "search/engine.h"
 #include "support/test.h"
 
 enum {

@@ -2,7 +2,7 @@
 #ifndef SUPPORT_GUARDS_H
 #define SUPPORT_GUARDS_H
 
-#include "coach/engine.h"
+#include "search/engine.h"
 
 /* The nodes that it takes to search each position to a depth, after forgetting, in all. */
 uint64_t guards_signature(const struct engine *engine, const char *const games[], size_t count,

@@ -2,7 +2,7 @@
 #ifndef SUPPORT_LESSONS_H
 #define SUPPORT_LESSONS_H
 
-#include "play/lesson_run.h"
+#include "learn/lesson_run.h"
 
 /* A run that is asking a step. Those before it were solved with their first answers. */
 struct lesson_run *lessons_asking(const struct course *course, int lesson, int step);

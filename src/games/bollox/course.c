@@ -1,4 +1,5 @@
-/* The Bollox course. play/lesson.h explains an entry. */
+/* The Bollox course. learn/lesson.h explains an entry. */
+#include "learn/course.h"
 #include "games/bollox/facts.h"
 #include "games/bollox/goals.h"
 #include "games/bollox/ideas.h"

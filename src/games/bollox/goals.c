@@ -1,9 +1,9 @@
 /* What each goal says of a move that misses it. Where that names the opponent, it is White. */
 #include "games/bollox/goals.h"
 
+#include "board/words.h"
 #include "games/bollox/kit.h"
-#include "play/goals.h"
-#include "present/words.h"
+#include "learn/goals.h"
 
 /* In rows and numbers. The last three are the first three reversed. */
 static const struct point directions[] = {{1, 0}, {0, 1}, {1, 1}, {-1, 0}, {0, -1}, {-1, -1}};

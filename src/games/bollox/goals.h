@@ -2,7 +2,7 @@
 #ifndef GAMES_BOLLOX_GOALS_H
 #define GAMES_BOLLOX_GOALS_H
 
-#include "play/lesson.h"
+#include "learn/lesson.h"
 
 extern const struct goal goal_bollox_line; /* amount: its stones */
 extern const struct goal goal_bollox_win;

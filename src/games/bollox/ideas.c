@@ -64,6 +64,6 @@ static const struct fact facts[] = {
     FACT(OPEN_THREE, ROLE_THREAT, 80, leaves_open_three, FACES_OPEN_THREE),
 };
 
-const struct vocabulary bollox_vocabulary = {
+const struct idea_table bollox_idea_table = {
     &bollox_game, bollox_ideas, BOLLOX_IDEA_COUNT, facts, sizeof facts / sizeof *facts,
 };

@@ -24,6 +24,6 @@ enum bollox_idea {
 };
 
 extern const struct idea bollox_ideas[BOLLOX_IDEA_COUNT];
-extern const struct vocabulary bollox_vocabulary;
+extern const struct idea_table bollox_idea_table;
 
 #endif

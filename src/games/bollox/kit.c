@@ -2,10 +2,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "board/words.h"
 #include "games/bollox/board.h"
 #include "games/bollox/picture.h"
 #include "games/bollox/tones.h"
-#include "present/words.h"
+#include "learn/course.h"
 
 #define TEXT DEFINE_TEXT
 #include "games/bollox/words.def"
@@ -210,6 +211,7 @@ const struct kit bollox_kit = {
     .game = &bollox_game,
     .tutor = &bollox_tutor,
     .puzzles = &bollox_puzzles,
+    .lesson_of = course_lesson_of_idea,
     .course = &bollox_course,
     .sides = {TEXT_BLACK, TEXT_WHITE},
     .blurb = TEXT_BOLLOX_BLURB,

@@ -2,7 +2,7 @@
 #ifndef GAMES_BOLLOX_KIT_H
 #define GAMES_BOLLOX_KIT_H
 
-#include "present/kit.h"
+#include "board/kit.h"
 
 #define TEXT DECLARE_TEXT
 #include "games/bollox/words.def"

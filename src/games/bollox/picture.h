@@ -2,7 +2,7 @@
 #ifndef GAMES_BOLLOX_PICTURE_H
 #define GAMES_BOLLOX_PICTURE_H
 
-#include "present/scene.h"
+#include "board/scene.h"
 
 struct bollox_stone_colours {
     uint32_t body, light;

@@ -1,4 +1,5 @@
 /* What the coach knows of Bollox. */
+#include "coach/tutor.h"
 #include "games/bollox/ideas.h"
 #include "games/bollox/kit.h"
 
@@ -11,12 +12,12 @@ static bool may_repeat(const struct history *history)
            bollox_move_taken(history_move(history, length - 2)) != GAME_NO_CELL;
 }
 
-extern const struct odds bollox_odds;
+extern const struct handicap bollox_handicap;
 
 const struct tutor bollox_tutor = {
     .engine = &bollox_engine,
-    .odds = &bollox_odds,
-    .vocabulary = &bollox_vocabulary,
+    .handicap = &bollox_handicap,
+    .idea_table = &bollox_idea_table,
     .may_repeat = may_repeat,
     .review_nodes = 50000,
     .solving_nodes = 2000000,

@@ -1,4 +1,5 @@
-/* The Nodino course; play/lesson.h explains an entry. A one-digit lead is in the forced board. */
+/* The Nodino course; learn/lesson.h explains an entry. A one-digit lead is in the forced board. */
+#include "learn/course.h"
 #include "games/nodino/facts.h"
 #include "games/nodino/goals.h"
 #include "games/nodino/ideas.h"

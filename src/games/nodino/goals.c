@@ -1,11 +1,11 @@
 /* What each goal says of a move that misses it. The learner is X. */
 #include "games/nodino/goals.h"
 
+#include "board/words.h"
 #include "games/nodino/facts.h"
 #include "games/nodino/figures.h"
 #include "games/nodino/kit.h"
-#include "play/goals.h"
-#include "present/words.h"
+#include "learn/goals.h"
 
 static int named_board(const struct attempt *attempt)
 {

@@ -2,7 +2,7 @@
 #ifndef GAMES_NODINO_GOALS_H
 #define GAMES_NODINO_GOALS_H
 
-#include "play/lesson.h"
+#include "learn/lesson.h"
 
 extern const struct goal goal_nodino_send;      /* argument: the board */
 extern const struct goal goal_nodino_board;     /* wins a small board */

@@ -59,6 +59,6 @@ static const struct fact facts[] = {
     FACT(WINNING_BOARD, ROLE_THREAT, 100, faces_winning_board, FACES_WINNING_BOARD),
 };
 
-const struct vocabulary nodino_vocabulary = {
+const struct idea_table nodino_idea_table = {
     &nodino_game, nodino_ideas, NODINO_IDEA_COUNT, facts, sizeof facts / sizeof *facts,
 };

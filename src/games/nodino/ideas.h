@@ -24,6 +24,6 @@ enum nodino_idea {
 };
 
 extern const struct idea nodino_ideas[NODINO_IDEA_COUNT];
-extern const struct vocabulary nodino_vocabulary;
+extern const struct idea_table nodino_idea_table;
 
 #endif

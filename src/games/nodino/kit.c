@@ -3,10 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "board/words.h"
 #include "games/nodino/board.h"
 #include "games/nodino/picture.h"
 #include "games/nodino/tones.h"
-#include "present/words.h"
+#include "learn/course.h"
 
 #define TEXT DEFINE_TEXT
 #include "games/nodino/words.def"
@@ -238,6 +239,7 @@ const struct kit nodino_kit = {
     .game = &nodino_game,
     .tutor = &nodino_tutor,
     .puzzles = &nodino_puzzles,
+    .lesson_of = course_lesson_of_idea,
     .course = &nodino_course,
     .sides = {TEXT_X, TEXT_O},
     .blurb = TEXT_NODINO_BLURB,

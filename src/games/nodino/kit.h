@@ -2,7 +2,7 @@
 #ifndef GAMES_NODINO_KIT_H
 #define GAMES_NODINO_KIT_H
 
-#include "present/kit.h"
+#include "board/kit.h"
 
 #define TEXT DECLARE_TEXT
 #include "games/nodino/words.def"

@@ -2,7 +2,7 @@
 #ifndef GAMES_NODINO_PICTURE_H
 #define GAMES_NODINO_PICTURE_H
 
-#include "present/scene.h"
+#include "board/scene.h"
 
 struct nodino_colours {
     uint32_t card, lit_card; /* the second where a move is awaited */

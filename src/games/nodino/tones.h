@@ -2,7 +2,7 @@
 #ifndef GAMES_NODINO_TONES_H
 #define GAMES_NODINO_TONES_H
 
-#include "present/scene.h"
+#include "board/scene.h"
 
 /* The last of each is for what is nobody's. */
 struct nodino_tones {

@@ -1,13 +1,14 @@
 /* What the coach knows of Nodino. */
+#include "coach/tutor.h"
 #include "games/nodino/ideas.h"
 #include "games/nodino/kit.h"
 
-extern const struct odds nodino_odds;
+extern const struct handicap nodino_handicap;
 
 const struct tutor nodino_tutor = {
     .engine = &nodino_engine,
-    .odds = &nodino_odds,
-    .vocabulary = &nodino_vocabulary,
+    .handicap = &nodino_handicap,
+    .idea_table = &nodino_idea_table,
     .review_nodes = 300000,
     .solving_nodes = 20000000,
     .reach = 6,

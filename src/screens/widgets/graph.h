@@ -2,9 +2,9 @@
 #ifndef SCREENS_WIDGETS_GRAPH_H
 #define SCREENS_WIDGETS_GRAPH_H
 
+#include "board/kit.h"
 #include "coach/review.h"
 #include "draw/flow.h"
-#include "present/kit.h"
 
 /* The row under the bars has ^ at `ply`, ! at each turning point and = where there is a proof. */
 void graph_draw(struct flow *flow, const struct review *review, const struct kit *kit, size_t ply);

@@ -1,6 +1,6 @@
 #include "screens/widgets/layout.h"
 
-#include "play/moves.h"
+#include "board/moves.h"
 
 enum {
     NARROWEST_PANEL = 33, /* beside any board but the compact one */

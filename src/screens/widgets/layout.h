@@ -2,8 +2,8 @@
 #ifndef SCREENS_WIDGETS_LAYOUT_H
 #define SCREENS_WIDGETS_LAYOUT_H
 
+#include "board/kit.h"
 #include "draw/flow.h"
-#include "present/kit.h"
 
 enum {
     SMALLEST_WIDTH = 60,

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/ascii.h"
-#include "present/players.h"
-#include "present/words.h"
+#include "board/words.h"
+#include "match/match_words.h"
 
 enum {
     NAME_COLUMN = 6,
@@ -209,16 +209,16 @@ static size_t row_of(const struct history *history, size_t ply)
 }
 
 /* A star tells of a comment. Moves past the noted ones are a trial, and have its colour. */
-static int draw_move(struct canvas *canvas, struct point at, const struct sheet *sheet, size_t ply,
-                     size_t marked_ply)
+static int draw_move(struct canvas *canvas, struct point at, const struct move_list *list,
+                     size_t ply, size_t marked_ply)
 {
-    const colour_code played = ply > sheet->noted ? COLOUR_HINT : COLOUR_DEFAULT;
+    const colour_code played = ply > list->noted ? COLOUR_HINT : COLOUR_DEFAULT;
     const struct style style = ply == marked_ply
                                    ? style_ink(played, EMPHASIS_BOLD | EMPHASIS_UNDERLINE)
                                    : style_ink(ply < marked_ply ? played : COLOUR_QUIET, 0);
-    int end = draw_text(canvas, at.x, at.y, style, notes_move(sheet, ply).text);
+    int end = draw_text(canvas, at.x, at.y, style, notes_move(list, ply).text);
 
-    if (notes_comment(sheet, ply, 0))
+    if (notes_comment(list, ply, 0))
         end = draw_text(canvas, end, at.y, style_ink(COLOUR_ACCENT, 0), "*");
     if (ply <= UINT16_MAX)
         canvas_set_target(canvas,
@@ -228,11 +228,11 @@ static int draw_move(struct canvas *canvas, struct point at, const struct sheet 
 }
 
 /* Draws the row that begins at a ply, and returns the ply after it. */
-static size_t draw_move_row(struct canvas *canvas, struct point at, const struct sheet *sheet,
+static size_t draw_move_row(struct canvas *canvas, struct point at, const struct move_list *list,
                             size_t ply, size_t marked_ply)
 {
-    const struct history *history = sheet->history;
-    const int digits = max_of((int)strlen(words_move_number(history, sheet->length - 1).text), 2);
+    const struct history *history = list->history;
+    const int digits = max_of((int)strlen(words_move_number(history, list->length - 1).text), 2);
     int x = at.x + digits + 2;
 
     draw_right(canvas, (struct rect){at.x, at.y, digits + 1, 1}, STYLE_QUIET,
@@ -240,10 +240,10 @@ static size_t draw_move_row(struct canvas *canvas, struct point at, const struct
     if (history_turn_at(history, ply) == SIDE_SECOND)
         x = max_of(draw_text(canvas, x, at.y, STYLE_QUIET, "..."), x + FIRST_MOVE_WIDTH) + 1;
     do
-        x = max_of(draw_move(canvas, (struct point){x, at.y}, sheet, ++ply, marked_ply),
+        x = max_of(draw_move(canvas, (struct point){x, at.y}, list, ++ply, marked_ply),
                    x + FIRST_MOVE_WIDTH) +
             1;
-    while (ply < sheet->length && history_turn_at(history, ply) != SIDE_FIRST);
+    while (ply < list->length && history_turn_at(history, ply) != SIDE_FIRST);
     return ply;
 }
 
@@ -268,29 +268,30 @@ static bool draw_comment(struct flow *flow, const char *text, int end)
     return !*text;
 }
 
-void panel_comments(struct flow *flow, const struct sheet *sheet, size_t ply)
+void panel_comments(struct flow *flow, const struct move_list *list, size_t ply)
 {
     const int rows = min_of(flow_rows_left(flow), flow->area.height / 2);
     const int end = flow->y + rows;
 
-    for (size_t i = 0; rows > 0 && notes_comment(sheet, ply, i); i++)
-        if (!draw_comment(flow, notes_comment(sheet, ply, i), end)) {
+    for (size_t i = 0; rows > 0 && notes_comment(list, ply, i); i++)
+        if (!draw_comment(flow, notes_comment(list, ply, i), end)) {
             flow->y--; /* in place of the last row */
             panel_key(flow, READ_KEY, TEXT_DOES_READ);
             return;
         }
 }
 
-struct binding panel_read_key(const struct sheet *sheet, size_t ply, uint8_t action, uint8_t modes)
+struct binding panel_read_key(const struct move_list *list, size_t ply, uint8_t action,
+                              uint8_t modes)
 {
-    if (!notes_comment(sheet, ply, 0))
+    if (!notes_comment(list, ply, 0))
         return (struct binding)HIDDEN_KEY(READ_KEY, action, 0);
     return (struct binding){READ_KEY, action, modes, 0, TEXT_NONE, TEXT_DOES_READ, TEXT_NONE};
 }
 
-void panel_moves(struct flow *flow, const struct sheet *sheet, size_t marked_ply)
+void panel_moves(struct flow *flow, const struct move_list *list, size_t marked_ply)
 {
-    const struct history *history = sheet->history;
+    const struct history *history = list->history;
     const int start =
         is_tall(flow) ? TALL_MESSAGE_ROWS : min_of(MESSAGE_ROWS, flow->area.height - 5);
 
@@ -298,17 +299,17 @@ void panel_moves(struct flow *flow, const struct sheet *sheet, size_t marked_ply
 
     const int rows = max_of(flow_rows_left(flow), 0);
     const size_t room = (size_t)rows * (size_t)max_of(flow->area.width / MOVES_WIDTH, 1);
-    const size_t total = sheet->length ? row_of(history, sheet->length - 1) + 1 : 0;
+    const size_t total = list->length ? row_of(history, list->length - 1) + 1 : 0;
     const size_t marked = marked_ply ? row_of(history, marked_ply - 1) : 0;
     const size_t last_page = total > room ? total - room : 0;
     size_t ply = 0;
 
     while (row_of(history, ply) < (marked < last_page ? marked : last_page))
         ply++;
-    for (int i = 0; (size_t)i < room && ply < sheet->length; i++)
+    for (int i = 0; (size_t)i < room && ply < list->length; i++)
         ply = draw_move_row(
             flow->canvas, (struct point){flow->area.x + i / rows * MOVES_WIDTH, flow->y + i % rows},
-            sheet, ply, marked_ply);
+            list, ply, marked_ply);
 }
 
 void panel_enter_button(struct flow *flow, const char *label)

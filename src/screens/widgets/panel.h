@@ -2,10 +2,10 @@
 #ifndef SCREENS_WIDGETS_PANEL_H
 #define SCREENS_WIDGETS_PANEL_H
 
+#include "board/picker.h"
 #include "draw/flow.h"
-#include "present/notes.h"
-#include "present/picker.h"
 #include "screens/widgets/keymap.h"
+#include "study/notes.h"
 
 enum {
     READ_KEY = '+',
@@ -43,13 +43,14 @@ bool panel_selection(struct flow *flow, const struct picker *picker, const struc
 void panel_key(struct flow *flow, char key, const struct text *meaning);
 
 /* The comments at a ply, in half of the panel at most. If they need more, it offers READ_KEY. */
-void panel_comments(struct flow *flow, const struct sheet *sheet, size_t ply);
+void panel_comments(struct flow *flow, const struct move_list *list, size_t ply);
 
 /* READ_KEY, which works only where there is a comment. */
-struct binding panel_read_key(const struct sheet *sheet, size_t ply, uint8_t action, uint8_t modes);
+struct binding panel_read_key(const struct move_list *list, size_t ply, uint8_t action,
+                              uint8_t modes);
 
 /* The move list in the rows that are left, with the move that led to a ply in view and marked. */
-void panel_moves(struct flow *flow, const struct sheet *sheet, size_t marked_ply);
+void panel_moves(struct flow *flow, const struct move_list *list, size_t marked_ply);
 
 /* A blank row, and a bar that says what Enter does and takes a click for it. */
 void panel_enter_button(struct flow *flow, const char *label);

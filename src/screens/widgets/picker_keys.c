@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "present/words.h"
+#include "board/words.h"
 #include "screens/widgets/list.h"
 
 static const struct pick ignored = {.kind = PICK_IGNORED};

@@ -2,7 +2,7 @@
 #ifndef SCREENS_WIDGETS_PICKER_KEYS_H
 #define SCREENS_WIDGETS_PICKER_KEYS_H
 
-#include "present/picker.h"
+#include "board/picker.h"
 #include "screens/widgets/keymap.h"
 
 /* A screen that has a picker numbers its own modes after these. */

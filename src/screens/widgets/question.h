@@ -2,8 +2,8 @@
 #ifndef SCREENS_WIDGETS_QUESTION_H
 #define SCREENS_WIDGETS_QUESTION_H
 
+#include "board/kit.h"
 #include "draw/flow.h"
-#include "present/kit.h"
 #include "screens/widgets/keymap.h"
 
 enum {

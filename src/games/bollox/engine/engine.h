@@ -2,10 +2,10 @@
 #ifndef GAMES_BOLLOX_ENGINE_ENGINE_H
 #define GAMES_BOLLOX_ENGINE_ENGINE_H
 
-#include "coach/engine_parts.h"
 #include "games/bollox/engine/proofs.h"
 #include "games/bollox/engine/state.h"
 #include "games/bollox/engine/table.h"
+#include "search/engine_parts.h"
 
 enum {
     NODES_BETWEEN_ASKING = 32, /* few, since a node that meets new patterns is slow */

@@ -44,11 +44,11 @@ struct attack {
     int side;
 };
 
-void nodino_ledger_forget(struct ledger *ledger)
+void nodino_proof_table_forget(struct proof_table *proofs)
 {
-    if (ledger->is_used && ++ledger->age == UINT8_MAX)
-        memset(ledger, 0, sizeof *ledger);
-    ledger->is_used = false;
+    if (proofs->is_used && ++proofs->age == UINT8_MAX)
+        memset(proofs, 0, sizeof *proofs);
+    proofs->is_used = false;
 }
 
 /* Either side's attack has its own entry. */
@@ -57,17 +57,17 @@ static uint64_t key_of(const struct attack *attack, const struct state *state)
     return attack->side == SIDE_FIRST ? state_key(state) : ~state_key(state);
 }
 
-static struct ledger_entry *bucket_of(struct ledger *ledger, uint64_t key)
+static struct proof_entry *bucket_of(struct proof_table *proofs, uint64_t key)
 {
-    return &ledger->entries[(key >> (64 - LEDGER_BITS)) / BUCKET * BUCKET];
+    return &proofs->entries[(key >> (64 - PROOF_TABLE_BITS)) / BUCKET * BUCKET];
 }
 
-static bool look_up(struct ledger *ledger, uint64_t key, struct costs *costs)
+static bool look_up(struct proof_table *proofs, uint64_t key, struct costs *costs)
 {
-    const struct ledger_entry *bucket = bucket_of(ledger, key);
+    const struct proof_entry *bucket = bucket_of(proofs, key);
 
-    for (const struct ledger_entry *entry = bucket; entry < bucket + BUCKET; entry++) {
-        if (entry->key == key && entry->age > ledger->age) {
+    for (const struct proof_entry *entry = bucket; entry < bucket + BUCKET; entry++) {
+        if (entry->key == key && entry->age > proofs->age) {
             *costs = (struct costs){entry->to_succeed, entry->to_fail};
             return true;
         }
@@ -76,27 +76,27 @@ static bool look_up(struct ledger *ledger, uint64_t key, struct costs *costs)
 }
 
 /* It takes the place of the entry that took least work. */
-static void enter(struct ledger *ledger, uint64_t key, struct costs costs, uint64_t nodes)
+static void enter(struct proof_table *proofs, uint64_t key, struct costs costs, uint64_t nodes)
 {
-    struct ledger_entry *bucket = bucket_of(ledger, key), *place = bucket;
+    struct proof_entry *bucket = bucket_of(proofs, key), *place = bucket;
     unsigned work = 0;
 
     for (; nodes > 0; nodes /= 2)
         work++;
-    for (struct ledger_entry *entry = bucket; entry < bucket + BUCKET; entry++) {
-        if (entry->age <= ledger->age || entry->key == key) {
+    for (struct proof_entry *entry = bucket; entry < bucket + BUCKET; entry++) {
+        if (entry->age <= proofs->age || entry->key == key) {
             place = entry;
             break;
         }
         if (entry->work < place->work)
             place = entry;
     }
-    if (place->age > ledger->age && place->key == key && place->work > work)
+    if (place->age > proofs->age && place->key == key && place->work > work)
         work = place->work;
-    ledger->is_used = true;
+    proofs->is_used = true;
     *place =
-        (struct ledger_entry){key, costs.to_succeed & IMPOSSIBLE, (ledger->age + 1U) & UINT8_MAX,
-                              costs.to_fail & IMPOSSIBLE, work & UINT8_MAX};
+        (struct proof_entry){key, costs.to_succeed & IMPOSSIBLE, (proofs->age + 1U) & UINT8_MAX,
+                             costs.to_fail & IMPOSSIBLE, work & UINT8_MAX};
 }
 
 /* 2 to the power of steps / STEPS, or nearly; and never 0. */
@@ -152,7 +152,7 @@ static void list_branches(const struct attack *attack, const struct appraisal *p
 
         state_play(prover->patterns, &parent->state, moves[i], state);
         if (!is_settled(attack, state, &costs)) {
-            processor_prefetch(bucket_of(prover->ledger, key_of(attack, state)));
+            processor_prefetch(bucket_of(prover->proofs, key_of(attack, state)));
             branches->moves[branches->count++] = moves[i];
         } else if (costs.to_fail == 0) {
             branches->costs[0] = costs;
@@ -165,7 +165,7 @@ static void list_branches(const struct attack *attack, const struct appraisal *p
         struct appraisal child;
 
         budget_spend(prover->budget);
-        if (look_up(prover->ledger, key_of(attack, &states[i]), &branches->costs[i]))
+        if (look_up(prover->proofs, key_of(attack, &states[i]), &branches->costs[i]))
             continue;
         child.state = states[i];
         nodino_appraise_next(prover->network, parent, branches->moves[i], &child);
@@ -219,7 +219,7 @@ static struct costs work_on(const struct attack *attack, const struct appraisal 
 
     list_branches(attack, appraisal, &branches);
     if (branches.count <= 0) {
-        enter(prover->ledger, key_of(attack, &appraisal->state), failure, 0);
+        enter(prover->proofs, key_of(attack, &appraisal->state), failure, 0);
         return failure;
     }
 
@@ -243,7 +243,7 @@ static struct costs work_on(const struct attack *attack, const struct appraisal 
         survey = survey_of(&branches);
     }
     *move = branches.moves[survey.cheapest];
-    enter(prover->ledger, key_of(attack, &appraisal->state), survey.costs,
+    enter(prover->proofs, key_of(attack, &appraisal->state), survey.costs,
           prover->budget->nodes - nodes_before);
     return survey.costs;
 }

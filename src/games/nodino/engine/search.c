@@ -142,7 +142,7 @@ void nodino_searcher_destroy(struct searcher *searcher)
 void nodino_searcher_forget(struct searcher *searcher)
 {
     table_forget(&searcher->table);
-    nodino_ledger_forget(&searcher->ledger);
+    nodino_proof_table_forget(&searcher->proofs);
 }
 
 /* One more pass. Returns false if it was stopped. */
@@ -188,7 +188,8 @@ static uint64_t nodes_to_prove(const struct tree *tree, const struct root *root,
     return nodes >= NODES_BEFORE_PROVING && nodes >= UINT64_C(16) << root->gaps / 3 ? last_pass : 0;
 }
 
-static struct search_result search_root(struct tree *tree, struct ledger *ledger, struct root *root)
+static struct search_result search_root(struct tree *tree, struct proof_table *proofs,
+                                        struct root *root)
 {
     struct budget *budget = &tree->budget;
 
@@ -202,7 +203,7 @@ static struct search_result search_root(struct tree *tree, struct ledger *ledger
         if (nodes == 0)
             continue;
 
-        const struct prover prover = {tree->patterns, tree->network, ledger, budget,
+        const struct prover prover = {tree->patterns, tree->network, proofs, budget,
                                       budget->nodes + nodes};
         game_move move = root->candidates[0].move;
         const enum proof proof =
@@ -241,7 +242,7 @@ struct search_result nodino_search(struct searcher *searcher, const struct nodin
         return proved(root.candidates[0].move, PROOF_LOSS);
     table_begin_search(tree.table);
 
-    struct search_result result = search_root(&tree, &searcher->ledger, &root);
+    struct search_result result = search_root(&tree, &searcher->proofs, &root);
     result.depth = root.depth;
     result.nodes = tree.budget.nodes;
     return result;

@@ -12,7 +12,7 @@ enum {
 /* What a search works with, and leaves for the next. */
 struct searcher {
     struct table table;
-    struct ledger ledger;
+    struct proof_table proofs;
     struct patterns patterns;
     struct network *network;
 };

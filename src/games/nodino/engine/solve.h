@@ -2,8 +2,8 @@
 #ifndef GAMES_NODINO_ENGINE_SOLVE_H
 #define GAMES_NODINO_ENGINE_SOLVE_H
 
-#include "coach/engine.h"
 #include "games/nodino/engine/state.h"
+#include "search/engine.h"
 
 /* Keeps the contract of `solve` in engine.h. */
 int nodino_solve(const struct patterns *patterns, const struct state *state, int turns,

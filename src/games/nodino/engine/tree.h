@@ -2,9 +2,9 @@
 #ifndef GAMES_NODINO_ENGINE_TREE_H
 #define GAMES_NODINO_ENGINE_TREE_H
 
-#include "coach/engine_parts.h"
 #include "games/nodino/engine/order.h"
 #include "games/nodino/engine/table.h"
+#include "search/engine_parts.h"
 
 enum {
     SCORE_WIN = 30000, /* less the plies from the root to the end of the game */

@@ -1,0 +1,111 @@
+/* A game's kit: the one table of all that it brings beyond its rules. Other code names no game. */
+#ifndef BOARD_KIT_H
+#define BOARD_KIT_H
+
+#include "board/scene.h"
+#include "words/text.h"
+
+struct idea;
+
+enum {
+    TYPED_SIZE = 12,
+    MOST_CHOICES = 16,
+};
+
+/* What to call the two sides. A name may begin with WITH_ARTICLE, so show it through a phrase. */
+struct names {
+    char of[2][128];
+};
+
+/* For a game in which a piece that has been put down may need a second decision. */
+struct choosing {
+    char sign; /* what the notation puts before the choice */
+    /* The cell by which a choice is known. */
+    int (*cell)(game_move move);
+    /* Which choices a cell has, as a clause that refuses any other. */
+    struct phrase (*explain)(const union position *position, int cell);
+    const struct text *how, *none_yet, *key_word;
+    const struct text *in_full; /* the cell and the choice, for those who know no notation */
+};
+
+/* A simpler board, on which a lesson is played with no players, prompts or previews. */
+struct lesson_board {
+    struct board board;
+    struct phrase (*cell_name)(game_move move);
+    struct phrase (*in_lines)(const union position *position); /* drawn, and then in words */
+};
+
+/* The pieces' own colours, and what they must lie on to be seen, or COLOUR_DEFAULT. */
+struct swatch {
+    colour_code pieces[2], ground;
+};
+
+struct kit {
+    const struct game *game;
+    const struct tutor *tutor;
+    const struct course *course;
+    const struct puzzle_book *puzzles;
+    /* The lesson that teaches an idea, from 0; or -1. */
+    int (*lesson_of)(const struct course *course, const struct idea *idea);
+
+    struct board board;
+    /* A side's piece, three columns wide. */
+    void (*draw_badge)(struct canvas *canvas, struct point at, struct style style, enum side side);
+    colour_code side_colours[2];
+    struct swatch (*swatch)(struct look look);
+    const char *showcase; /* moves that lead to a handsome position, for the menu */
+
+    /* The cell from which the cursor sets out. */
+    int (*home)(const struct scene *scene);
+    /* One step. *lane is the game's own memory between steps, and 0 after any other selection. */
+    int (*step)(const union position *position, int cell, struct point direction, int *lane);
+    /* Whether the cursor may rest on a cell. NULL if it always may. */
+    bool (*reaches)(const union position *position, int cell);
+    /* Adds a key to what is typed. Returns false for a key that is no part of a move. */
+    bool (*type)(const struct scene *scene, uint32_t key, char typed[TYPED_SIZE]);
+    /* Adds what the position implies to a move typed in short. NULL if none can be. */
+    struct phrase (*complete)(const union position *position, const char *typed);
+    bool letters_are_cells;          /* else hjkl and wasd move the cursor */
+    const struct choosing *choosing; /* NULL if a cell is always a whole move */
+
+    const struct text *sides[2];
+    const struct text *blurb, *rules, *typing_cap, *typing_help, *how_to_type;
+    const struct text *restriction;                /* what a set-up's is called */
+    const struct text *endings[ENDING_REPETITION]; /* the game's own, by enum ending */
+    const struct text *const *position_faults;     /* the game's own, by enum position_fault */
+
+    /* Where to look for a move, without giving it away. Returns its name: "round f5". */
+    struct phrase (*area)(const union position *position, game_move move, struct area *area);
+    /* A side's holdings: "2 boards", "30 in hand". */
+    struct phrase (*standing)(const union position *position, enum side side);
+    /* All that a side has on the board, or with SIDE_NONE what is nobody's; it may be empty. */
+    struct phrase (*describe)(const union position *position, enum side side,
+                              const struct names *names);
+    /* What the player to move should do. */
+    struct phrase (*prompt)(const struct scene *scene, const struct names *names);
+    /* What playing a cell, or a whole move, would do. *warns is set if that is likely unwise. */
+    struct phrase (*preview)(const union position *position, game_move move,
+                             const struct names *names, bool *warns);
+    /* What a legal move did. */
+    struct phrase (*narrate)(const union position *before, game_move move,
+                             const struct names *names);
+    /* Why a move is refused, for the reasons that are this game's own. */
+    struct phrase (*refusal)(const union position *position, game_move move, enum refusal refusal);
+    /* A part of a position's text, "board 1" or "row e"; "a board" for GAME_NO_PART. */
+    struct phrase (*part_name)(int part);
+};
+
+/* games/list.c has this list, in the order of game_at and with a NULL at its end. */
+extern const struct kit *const kits[];
+
+const struct kit *kit_at(int index); /* NULL past the last */
+int kit_count(void);
+const struct kit *kit_of(const struct game *game); /* NULL for NULL */
+
+/* The kit after another, or with a step of -1 before it, going round. */
+const struct kit *kit_next(const struct kit *kit, int step);
+
+/* The lookup that a coach is handed. */
+const struct tutor *kit_tutor_of(const struct game *game);
+
+#endif

@@ -1,0 +1,152 @@
+#include "board/words.h"
+
+#include <stdio.h>
+
+struct names words_side_names(const struct game *game)
+{
+    struct names names;
+
+    for (int side = SIDE_FIRST; side <= SIDE_SECOND; side++)
+        snprintf(names.of[side], sizeof names.of[side], "%s", text_of(kit_of(game)->sides[side]));
+    return names;
+}
+
+struct phrase words_move(const struct game *game, int move)
+{
+    struct phrase phrase;
+
+    game->format((game_move)move, phrase.text);
+    return phrase;
+}
+
+struct phrase words_move_in_full(const struct game *game, game_move move)
+{
+    const struct choosing *choosing = kit_of(game)->choosing;
+    const struct phrase cell = words_move(game, game_move_cell(move));
+
+    if (move == game_move_cell(move))
+        return cell;
+    return SAY(choosing->in_full, cell.text, words_move(game, choosing->cell(move)).text);
+}
+
+struct phrase words_move_number(const struct history *history, size_t ply)
+{
+    return phrase_number((ply + (history_turn_at(history, 0) == SIDE_SECOND)) / 2 + 1);
+}
+
+void words_list(struct phrase *list, const char *item, bool is_last, const struct text *conjunction)
+{
+    if (conjunction == TEXT_LIST_AND && *item == 'e')
+        conjunction = TEXT_LIST_AND_BEFORE_E;
+    phrase_add(list, is_last ? text_of(conjunction) : ", ", item);
+}
+
+struct phrase words_game_names(void)
+{
+    struct phrase names = {""};
+
+    for (size_t i = 0; game_at(i); i++)
+        words_list(&names, game_at(i)->name, !game_at(i + 1), TEXT_LIST_OR);
+    return names;
+}
+
+struct phrase words_refusal(const struct game *game, const union position *position,
+                            const char *move, enum refusal refusal)
+{
+    game_move parsed = 0;
+
+    switch (refusal) {
+    case REFUSAL_GAME_OVER: return phrase_of(text_of(TEXT_GAME_OVER));
+    case REFUSAL_CELL_TAKEN: return phrase_of(text_of(TEXT_CELL_TAKEN));
+    case REFUSAL_NO_MEMORY: return phrase_of(text_of(TEXT_NO_MEMORY));
+    default: game->parse(move, &parsed); return kit_of(game)->refusal(position, parsed, refusal);
+    }
+}
+
+struct phrase words_refused(const struct history *history, const char *move, enum refusal refusal)
+{
+    return SAY(TEXT_REFUSED, move,
+               words_refusal(history_game(history), history_position(history), move, refusal).text);
+}
+
+static const struct text *position_fault_text(const struct kit *kit, enum position_fault fault)
+{
+    switch (fault) {
+    case POSITION_OK: return TEXT_NONE;
+    case POSITION_NOT_ONE: return TEXT_NOT_A_POSITION;
+    case POSITION_OTHER_GAME: return TEXT_POSITION_OF_OTHER_GAME;
+    case POSITION_SHORT_PART: return TEXT_SHORT_PART;
+    case POSITION_LONG_PART: return TEXT_LONG_PART;
+    case POSITION_EXTRA_TEXT: return TEXT_AFTER_POSITION;
+    default: return kit->position_faults[fault];
+    }
+}
+
+struct phrase words_position_fault_in(const struct game *game, enum position_fault fault, int part)
+{
+    const struct kit *kit = kit_of(game);
+
+    if (!kit)
+        return phrase_of(text_of(fault == POSITION_OK ? TEXT_NONE : TEXT_NOT_A_POSITION));
+    return SAY(position_fault_text(kit, fault), kit->part_name(part).text, kit->game->title);
+}
+
+struct phrase words_position_fault(const struct game *game, enum position_fault fault)
+{
+    return words_position_fault_in(game, fault, GAME_NO_PART);
+}
+
+struct phrase words_position_refused(const struct game *game, const char *text)
+{
+    union position position;
+    const enum position_fault fault = game_read_position(&game, text, &position);
+
+    return words_position_fault_in(game, fault, game ? game_faulty_part(game, text) : GAME_NO_PART);
+}
+
+struct phrase words_last_move(const struct history *history, size_t ply, const struct names *names)
+{
+    if (ply == 0)
+        return phrase_of("");
+    return kit_of(history_game(history))
+        ->narrate(history_position_at(history, ply - 1), history_move(history, ply - 1), names);
+}
+
+static const struct text *reason_for(const struct kit *kit, enum ending ending)
+{
+    switch (ending) {
+    case ENDING_REPETITION: return TEXT_REPETITION;
+    case ENDING_RESIGNATION: return TEXT_RESIGNED;
+    case ENDING_AGREEMENT: return TEXT_AGREED;
+    case ENDING_TIME: return TEXT_OUT_OF_TIME;
+    default: return kit->endings[ending];
+    }
+}
+
+struct phrase words_result(const struct history *history, const struct names *names)
+{
+    const struct game *game = history_game(history);
+    const struct outcome outcome = history_outcome(history);
+    const struct text *reason = reason_for(kit_of(game), outcome.ending);
+
+    if (outcome.ending == ENDING_NONE)
+        return phrase_of("");
+    if (outcome.winner == SIDE_NONE)
+        return SAY(TEXT_DRAW, SAY(reason, names->of[history_turn(history)]).text);
+    return SAY(TEXT_WINS, names->of[outcome.winner],
+               SAY(reason, names->of[side_opponent(outcome.winner)]).text);
+}
+
+struct phrase words_paste_refused(const struct pasted *pasted)
+{
+    struct phrase why = phrase_of(text_of(TEXT_PASTE_NO_MOVE));
+
+    if (pasted->fault != POSITION_OK)
+        why = SAY(TEXT_IMPOSSIBLE,
+                  words_position_fault_in(pasted->game, pasted->fault, pasted->part).text);
+    else if (pasted->refusal == REFUSAL_NOT_A_MOVE)
+        why = SAY(TEXT_PASTE_NOT_A_MOVE, pasted->word);
+    else if (pasted->refusal != REFUSAL_NONE)
+        why = words_refused(&pasted->history, pasted->word, pasted->refusal);
+    return SAY(TEXT_PASTE_REFUSED, why.text);
+}

@@ -1,0 +1,88 @@
+/* A game's puzzles, the sets into which they fall, and how far a solver has come with each. */
+#ifndef LEARN_PUZZLE_BOOK_H
+#define LEARN_PUZZLE_BOOK_H
+
+#include "coach/ideas.h"
+#include "store/progress.h"
+
+enum puzzle_goal {
+    PUZZLE_WIN,    /* in so many moves of one's own, and no fewer */
+    PUZZLE_DEFEND, /* every move but one loses to so many of the other's, and some to no fewer */
+};
+
+struct puzzle {
+    enum puzzle_goal goal;
+    int turns;
+    const char *idea; /* the name of one that the answer shows, or "" */
+    const char *answer, *moves;
+};
+
+struct puzzle_book {
+    const struct idea_table *idea_table;
+    const struct puzzle *puzzles; /* progress knows them by number, so new ones go at the end */
+    int count;
+};
+
+enum grade {
+    GRADE_ANY,
+    GRADE_EASY,
+    GRADE_MEDIUM,
+    GRADE_HARD,
+    GRADE_COUNT,
+};
+
+enum {
+    TOPIC_ANY,
+    TOPIC_FINISH,  /* a win at once */
+    TOPIC_DEFENCE, /* whatever its idea */
+    TOPIC_IDEAS,   /* and up, in the idea_table's order */
+    NO_PUZZLE = -1,
+};
+
+/* Its puzzles run from easy to hard, and then by number. Zeroed but for the book, it has all. */
+struct puzzle_set {
+    const struct puzzle_book *book;
+    int topic;
+    enum grade grade;
+};
+
+struct puzzle_tally {
+    int count, solved, helped;
+};
+
+/* By how far ahead the solver must see. */
+enum grade puzzle_grade(const struct puzzle *puzzle);
+
+/* NULL if it has none. */
+const struct idea *puzzle_idea(const struct puzzle_book *book, int index);
+
+enum credit puzzle_credit(const struct progress *progress, const struct puzzle_book *book,
+                          int index);
+
+/* As progress_finish. */
+int puzzle_finish(struct progress *progress, const struct puzzle_book *book, int index,
+                  bool was_helped);
+
+static inline int puzzle_topic_count(const struct puzzle_book *book)
+{
+    return TOPIC_IDEAS + book->idea_table->idea_count;
+}
+
+bool puzzle_set_has(struct puzzle_set set, int index);
+struct puzzle_tally puzzle_set_tally(struct puzzle_set set, const struct progress *progress);
+
+/* The one after, or with a step of -1 before, going round; from NO_PUZZLE, the first or last. */
+int puzzle_set_step(struct puzzle_set set, int index, int step);
+
+static inline bool puzzle_set_is_empty(struct puzzle_set set)
+{
+    return puzzle_set_step(set, NO_PUZZLE, 1) == NO_PUZZLE;
+}
+
+/*
+ * What to try after a puzzle, or after NO_PUZZLE: another that is not done, or failing that one
+ * that was done with help. NO_PUZZLE if there is neither.
+ */
+int puzzle_set_next(struct puzzle_set set, const struct progress *progress, int index);
+
+#endif

@@ -1,0 +1,170 @@
+/*
+ * A game being played, with its players, their running score and their clocks. Requests and the
+ * time go in, and events come out. It alone runs the clocks, saves, and has the computer move.
+ */
+#ifndef MATCH_MATCH_H
+#define MATCH_MATCH_H
+
+#include "base/time.h"
+#include "match/clock.h"
+#include "match/requests.h"
+#include "match/results.h"
+#include "match/terms.h"
+#include "match/tip_request.h"
+#include "store/load.h"
+#include "store/saver.h"
+#include "store/settings.h"
+
+/* How much of the game the players have before them. */
+enum attention {
+    ATTENTION_AWAY,  /* no clock runs */
+    ATTENTION_ASIDE, /* they look back, or are being asked something: the computer waits */
+    ATTENTION_FULL,
+};
+
+/* Front ends read the fields, and change none. */
+struct match {
+    struct record record;
+    struct outcome undone_result; /* declared after the undone moves, or ENDING_NONE */
+    struct game_clock clock;
+    struct score earlier; /* in their other games */
+    bool awaits_score;    /* until the results has been read */
+    enum side computer;   /* SIDE_NONE between two people */
+    int level;
+    bool has_players; /* a game has been begun, so the next is between the same people */
+    bool has_file;
+    bool came_finished;         /* it was resumed with its result */
+    bool came_from_outside;     /* the games' folder, so it goes on in a copy */
+    struct overrides overrides; /* for the next game */
+    bool is_open;               /* from its start until match_leave */
+    bool is_paused, is_draw_offered, has_reply;
+    enum attention attention;
+    milliseconds now, turn_start;
+    struct partner_move reply;
+    struct tip_request tip;
+
+    /* These outlast each game. */
+    struct match_services {
+        const struct settings *settings;
+        struct saver *saver;
+        struct results *results;
+        struct coach *coach;
+        tutor_finder *find_tutor;
+        uint64_t random;
+        milliseconds reply_pause; /* so that a player sees their own move before the reply */
+    } services;
+};
+
+void match_init(struct match *match, struct match_services services);
+void match_free(struct match *match);
+
+/* As overrides_add. Any game that is begun or resumed ends the overrides. */
+bool match_override(struct match *match, enum term term, const char *value);
+
+/* The rematch, or before any game the usual lineup; with the overrides on top. */
+struct lineup match_next_lineup(const struct match *match);
+
+/* With NULL for the start that the lineup gives. */
+struct event match_start(struct match *match, const struct lineup *lineup,
+                         const union position *start);
+
+/*
+ * Begins a game that does not count, with a line's moves, between a record's people. False if the
+ * line is over.
+ */
+bool match_play_on(struct match *match, const struct record *people, const struct history *line,
+                   enum side computer);
+
+/* As load_game, with the undone moves restored and the tags that a match keeps checked. */
+bool match_load(const char *path, const struct game *game, struct loaded_game *loaded,
+                struct load_error *error);
+
+/* Goes on with a game from match_load, and takes over its memory. */
+void match_resume(struct match *match, struct loaded_game *loaded);
+
+/* Goes on with the game that was left. */
+void match_reopen(struct match *match);
+
+/* Waits for the disk, and saves the game again if its file has lost it. Returns 0 or an error. */
+int match_secure(struct match *match);
+
+/* Stops the clock and secures the game. */
+void match_leave(struct match *match);
+
+struct event match_request(struct match *match, struct request request);
+
+/* A request that needs no more than its kind. */
+static inline struct event match_ask(struct match *match, enum request_kind kind)
+{
+    return match_request(match, (struct request){.kind = kind});
+}
+
+/* Charges the time that has passed, and takes what the coach has found. */
+struct event match_tick(struct match *match, milliseconds now);
+
+/* It holds from the last tick on. */
+void match_attend(struct match *match, enum attention attention);
+
+/* When a tick is next due, unless the coach has news first. */
+milliseconds match_deadline(const struct match *match);
+
+/* As record_set_comment, and saves it. */
+void match_comment(struct match *match, size_t ply, const char *text);
+
+/* Corrects a name in this game's record. */
+void match_rename(struct match *match, enum side side, const char *name);
+
+/* It follows a change in the settings. */
+void match_set_level(struct match *match, int level);
+
+static inline const struct history *match_history(const struct match *match)
+{
+    return &match->record.history;
+}
+
+static inline enum side match_turn(const struct match *match)
+{
+    return history_turn(match_history(match));
+}
+
+static inline bool match_is_over(const struct match *match)
+{
+    return history_outcome(match_history(match)).ending != ENDING_NONE;
+}
+
+static inline bool match_awaits_computer(const struct match *match)
+{
+    return match_turn(match) == match->computer && !match_is_over(match);
+}
+
+/* Begun, even if every move has been undone, and not over. */
+bool match_is_under_way(const struct match *match);
+
+/* Nothing has happened in it, so another game may take its place. */
+bool match_is_blank(const struct match *match);
+
+/* Whether the clock waits for a player to wake it. The computer never waits for that. */
+bool match_clock_waits(const struct match *match);
+
+/* Whether the player to move may ask for a tip. */
+bool match_has_tips(const struct match *match);
+
+/* A threat to win that a beginner is warned of unasked. Its `fact` is NULL if there is none. */
+struct finding match_warning(const struct match *match);
+
+/* Whether the player to move may take the other side instead. */
+bool match_may_swap(const struct match *match);
+
+/* Whether a result would go into the score. A game with no move has no file, and so cannot. */
+static inline bool match_counts(const struct match *match)
+{
+    return tags_counts(&match->record) && history_length(match_history(match)) > 0;
+}
+
+/* Counting this game once it is over. It is nil until a tick after the results has been read. */
+struct score match_score(const struct match *match);
+
+/* Waits for the results, for a front end that cannot correct what it has said. */
+void match_await_score(struct match *match);
+
+#endif

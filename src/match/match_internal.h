@@ -1,0 +1,42 @@
+/* What the match's files share. */
+#ifndef MATCH_MATCH_INTERNAL_H
+#define MATCH_MATCH_INTERNAL_H
+
+#include "match/match.h"
+
+void match_save(struct match *match);
+
+/* Leaves the game whole in its file, undone moves and result restored, and turns to a new file. */
+void match_branch(struct match *match);
+
+/* Forgets what belonged to the last turn, and passes the event on. */
+struct event match_begin_turn(struct match *match, struct event event);
+
+/* The same, once it has saved. */
+struct event match_changed(struct match *match, struct event event);
+
+struct event match_play(struct match *match, game_move move);
+struct event match_declare(struct match *match, struct outcome outcome);
+
+struct event match_undo(struct match *match);
+struct event match_redo(struct match *match);
+struct event match_take_swap(struct match *match);
+
+bool match_redo_would_swap(const struct match *match);
+
+/* Call it before anything replaces the undone moves. Returns true if the game has branched. */
+bool match_discard_undone(struct match *match);
+
+/* Has the players change sides as the swap is taken or undone, and marks it so. */
+void match_turn_sides(struct record *record, struct game_clock *clock, enum swap swap);
+
+const struct handicap *match_handicap(const struct match *match);
+
+/* The first follows any change of players. The second takes the score if the results is ready. */
+void match_seek_score(struct match *match);
+void match_take_score(struct match *match);
+
+/* Gives a new game the score of the last, unless the saved games can tell it. */
+void match_inherit_score(struct match *match, struct score score, bool is_on_disk);
+
+#endif

@@ -1,0 +1,38 @@
+/* Who plays a side: a person, or the computer at a level. */
+#ifndef MATCH_PLAYER_H
+#define MATCH_PLAYER_H
+
+#include "store/settings.h"
+
+struct player {
+    char name[NAME_SIZE]; /* "" for the computer, and for a person who gave none */
+    int level;            /* 0 for a person */
+};
+
+/* It takes as much of the name as fits. */
+struct player player_named(const char *name);
+
+/* Nobody can tell whether two games were played by the same person with no name. */
+static inline bool player_is_nameless(const struct player *player)
+{
+    return !player->level && !*player->name;
+}
+
+/* As strcmp: people by name, whatever its letter case, and then the computer by level. */
+int player_compare(const struct player *a, const struct player *b);
+
+static inline bool player_same(const struct player *a, const struct player *b)
+{
+    return player_compare(a, b) == 0;
+}
+
+static inline bool player_pair_is_known(const struct player pair[2])
+{
+    return !player_is_nameless(&pair[0]) && !player_is_nameless(&pair[1]) &&
+           !player_same(&pair[0], &pair[1]);
+}
+
+/* Where a list has someone; else its count. */
+size_t player_find(const struct player list[], size_t count, const struct player *player);
+
+#endif

@@ -1,0 +1,58 @@
+/*
+ * What the saved games say: who played, when, and who won. Scores and standings are worked out from
+ * it, and it is stored nowhere. The first reading has a thread, and later ones open only the files
+ * that have changed.
+ */
+#ifndef MATCH_RESULTS_H
+#define MATCH_RESULTS_H
+
+#include <pthread.h>
+#include <stdatomic.h>
+
+#include "match/tags.h"
+#include "store/catalogue.h"
+
+struct result {
+    const struct game *game; /* NULL if the file is damaged */
+    struct player sides[2];
+    struct outcome outcome;
+    struct day day;
+    size_t turns;
+    bool counts;        /* it has a result, and that belongs in scores and standings */
+    bool is_uncounted;  /* it is marked as one that does not count */
+    bool has_favour[2]; /* the side began with a head start, or in a position that was set up */
+};
+
+struct results {
+    /* Once it is ready. */
+    struct catalogue catalogue;
+    struct result *entries; /* one for each of the catalogue's */
+    int error;              /* that kept games from being listed, or 0 */
+
+    /* Private. */
+    void (*on_news)(void);
+    pthread_t thread;
+    bool is_wanted, has_thread;
+    atomic_bool is_read, is_cancelled;
+};
+
+/* The thread calls on_news when it is done. With NULL there is no thread, and callers wait. */
+void results_init(struct results *results, void (*on_news)(void));
+void results_free(struct results *results);
+
+/* Whether the first reading is over. If not, it is asked for. */
+bool results_is_ready(struct results *results);
+
+/* Begins the first reading if it has been asked for. Call it after a frame, which it would slow. */
+void results_attend(struct results *results);
+
+/* Waits for the first reading, and catches up with the disk. */
+void results_update(struct results *results);
+
+struct result result_of(const struct record *record);
+
+/* The level that a person beat with no favour, and the highest such at a game; 0 if none. */
+int result_level_beaten(const struct result *entry);
+int results_level_beaten(const struct results *results, const struct game *game);
+
+#endif

@@ -1,0 +1,210 @@
+#include "match/session.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "match/undone.h"
+
+void session_init(struct session *session, const struct settings *settings,
+                  tutor_finder *find_tutor, uint64_t seed, void (*wake)(void))
+{
+    *session = (struct session){.settings = *settings};
+    progress_load(&session->progress);
+    saver_init(&session->saver, wake);
+    results_init(&session->results, wake);
+    coach_init(&session->coach, find_tutor, wake);
+    match_init(&session->match, (struct match_services){.settings = &session->settings,
+                                                        .saver = &session->saver,
+                                                        .results = &session->results,
+                                                        .coach = &session->coach,
+                                                        .find_tutor = find_tutor,
+                                                        .random = seed});
+}
+
+void session_free(struct session *session)
+{
+    match_free(&session->match);
+    coach_free(&session->coach);
+    results_free(&session->results);
+    saver_free(&session->saver);
+    progress_free(&session->progress);
+}
+
+/* The game in memory is newer than any on disk only if it cannot be saved. */
+static bool is_ahead_of_disk(struct session *session)
+{
+    saver_flush(&session->saver);
+    return match_is_under_way(&session->match) && saver_status(&session->saver).error;
+}
+
+bool session_find_unfinished(struct session *session, struct record *record,
+                             struct latest_report *report)
+{
+    struct loaded_game loaded;
+
+    *report = (struct latest_report){.has_games = true};
+    if (is_ahead_of_disk(session))
+        return record_copy(record, &session->match.record);
+    if (!latest_unfinished(&loaded, report))
+        return false;
+
+    const bool is_copied = record_copy(record, &loaded.record);
+    load_free(&loaded);
+    return is_copied;
+}
+
+bool session_continue(struct session *session, struct latest_report *report)
+{
+    struct loaded_game loaded;
+
+    *report = (struct latest_report){.has_games = true};
+    match_leave(&session->match);
+    if (is_ahead_of_disk(session))
+        match_reopen(&session->match);
+    else if (latest_unfinished(&loaded, report))
+        match_resume(&session->match, &loaded);
+    return session->match.is_open;
+}
+
+void session_suspend(struct session *session)
+{
+    match_attend(&session->match, ATTENTION_AWAY);
+    match_ask(&session->match, REQUEST_PAUSE);
+}
+
+const struct results *session_results(struct session *session)
+{
+    saver_flush(&session->saver);
+    results_update(&session->results);
+    return &session->results;
+}
+
+const struct results *session_results_if_ready(struct session *session)
+{
+    return results_is_ready(&session->results) ? session_results(session) : NULL;
+}
+
+int session_list_games(struct session *session, struct catalogue *catalogue)
+{
+    saver_flush(&session->saver);
+    return catalogue_read(catalogue);
+}
+
+static int store(struct loaded_game *game)
+{
+    char *text = undone_write(&game->record, (struct outcome){ENDING_NONE, SIDE_NONE});
+    const int error = text ? game_file_store(&game->file, text) : ENOMEM;
+
+    free(text);
+    return error;
+}
+
+/* A finished game's copy does not count. That it had to be a copy may show only in the storing. */
+int session_comment(struct loaded_game *game, size_t ply, const char *text)
+{
+    const bool is_over = history_outcome(&game->record.history).ending != ENDING_NONE;
+
+    game->file.keeps_time = true;
+    if (is_over && !game->file.is_ours)
+        tags_mark_uncounted(&game->record);
+
+    const int error =
+        record_set_comment(&game->record, ply, *text ? text : NULL) ? store(game) : ENOMEM;
+    if (error || !is_over || !game->file.was_forked || !tags_counts(&game->record))
+        return error;
+    tags_mark_uncounted(&game->record);
+    return store(game);
+}
+
+static enum side side_of(enum setting setting)
+{
+    if (setting == SETTING_FIRST_NAME)
+        return SIDE_FIRST;
+    return setting == SETTING_SECOND_NAME ? SIDE_SECOND : SIDE_NONE;
+}
+
+static bool is_playing(const struct session *session)
+{
+    return session->match.is_open && !match_is_over(&session->match);
+}
+
+struct phrase session_setting(const struct session *session, enum setting setting)
+{
+    const struct match *match = &session->match;
+    const struct lineup next = match_next_lineup(match);
+    const enum side side = side_of(setting);
+    struct phrase value;
+
+    if (side != SIDE_NONE && is_playing(session) && side != match->computer)
+        return phrase_of(tags_name(&match->record, side));
+    if (side != SIDE_NONE && !is_playing(session) && side != next.computer)
+        return phrase_of(next.names[side]);
+    if (setting == SETTING_LEVEL && match->computer != SIDE_NONE && match->is_open)
+        return phrase_number((size_t)match->level);
+    settings_get(&session->settings, setting, value.text);
+    return value;
+}
+
+/* In a game, this corrects a name. After it, it brings someone else to the next. */
+static int change_name(struct session *session, enum setting setting)
+{
+    const enum setting other =
+        setting == SETTING_FIRST_NAME ? SETTING_SECOND_NAME : SETTING_FIRST_NAME;
+    const enum side side = side_of(setting);
+    const char *name = session->settings.names[side];
+
+    settings_set(&session->settings, other, session_setting(session, other).text);
+    if (!is_playing(session))
+        match_override(&session->match, side == SIDE_FIRST ? TERM_FIRST : TERM_SECOND, name);
+    else if (side != session->match.computer)
+        match_rename(&session->match, side, name);
+    return settings_store(&session->settings, other);
+}
+
+/* It is for the next game, and one in which nothing has happened gives way to that. */
+static void change_clock(struct session *session)
+{
+    struct match *match = &session->match;
+
+    match_override(match, TERM_CLOCK, session_setting(session, SETTING_CLOCK).text);
+    if (match->is_open && match_is_blank(match))
+        match_ask(match, REQUEST_NEW_GAME);
+}
+
+static void change_level(struct session *session)
+{
+    const char level[] = {(char)('0' + session->settings.level), '\0'};
+
+    if (session->match.is_open)
+        match_set_level(&session->match, session->settings.level);
+    match_override(&session->match, TERM_LEVEL, level);
+}
+
+static void apply_language(const struct session *session)
+{
+    enum language language = session->system_language;
+
+    text_find_language(session->settings.language, &language);
+    text_set_language(language);
+}
+
+bool session_set(struct session *session, enum setting setting, const char *value, int *error)
+{
+    *error = 0;
+    if (side_of(setting) != SIDE_NONE && strcmp(value, session_setting(session, setting).text) == 0)
+        return true;
+    if (!settings_set(&session->settings, setting, value))
+        return false;
+    if (side_of(setting) != SIDE_NONE)
+        *error = change_name(session, setting);
+    else if (setting == SETTING_LANGUAGE)
+        apply_language(session);
+    else if (setting == SETTING_LEVEL)
+        change_level(session);
+    else if (setting == SETTING_CLOCK)
+        change_clock(session);
+    if (!*error)
+        *error = settings_store(&session->settings, setting);
+    return true;
+}

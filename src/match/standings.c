@@ -1,0 +1,166 @@
+#include "match/standings.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void add_result(struct score *score, const struct result *entry, enum side side)
+{
+    const enum side winner = entry->outcome.winner;
+
+    score->games[side == SIDE_FIRST ? winner : side_turned(winner)]++;
+}
+
+/* Whether a game gives the player of a side a line in a table. */
+static bool belongs(const struct result *entry, enum side side, enum standings_table table)
+{
+    const struct player *player = &entry->sides[side];
+    const struct player *opponent = &entry->sides[side_opponent(side)];
+
+    if (table == TABLE_COMPUTER || opponent->level)
+        return table == TABLE_COMPUTER && opponent->level;
+    return *player->name &&
+           (table == TABLE_PEOPLE || (*opponent->name && player_compare(player, opponent) < 0));
+}
+
+static int by_names(const struct standing *a, const struct standing *b)
+{
+    const int order = player_compare(a->player, b->player);
+
+    return order || !a->opponent ? order : player_compare(a->opponent, b->opponent);
+}
+
+static int by_names_alone(const void *left, const void *right)
+{
+    return by_names(left, right);
+}
+
+/* By points, and then by the fewer games that it took to win them. */
+static int by_merit(const void *left, const void *right)
+{
+    const struct standing *a = left;
+    const struct standing *b = right;
+    int64_t order = score_halves(b->score, SIDE_FIRST) - score_halves(a->score, SIDE_FIRST);
+
+    if (!order)
+        order = score_games(a->score) - score_games(b->score);
+    return order ? (order > 0) - (order < 0) : by_names(a, b);
+}
+
+static int by_games(const void *left, const void *right)
+{
+    const struct standing *a = left;
+    const struct standing *b = right;
+    const int64_t order = score_games(b->score) - score_games(a->score);
+
+    return order ? (order > 0) - (order < 0) : by_names(a, b);
+}
+
+/* Adds up the lines that have the same names. */
+static void merge(struct standings *standings)
+{
+    struct standing *rows = standings->rows;
+    size_t count = 0;
+
+    qsort(rows, standings->count, sizeof *rows, by_names_alone);
+    for (size_t i = 0; i < standings->count; i++)
+        if (count && by_names(&rows[count - 1], &rows[i]) == 0)
+            for (enum side side = SIDE_FIRST; side <= SIDE_NONE; side++)
+                rows[count - 1].score.games[side] += rows[i].score.games[side];
+        else
+            rows[count++] = rows[i];
+    standings->count = count;
+}
+
+/* The same player as the latest game of all spells the name, so that every table agrees. */
+static const struct player *latest(const struct results *results, const struct player *player)
+{
+    for (size_t i = 0; player && *player->name && i < results->catalogue.count; i++)
+        for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++)
+            if (player_same(&results->entries[i].sides[side], player))
+                return &results->entries[i].sides[side];
+    return player;
+}
+
+static void rank(struct standings *standings, enum standings_table table)
+{
+    for (struct standing *row = standings->rows; row < standings->rows + standings->count; row++)
+        if (table == TABLE_PAIRS && row->score.games[SIDE_FIRST] < row->score.games[SIDE_SECOND])
+            *row = (struct standing){row->opponent, row->player, score_turned(row->score)};
+    if (table != TABLE_COMPUTER)
+        qsort(standings->rows, standings->count, sizeof *standings->rows,
+              table == TABLE_PEOPLE ? by_merit : by_games);
+}
+
+bool standings_make(struct standings *standings, const struct results *results,
+                    enum standings_table table, struct standings_scope scope)
+{
+    const struct day today = day_of(time(NULL));
+
+    *standings =
+        (struct standings){calloc(2 * results->catalogue.count + 1, sizeof *standings->rows), 0};
+    if (!standings->rows)
+        return false;
+    for (size_t i = 0; i < results->catalogue.count; i++) {
+        const struct result *entry = &results->entries[i];
+
+        if (!entry->counts || (scope.game && entry->game != scope.game) ||
+            (scope.is_today && strcmp(entry->day.text, today.text) != 0))
+            continue;
+        for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
+            struct standing row = {
+                &entry->sides[side],
+                .opponent = table == TABLE_PEOPLE ? NULL : &entry->sides[side_opponent(side)]};
+
+            add_result(&row.score, entry, side);
+            if (belongs(entry, side, table))
+                standings->rows[standings->count++] = row;
+        }
+    }
+    merge(standings);
+    for (struct standing *row = standings->rows; row < standings->rows + standings->count; row++)
+        *row = (struct standing){latest(results, row->player), latest(results, row->opponent),
+                                 row->score};
+    rank(standings, table);
+    return true;
+}
+
+void standings_free(struct standings *standings)
+{
+    free(standings->rows);
+    *standings = (struct standings){NULL, 0};
+}
+
+struct score standings_score(const struct results *results, const struct player pair[2],
+                             const char *except)
+{
+    struct score score = {{0}};
+
+    for (size_t i = 0; i < results->catalogue.count; i++) {
+        const struct result *entry = &results->entries[i];
+
+        for (enum side side = SIDE_FIRST; side <= SIDE_SECOND && entry->counts; side++)
+            if (player_same(&entry->sides[side], &pair[SIDE_FIRST]) &&
+                player_same(&entry->sides[side_opponent(side)], &pair[SIDE_SECOND]) &&
+                strcmp(results->catalogue.entries[i].name, except) != 0)
+                add_result(&score, entry, side);
+    }
+    return score;
+}
+
+size_t standings_recent(const struct results *results, bool is_today, struct player people[],
+                        size_t most)
+{
+    const struct day today = day_of(time(NULL));
+    size_t count = 0;
+
+    for (size_t i = 0; i < results->catalogue.count; i++) {
+        const struct result *entry = &results->entries[i];
+
+        for (enum side side = SIDE_FIRST; side <= SIDE_SECOND && count < most; side++)
+            if (*entry->sides[side].name &&
+                (!is_today || strcmp(entry->day.text, today.text) == 0) &&
+                player_find(people, count, &entry->sides[side]) == count)
+                people[count++] = entry->sides[side];
+    }
+    return count;
+}

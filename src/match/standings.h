@@ -1,0 +1,43 @@
+/* Scores and tables, worked out from the games that count. */
+#ifndef MATCH_STANDINGS_H
+#define MATCH_STANDINGS_H
+
+#include "match/results.h"
+
+enum standings_table {
+    TABLE_PEOPLE,   /* each person, in games against people */
+    TABLE_PAIRS,    /* each two people who have met, the one who leads first */
+    TABLE_COMPUTER, /* each person against each level */
+    TABLE_COUNT,
+};
+
+struct standings_scope {
+    const struct game *game; /* NULL for all */
+    bool is_today;
+};
+
+/* Names are spelled as in the latest game. They point into the results, until its next update. */
+struct standing {
+    const struct player *player, *opponent; /* no opponent in TABLE_PEOPLE */
+    struct score score;                     /* the player is first */
+};
+
+struct standings {
+    struct standing *rows;
+    size_t count;
+};
+
+/* False without memory, which leaves the table empty. */
+bool standings_make(struct standings *standings, const struct results *results,
+                    enum standings_table table, struct standings_scope scope);
+void standings_free(struct standings *standings);
+
+/* Over all time and all games, but for the one in the file of that name. */
+struct score standings_score(const struct results *results, const struct player pair[2],
+                             const char *except);
+
+/* The people who have played, the latest first. Returns how many it gave. */
+size_t standings_recent(const struct results *results, bool is_today, struct player people[],
+                        size_t most);
+
+#endif

@@ -1,0 +1,231 @@
+#include "match/tags.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "match/numbers.h"
+#include "search/engine.h"
+
+#define SCORE_TAG "Score"
+#define COMPUTER_TAG "Computer"
+#define LEVEL_TAG "Level"
+#define DATE_TAG "Date"
+#define END_DATE_TAG "EndDate"
+#define COUNTS_TAG "Counts"
+#define HEAD_START_TAG "HeadStart"
+#define TIPS_TAG "Tips"
+#define LOT_TAG "Lot"
+#define SWAP_TAG "Swap"
+
+static const char *const name_tags[] = {"First", "Second"};
+static const char *const side_words[] = {"first", "second", NULL};
+static const char *const swap_words[] = {
+    [SWAP_OFFERED] = "offered", [SWAP_TAKEN] = "taken", [SWAP_UNDONE] = "undone"};
+
+static void set_digit(struct record *record, const char *tag, int digit)
+{
+    record_set_tag(record, tag, digit ? (char[]){(char)('0' + digit), '\0'} : NULL);
+}
+
+const char *tags_name(const struct record *record, enum side side)
+{
+    const char *name = record_tag(record, name_tags[side]);
+
+    return name && strcmp(name, "?") != 0 ? name : "";
+}
+
+void tags_set_name(struct record *record, enum side side, const char *name)
+{
+    record_set_tag(record, name_tags[side], *name ? name : NULL);
+}
+
+struct player tags_player(const struct record *record, enum side side)
+{
+    const struct player person = player_named(tags_name(record, side));
+    const int level = tags_level(record, side);
+
+    return level ? (struct player){.level = level} : person;
+}
+
+struct day day_of(time_t time)
+{
+    struct day day;
+    struct tm local;
+
+    if (!localtime_r(&time, &local) || !strftime(day.text, sizeof day.text, "%Y-%m-%d", &local))
+        day.text[0] = '\0';
+    return day;
+}
+
+void tags_set_date(struct record *record)
+{
+    record_set_tag(record, DATE_TAG, day_of(time(NULL)).text);
+}
+
+/* PGN writes a date with full stops. */
+struct day tags_day(const struct record *record)
+{
+    const char *end = record_tag(record, END_DATE_TAG);
+    const char *date = end ? end : record_tag(record, DATE_TAG);
+    struct day day = {""};
+
+    for (size_t i = 0; date && date[i] && i + 1 < sizeof day.text; i++)
+        day.text[i] = (char)(ascii_is_digit(date[i]) ? date[i] : '-');
+    return day;
+}
+
+void tags_set_end_date(struct record *record)
+{
+    const struct day today = day_of(time(NULL));
+
+    if (*tags_day(record).text && strcmp(tags_day(record).text, today.text) != 0)
+        record_set_tag(record, END_DATE_TAG, today.text);
+}
+
+static bool tag_says(const struct record *record, const char *tag, const char *word)
+{
+    return record_tag(record, tag) && ascii_same(record_tag(record, tag), word);
+}
+
+bool tags_counts(const struct record *record)
+{
+    return !tag_says(record, COUNTS_TAG, "no");
+}
+
+void tags_mark_uncounted(struct record *record)
+{
+    record_set_tag(record, COUNTS_TAG, "no");
+}
+
+int tags_head_start(const struct record *record)
+{
+    const char *text = record_tag(record, HEAD_START_TAG);
+    int64_t pieces = 0;
+
+    return text && history_is_set_up(&record->history) && numbers_read(text, &pieces, 1) &&
+                   pieces <= MOST_HEAD_START
+               ? (int)pieces
+               : 0;
+}
+
+void tags_set_head_start(struct record *record, int pieces)
+{
+    set_digit(record, HEAD_START_TAG, pieces);
+}
+
+enum side tags_only_tips(const struct record *record)
+{
+    return tags_side_named(record_tag(record, TIPS_TAG));
+}
+
+void tags_set_only_tips(struct record *record, enum side side)
+{
+    record_set_tag(record, TIPS_TAG, side_words[side]);
+}
+
+bool tags_by_lot(const struct record *record)
+{
+    return tag_says(record, LOT_TAG, "yes");
+}
+
+void tags_set_by_lot(struct record *record)
+{
+    record_set_tag(record, LOT_TAG, "yes");
+}
+
+enum swap tags_swap(const struct record *record)
+{
+    enum swap swap = SWAP_UNDONE;
+
+    while (swap != SWAP_NONE && !tag_says(record, SWAP_TAG, swap_words[swap]))
+        swap--;
+    return swap;
+}
+
+void tags_set_swap(struct record *record, enum swap swap)
+{
+    record_set_tag(record, SWAP_TAG, swap_words[swap]);
+}
+
+void tags_turn_sides(struct record *record)
+{
+    const struct player first = player_named(tags_name(record, SIDE_FIRST));
+    const struct player second = player_named(tags_name(record, SIDE_SECOND));
+    struct score score;
+
+    tags_set_name(record, SIDE_FIRST, second.name);
+    tags_set_name(record, SIDE_SECOND, first.name);
+    if (tags_computer(record) != SIDE_NONE)
+        record_set_tag(record, COMPUTER_TAG, side_words[side_opponent(tags_computer(record))]);
+    if (tags_only_tips(record) != SIDE_NONE)
+        tags_set_only_tips(record, side_opponent(tags_only_tips(record)));
+    if (tags_read_score(record, &score))
+        tags_set_score(record, score_turned(score));
+}
+
+void tags_set_score(struct record *record, struct score score)
+{
+    char text[64];
+
+    snprintf(text, sizeof text, "%" PRId64 " %" PRId64 " %" PRId64, score.games[SIDE_FIRST],
+             score.games[SIDE_SECOND], score.games[SIDE_NONE]);
+    if (strcmp(text, "0 0 0") != 0)
+        record_set_tag(record, SCORE_TAG, text);
+}
+
+bool tags_read_score(const struct record *record, struct score *score)
+{
+    const char *text = record_tag(record, SCORE_TAG);
+
+    *score = (struct score){{0}};
+    return !text || numbers_read(text, score->games, 3);
+}
+
+enum side tags_side_named(const char *name)
+{
+    for (enum side side = SIDE_FIRST; name && side <= SIDE_SECOND; side++)
+        if (ascii_same(name, name_tags[side]))
+            return side;
+    return SIDE_NONE;
+}
+
+enum side tags_computer(const struct record *record)
+{
+    return tags_side_named(record_tag(record, COMPUTER_TAG));
+}
+
+enum side tags_computer_throughout(const struct record *record)
+{
+    return tags_counts(record) ? tags_computer(record) : SIDE_NONE;
+}
+
+/* With no Level tag it is the weakest, and with a bad one 0. */
+int tags_level(const struct record *record, enum side side)
+{
+    const char *text = record_tag(record, LEVEL_TAG);
+    int64_t level = LEVEL_WEAKEST;
+
+    if (side == SIDE_NONE || side != tags_computer(record) ||
+        (text && !numbers_read(text, &level, 1)))
+        return 0;
+    return level <= LEVEL_STRONGEST ? (int)level : 0;
+}
+
+void tags_seat_computer(struct record *record, enum side computer, int level)
+{
+    record_set_tag(record, COMPUTER_TAG, side_words[computer]);
+    set_digit(record, LEVEL_TAG, computer == SIDE_NONE ? 0 : level);
+}
+
+/* A Computer tag that names no side is some other program's, and is kept like any unknown tag. */
+const char *tags_find_bad(const struct record *record)
+{
+    struct score score;
+
+    if (!tags_read_score(record, &score))
+        return SCORE_TAG;
+    return tags_computer(record) != SIDE_NONE && !tags_level(record, tags_computer(record))
+               ? LEVEL_TAG
+               : NULL;
+}

@@ -1,0 +1,77 @@
+/* One table of functions per game, for a coach that should not care which game it has. */
+#ifndef SEARCH_ENGINE_H
+#define SEARCH_ENGINE_H
+
+#include "tavoliere/history.h"
+
+enum {
+    LEVEL_WEAKEST = 1,
+    LEVEL_STRONGEST = 5,
+    CHANCE_CERTAIN = 1000,
+};
+
+/* A search ends at the first limit that it meets; 0 and NULL are no limit. */
+struct search_limits {
+    uint64_t nodes;
+    int depth; /* in plies */
+    uint64_t seed;
+    /* Asked at least once a millisecond. It is how time is kept, since an engine has no clock. */
+    bool (*should_stop)(void *context);
+    void *context;
+};
+
+/* For the side to move. A proof holds against every defence: anything less is PROOF_NONE. */
+enum proof {
+    PROOF_NONE,
+    PROOF_WIN,
+    PROOF_LOSS,
+    PROOF_DRAW,
+};
+
+struct search_result {
+    game_move move;
+    int chance; /* the points that the side to move can expect, from 0 to CHANCE_CERTAIN */
+    enum proof proof;
+    int depth;
+    uint64_t nodes;
+};
+
+/*
+ * `memory` comes from `create`, and one thread uses it at a time. The game must not be over. Each
+ * function gives a legal move however soon it is stopped, and after `forget` gives the same answer
+ * to the same question, unless should_stop cuts in.
+ */
+struct engine {
+    const struct game *game;
+
+    /* At most 48 MB; NULL without memory. */
+    void *(*create)(void);
+    void (*destroy)(void *memory);
+    void (*forget)(void *memory);
+
+    /* As strong as it can be. It may return before its limits, if it has a proof or one move. */
+    struct search_result (*search)(void *memory, const struct history *history,
+                                   const struct search_limits *limits);
+
+    /*
+     * A practice partner's move at a level below the strongest. Each level sets its own effort, of
+     * well under a second; of the limits, only the seed and should_stop count.
+     */
+    game_move (*practise)(void *memory, const struct history *history, int level,
+                          const struct search_limits *limits);
+
+    /*
+     * The fewest moves of its own, up to `turns`, in which the side to move can force a win, with
+     * the first of them in *move; or 0 if it cannot. The answer is exact, but for repetition, which
+     * is ignored. If the nodes run out, or should_stop cuts in, the answer is -1.
+     */
+    int (*solve)(void *memory, const union position *position, int turns,
+                 const struct search_limits *limits, game_move *move);
+};
+
+/* A move at any level, by `search` or `practise`. Below the strongest, only the move is set. */
+struct search_result engine_play(const struct engine *engine, void *memory,
+                                 const struct history *history, int level,
+                                 const struct search_limits *limits);
+
+#endif

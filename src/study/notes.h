@@ -1,0 +1,31 @@
+/* A record's comments, variations and marks, for whatever shows its moves. */
+#ifndef STUDY_NOTES_H
+#define STUDY_NOTES_H
+
+#include "tavoliere/record.h"
+
+#include "board/kit.h"
+
+/* Moves to show. The notes of the first `noted` of them, and of the start, are a record's. */
+struct move_list {
+    const struct history *history;
+    const struct record *record; /* NULL if there are no notes */
+    size_t noted;
+    size_t length; /* it may take in undone moves */
+};
+
+struct move_list move_list_of(const struct record *record);
+
+/* The move that leads to a ply, with its mark: "e5!?". */
+struct phrase notes_move(const struct move_list *list, size_t ply);
+
+/* Each comment and variation after that move, from index 0; NULL past the last. */
+const char *notes_comment(const struct move_list *list, size_t ply, size_t index);
+
+/* What that move did, a swap that followed, and its mark if it has one; empty at ply 0. */
+struct phrase notes_story(const struct move_list *list, size_t ply, const struct names *names);
+
+/* The comments there as one text to edit, less the variations. False if it is too long for that. */
+bool notes_to_edit(const struct record *record, size_t ply, char *text, size_t size);
+
+#endif
