@@ -1,7 +1,7 @@
 /*
- * puzzles GAME SEED GAMES: prints src/games/GAME/puzzles.def anew. The puzzles that it holds keep
- * their places, and any label that no longer holds is mended. Then the practice levels play so many
- * games, each of which may give one more puzzle, of a kind that there are too few of.
+ * puzzles GAME SEED GAMES: prints src/games/GAME/learn/puzzles.def anew. The puzzles that it holds
+ * keep their places, and any label that no longer holds is mended. Then the practice levels play so
+ * many games, each of which may give one more puzzle, of a kind that there are too few of.
  */
 #include <stdio.h>
 #include <stdlib.h>

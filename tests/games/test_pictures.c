@@ -4,7 +4,7 @@
 
 #include "draw/raster.h"
 #include "games/nodino/kit.h"
-#include "games/nodino/picture.h"
+#include "games/nodino/picture/picture.h"
 #include "screens/widgets/layout.h"
 #include "support/games.h"
 #include "support/test.h"

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "draw/raster.h"
-#include "games/nodino/symbols.h"
+#include "games/nodino/text/symbols.h"
 #include "learn/hint_words.h"
 #include "support/games.h"
 #include "support/test.h"

@@ -11,7 +11,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "play/puzzle_file.h"
+#include "learn/puzzle_file.h"
 #include "store/catalogue.h"
 #include "store/file.h"
 #include "support/shell.h"

@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "board/words.h"
-#include "games/bollox/board.h"
-#include "games/bollox/picture.h"
-#include "games/bollox/tones.h"
+#include "games/bollox/picture/picture.h"
+#include "games/bollox/text/board.h"
+#include "games/bollox/text/tones.h"
 #include "learn/course.h"
 
 #define TEXT DEFINE_TEXT

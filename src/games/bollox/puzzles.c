@@ -1,9 +1,9 @@
-#include "games/bollox/ideas.h"
 #include "games/bollox/kit.h"
+#include "games/bollox/learn/ideas.h"
 #include "learn/puzzle_book.h"
 
 static const struct puzzle puzzles[] = {
-#include "games/bollox/puzzles.def"
+#include "games/bollox/learn/puzzles.def"
 };
 
 const struct puzzle_book bollox_puzzles = {&bollox_idea_table, puzzles,

@@ -1,7 +1,7 @@
 /* What the coach knows of Bollox. */
 #include "coach/tutor.h"
-#include "games/bollox/ideas.h"
 #include "games/bollox/kit.h"
+#include "games/bollox/learn/ideas.h"
 
 /* It takes an unbroken run of captures. */
 static bool may_repeat(const struct history *history)

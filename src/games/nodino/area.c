@@ -1,5 +1,5 @@
 /* Where to look for a move: its board on a free move, and else its row or column. */
-#include "games/nodino/board.h"
+#include "games/nodino/text/board.h"
 
 #define TEXT DEFINE_TEXT
 #include "games/nodino/words_area.def"

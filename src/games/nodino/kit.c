@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "board/words.h"
-#include "games/nodino/board.h"
-#include "games/nodino/picture.h"
-#include "games/nodino/tones.h"
+#include "games/nodino/picture/picture.h"
+#include "games/nodino/text/board.h"
+#include "games/nodino/text/tones.h"
 #include "learn/course.h"
 
 #define TEXT DEFINE_TEXT

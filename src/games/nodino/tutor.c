@@ -1,7 +1,7 @@
 /* What the coach knows of Nodino. */
 #include "coach/tutor.h"
-#include "games/nodino/ideas.h"
 #include "games/nodino/kit.h"
+#include "games/nodino/learn/ideas.h"
 
 extern const struct handicap nodino_handicap;
 

@@ -1,0 +1,120 @@
+/*
+ * Draws Bollox in text. board.c decides what each cell shows, and one of three painters shows it:
+ * compact.c in a small window, tiles.c with block elements and 16 colours, and else outlines.c.
+ */
+#ifndef GAMES_BOLLOX_TEXT_BOARD_H
+#define GAMES_BOLLOX_TEXT_BOARD_H
+
+#include "games/bollox/kit.h"
+#include "games/bollox/text/tones.h"
+
+enum {
+    SPOTS = 80,
+};
+
+/* One cell as it is to be shown. */
+struct spot {
+    int row, number;
+    struct point place; /* the left end of its middle row */
+    enum side stone;    /* in a banned cell, the one just taken */
+    enum spot_state state;
+    enum spot_state beneath; /* SPOT_HINT or SPOT_MISTAKE, which show even under a ghost */
+    int rank;                /* among the coach's best moves, or 0 */
+    int turn;                /* of a ghost in its line */
+    bool selected;
+    bool flashes; /* a win lights its stones in turn, and this one now */
+};
+
+struct bollox_view {
+    struct canvas *canvas;
+    struct rect area;
+    int scale;
+    struct size pitch; /* from one cell to the next in its row, and to the next row */
+    const struct bollox_tones *tones;
+    int moment;
+    struct spot spots[SPOTS]; /* in reading order */
+};
+
+/* The board's entries in bollox_kit. */
+struct size bollox_board_size(int scale);
+void bollox_board_draw(struct canvas *canvas, struct point at, int scale,
+                       const struct scene *scene);
+void bollox_board_badge(struct canvas *canvas, struct point at, struct style style, enum side side);
+
+/* How far right a cell is, in half cells: 0 for f1 and 18 for f10. */
+int bollox_board_column(int cell);
+
+void bollox_compact_draw(const struct bollox_view *view);
+void bollox_tiles_draw(const struct bollox_view *view);
+void bollox_outlines_draw(const struct bollox_view *view);
+
+/* A stone as a letter: with no colour, there is no knowing which of ● and ○ looks black. */
+struct glyph bollox_outlines_stone(struct look look, enum side side);
+
+/* What a banned cell shows: the stone taken while it fades, and then a cross. */
+struct glyph bollox_outlines_ban(const struct bollox_view *view, const struct spot *spot);
+
+/* A ghost's number, in its stone's colours. */
+struct glyph bollox_outlines_ghost(const struct bollox_view *view, const struct spot *spot);
+
+/* Puts signs beside what is marked, so that no state rests on colour alone. Call it last. */
+void bollox_outlines_flank(const struct bollox_view *view);
+
+static inline bool spot_has_stone(const struct spot *spot)
+{
+    return spot->stone != SIDE_NONE && spot->state != SPOT_BANNED;
+}
+
+static inline bool spot_is_marked(const struct spot *spot)
+{
+    return spot->selected || spot->state != SPOT_PLAIN;
+}
+
+/* The colour that marks a spot. */
+static inline colour_code spot_tint(const struct bollox_view *view, const struct spot *spot)
+{
+    if (spot->selected)
+        return view->tones->cursor;
+    switch (spot->state) {
+    case SPOT_RANKED:
+    case SPOT_AREA: return view->tones->states[SPOT_HINT];
+    case SPOT_DOOMED:
+    case SPOT_MISTAKE: return view->tones->states[SPOT_PRECAPTURE];
+    default: return view->tones->states[spot->state];
+    }
+}
+
+struct spot_name {
+    char text[4];
+};
+
+/* As bollox_format gives it, but quicker: each frame needs all eighty. */
+static inline struct spot_name spot_name(const struct spot *spot)
+{
+    const char letter = (char)('a' + spot->row);
+
+    if (spot->number == 10)
+        return (struct spot_name){{letter, '1', '0'}};
+    return (struct spot_name){{letter, (char)('0' + spot->number)}};
+}
+
+/* What an empty cell or a ghost says. */
+static inline struct spot_name spot_label(const struct spot *spot)
+{
+    if (spot->state == SPOT_GHOST)
+        return (struct spot_name){{(char)('0' + spot->turn), '.'}};
+    if (spot->rank && !spot->selected)
+        return (struct spot_name){{'#', (char)('0' + spot->rank)}};
+    return spot_name(spot);
+}
+
+/* A ghost's spot as it would be without it, for the signs of a hint or a mistake. */
+static inline struct spot spot_beneath(const struct spot *spot)
+{
+    struct spot beneath = *spot;
+
+    beneath.state = spot->beneath;
+    return beneath;
+}
+
+#endif
