@@ -44,6 +44,11 @@ struct record {
         struct record_note *items;
         size_t count, capacity;
     } tags, comments;
+    struct record_ending {
+        char *words; /* a Termination in somebody's own words, or NULL */
+        struct outcome outcome;
+        size_t ply;
+    } ending;
 };
 
 /* New faults are added at the end. The comments say what `word` and `detail` hold. */
@@ -122,6 +127,7 @@ char *record_write(const struct record *record);
 /*
  * A tag's value, or NULL. Names match in either case. Format, Game, Result and Termination are
  * not kept as tags, nor is a Position or FEN that gave the start: they follow from the history.
+ * A Termination that was read in free words is written again while the game ends as it did then.
  */
 const char *record_tag(const struct record *record, const char *name);
 

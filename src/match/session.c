@@ -147,7 +147,7 @@ struct phrase session_setting(const struct session *session, enum setting settin
 }
 
 /* In a game, this corrects a name. After it, it brings someone else to the next. */
-static int change_name(struct session *session, enum setting setting)
+static void change_name(struct session *session, enum setting setting)
 {
     const enum setting other =
         setting == SETTING_FIRST_NAME ? SETTING_SECOND_NAME : SETTING_FIRST_NAME;
@@ -159,7 +159,6 @@ static int change_name(struct session *session, enum setting setting)
         match_override(&session->match, side == SIDE_FIRST ? TERM_FIRST : TERM_SECOND, name);
     else if (side != session->match.computer)
         match_rename(&session->match, side, name);
-    return settings_store(&session->settings, other);
 }
 
 /* It is for the next game, and one in which nothing has happened gives way to that. */
@@ -197,14 +196,13 @@ bool session_set(struct session *session, enum setting setting, const char *valu
     if (!settings_set(&session->settings, setting, value))
         return false;
     if (side_of(setting) != SIDE_NONE)
-        *error = change_name(session, setting);
+        change_name(session, setting);
     else if (setting == SETTING_LANGUAGE)
         apply_language(session);
     else if (setting == SETTING_LEVEL)
         change_level(session);
     else if (setting == SETTING_CLOCK)
         change_clock(session);
-    if (!*error)
-        *error = settings_store(&session->settings, setting);
+    *error = settings_store(&session->settings, setting);
     return true;
 }

@@ -52,11 +52,21 @@ static void remember_term(struct session *session, enum setting setting,
     remember(session, setting, value);
 }
 
+static void remember_names(struct session *session, const struct lineup *lineup)
+{
+    struct settings *settings = &session->settings;
+
+    if (strcmp(settings->names[SIDE_FIRST], lineup->names[SIDE_FIRST]) == 0 &&
+        strcmp(settings->names[SIDE_SECOND], lineup->names[SIDE_SECOND]) == 0)
+        return;
+    memcpy(settings->names, lineup->names, sizeof settings->names);
+    settings_store(settings, SETTING_FIRST_NAME);
+}
+
 struct event session_start_lineup(struct session *session, const struct lineup *lineup)
 {
     if (lineup->computer == SIDE_NONE) {
-        remember_term(session, SETTING_FIRST_NAME, lineup, TERM_FIRST);
-        remember_term(session, SETTING_SECOND_NAME, lineup, TERM_SECOND);
+        remember_names(session, lineup);
     } else {
         remember_term(session, SETTING_LEVEL, lineup, TERM_LEVEL);
     }
@@ -169,6 +179,5 @@ bool session_rename(struct session *session, enum side side, const char *name)
     if (strcmp(session->settings.names[seat], old.name) != 0)
         return true;
     remember(session, name_settings[seat], person.name);
-    settings_store(&session->settings, name_settings[side_opponent(seat)]); /* or half a pair */
     return true;
 }

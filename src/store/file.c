@@ -6,10 +6,12 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 enum {
     FIRST_CAPACITY = 4096,
+    LOCK_TRIES = 2000, /* a millisecond apart */
 };
 
 static int read_all(int descriptor, size_t limit, struct contents *contents)
@@ -166,18 +168,48 @@ void file_sync_folder(const struct path *file)
     close(descriptor);
 }
 
-/* Makes the file if it is missing, so that the system gives it the mode of any new one. */
-static int stat_writable(const struct path *path, struct stat *info)
+/* The wait ends, since the other instance may be stopped. Any other failure means no locks here. */
+bool file_lock(int descriptor)
 {
-    const int descriptor = open(path->text, O_WRONLY | O_CREAT | O_NONBLOCK, 0666);
+    struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
 
-    if (descriptor < 0)
+    for (int tries = 0; tries < LOCK_TRIES; tries++) {
+        if (fcntl(descriptor, F_SETLK, &lock) == 0 || (errno != EACCES && errno != EAGAIN))
+            return true;
+        nanosleep(&(struct timespec){0, 1000 * 1000}, NULL);
+    }
+    return false;
+}
+
+/* ESTALE if the file was replaced while we waited for it. */
+static int lock_named(const struct path *path, int descriptor)
+{
+    struct stat opened;
+    struct stat named;
+
+    if (fstat(descriptor, &opened) != 0)
         return errno;
+    if (!S_ISREG(opened.st_mode))
+        return EINVAL;
+    if (!(opened.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH))) /* root could open it */
+        return EACCES;
+    if (!file_lock(descriptor))
+        return EBUSY;
+    return stat(path->text, &named) == 0 && named.st_ino == opened.st_ino ? 0 : ESTALE;
+}
 
-    int error = fstat(descriptor, info) != 0 ? errno : 0;
-    if (!error && !(info->st_mode & (S_IWUSR | S_IWGRP | S_IWOTH))) /* root could open it */
-        error = EACCES;
-    close(descriptor);
+int file_open_locked(const struct path *path, int *descriptor)
+{
+    int error = ESTALE;
+
+    for (int tries = 0; error == ESTALE && tries < LOCK_TRIES; tries++) {
+        *descriptor = open(path->text, O_RDWR | O_CREAT | O_NONBLOCK | O_NOCTTY, 0666);
+        if (*descriptor < 0)
+            return errno;
+        error = lock_named(path, *descriptor);
+        if (error)
+            close(*descriptor);
+    }
     return error;
 }
 
@@ -195,15 +227,14 @@ static struct path followed(const struct path *path)
 int file_replace(const struct path *path, const char *text)
 {
     struct path temporary;
-    struct stat old = {0};
-    int error = stat_writable(path, &old);
+    struct stat old;
     const struct path target = followed(path);
+    int error = file_write_temporary(&target, text, &temporary);
 
-    if (!error)
-        error = file_write_temporary(&target, text, &temporary);
     if (error)
         return error;
-    chmod(temporary.text, old.st_mode & 0777); /* it fails where files have no modes */
+    if (stat(target.text, &old) == 0)
+        chmod(temporary.text, old.st_mode & 0777); /* it fails where files have no modes */
     if (rename(temporary.text, target.text) != 0) {
         error = errno;
         unlink(temporary.text);

@@ -2,6 +2,7 @@
 #ifndef STORE_FILE_H
 #define STORE_FILE_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 #include "store/folders.h"
@@ -33,7 +34,13 @@ int file_write_temporary(const struct path *beside, const char *text, struct pat
 /* Waits until the disk has the names in a file's folder. */
 void file_sync_folder(const struct path *file);
 
-/* Replaces a file, or what it links to, all at once. It keeps its mode; read-only is EACCES. */
+/* Locks an open file against other instances, until it is closed. False if one keeps the lock. */
+bool file_lock(int descriptor);
+
+/* Opens and locks a file that is to be replaced, and makes it if need be. Read-only is EACCES. */
+int file_open_locked(const struct path *path, int *descriptor);
+
+/* Replaces a file, or what it links to, all at once. It keeps its mode. */
 int file_replace(const struct path *path, const char *text);
 
 #endif

@@ -18,7 +18,6 @@
 
 enum {
     MOST_NAMES = 1000, /* for games begun in the same second */
-    LOCK_TRIES = 2000, /* a millisecond apart */
 };
 
 static bool is_same_file(const struct stat *a, const struct stat *b)
@@ -44,23 +43,6 @@ static bool holds_what_we_know(const struct game_file *file, int descriptor)
     return is_same;
 }
 
-/*
- * Another instance may hold the lock only to find that the file is not its own, so it is waited
- * for; but not for ever, since that instance may be stopped. Any other failure means a file system
- * with no locks, where the comparison must do alone.
- */
-static bool take_lock(int descriptor)
-{
-    struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-
-    for (int tries = 0; tries < LOCK_TRIES; tries++) {
-        if (fcntl(descriptor, F_SETLK, &lock) == 0 || (errno != EACCES && errno != EAGAIN))
-            return true;
-        nanosleep(&(struct timespec){0, 1000 * 1000}, NULL);
-    }
-    return false;
-}
-
 /* A locked descriptor of the file if it is still ours to replace, else -1. */
 static int claim(struct game_file *file)
 {
@@ -68,7 +50,7 @@ static int claim(struct game_file *file)
 
     if (descriptor < 0)
         return -1;
-    if (take_lock(descriptor) && holds_what_we_know(file, descriptor))
+    if (file_lock(descriptor) && holds_what_we_know(file, descriptor))
         return descriptor;
     file->was_forked = true;
     close(descriptor);

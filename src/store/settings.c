@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/ascii.h"
 #include "base/decode.h"
@@ -78,6 +79,11 @@ static bool copy_clean(char *to, size_t size, const char *text, const char *end)
     return fits;
 }
 
+static bool is_name(enum setting setting)
+{
+    return setting == SETTING_FIRST_NAME || setting == SETTING_SECOND_NAME;
+}
+
 static void set_choice(struct settings *settings, enum setting setting, int index)
 {
     switch (setting) {
@@ -108,7 +114,7 @@ bool settings_set(struct settings *settings, enum setting setting, const char *v
 {
     char clean[NAME_SIZE];
 
-    if (setting == SETTING_FIRST_NAME || setting == SETTING_SECOND_NAME)
+    if (is_name(setting))
         return settings_clean_name(value, settings->names[setting - SETTING_FIRST_NAME]);
     if (!copy_clean(clean, sizeof clean, value, value + strlen(value)))
         return false;
@@ -145,9 +151,7 @@ static const char *next_line(const char *line)
 /* Where a line's comment begins, with the spaces before it; else its end. A name may hold a #. */
 static const char *comment_of(const char *line)
 {
-    const enum setting setting = setting_of(line);
-    const bool is_name = setting == SETTING_FIRST_NAME || setting == SETTING_SECOND_NAME;
-    const char *comment = line + strcspn(line, is_name ? "\n" : "#\n");
+    const char *comment = line + strcspn(line, is_name(setting_of(line)) ? "\n" : "#\n");
 
     if (*comment == '#')
         while (comment > line && (comment[-1] == ' ' || comment[-1] == '\t'))
@@ -239,8 +243,9 @@ static void print_rest_of_line(FILE *out, const char *text)
 }
 
 /* The old text with the value in the setting's line, or in a new last one. The caller frees it. */
-static char *with_value(const char *old, enum setting setting, const char *value)
+static char *with_value(const char *old, const struct settings *settings, enum setting setting)
 {
+    char value[NAME_SIZE];
     char *text = NULL;
     size_t size = 0;
     FILE *out = open_memstream(&text, &size);
@@ -248,6 +253,7 @@ static char *with_value(const char *old, enum setting setting, const char *value
 
     if (!out)
         return NULL;
+    settings_get(settings, setting, value);
     for (const char *line = *old ? old : FORMAT_LINE; *line; line = next_line(line)) {
         const bool is_its_line = setting_of(line) == setting;
 
@@ -266,30 +272,52 @@ static char *with_value(const char *old, enum setting setting, const char *value
     return NULL;
 }
 
+/* One name alone could make a pair with one that another instance stored, or even repeat it. */
+static char *with_names(const char *old, const struct settings *settings)
+{
+    char *half = with_value(old, settings, SETTING_FIRST_NAME);
+    char *text = half ? with_value(half, settings, SETTING_SECOND_NAME) : NULL;
+
+    free(half);
+    return text;
+}
+
+static int rewrite(const struct path *path, struct contents contents,
+                   const struct settings *settings, enum setting setting)
+{
+    size_t bad_line = 0;
+    char *old = decode_text(contents.bytes, contents.size, &bad_line);
+    char *text = NULL;
+
+    if (old && !bad_line)
+        text = is_name(setting) ? with_names(old, settings) : with_value(old, settings, setting);
+    free(old);
+    if (!text)
+        return bad_line ? EILSEQ : ENOMEM;
+
+    const int error = file_replace(path, text);
+    free(text);
+    return error;
+}
+
+/* The lock lasts from the reading to the writing, so no other instance's change comes between. */
 int settings_store(const struct settings *settings, enum setting setting)
 {
     struct path path;
-    struct contents contents = {NULL, 0};
-    char value[NAME_SIZE];
+    struct contents contents;
+    int descriptor = -1;
     int error = folders_path(FOLDER_CONFIG, SETTINGS_FILE_NAME, &path);
 
     if (!error)
         error = folders_make(&path);
     if (!error)
-        error = file_read_regular(path.text, LONGEST_FILE, &contents);
-    if (error && error != ENOENT)
+        error = file_open_locked(&path, &descriptor);
+    if (error)
         return error;
-
-    size_t bad_line = 0;
-    char *old = decode_text(contents.bytes, contents.size, &bad_line);
-    settings_get(settings, setting, value);
-    char *text = old ? with_value(old, setting, value) : NULL;
-    if (bad_line)
-        error = EILSEQ;
-    else
-        error = text ? file_replace(&path, text) : ENOMEM;
-    free(text);
-    free(old);
+    error = file_read_open(descriptor, LONGEST_FILE + 1, &contents);
+    if (!error)
+        error = contents.size > LONGEST_FILE ? EFBIG : rewrite(&path, contents, settings, setting);
     free(contents.bytes);
+    close(descriptor);
     return error;
 }

@@ -74,8 +74,9 @@ const char *settings_name(enum setting setting);
 void settings_get(const struct settings *settings, enum setting setting, char value[NAME_SIZE]);
 
 /*
- * Stores one value, and leaves all else as it is: an option's value for this run is never stored
- * by accident, and comments and a later version's lines survive. Returns 0 or an error.
+ * Stores one value, or for a name both, and leaves all else as it is: an option's value for this
+ * run is not stored by accident, and comments and a later version's lines survive. Returns 0 or an
+ * error.
  */
 int settings_store(const struct settings *settings, enum setting setting);
 

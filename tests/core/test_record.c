@@ -255,6 +255,40 @@ TEST(a_name_in_stray_bytes_or_cut_short_is_written_so_that_it_reads_back)
     CHECK_TEXT(record_comment(record, 1), "\xEF\xBF\xBD\xEF\xBF\xBD");
 }
 
+TEST(own_words_for_an_ending_are_written_while_it_stands)
+{
+    static const char words[] = "[Termination \"Luca had to go home\"]\n";
+    static const char *const games[] = {"e5 f5 1-0", "e5 f5 1/2-1/2", "e5 f5", BOLLOX_BLACK_WINS};
+
+    for (size_t i = 0; i < COUNT(games); i++) {
+        struct record *record = read_text(test_format("%s%s", words, games[i]));
+        struct record *copy = test_allocate(sizeof *copy);
+
+        CHECK(record_set_comment(record, 1, "good") && record_copy(copy, record));
+        CHECK_HAS(written(copy), words);
+        CHECK_TEXT(written(read_text(written(copy))), written(record));
+        CHECK(history_undo(&copy->history));
+        CHECK_LACKS(written(copy), "Termination");
+    }
+}
+
+TEST(own_words_for_an_ending_describe_no_other)
+{
+    struct record *record = read_text("[Termination \"Luca had to go home\"] e5 f5 1-0");
+    struct history *history = &record->history;
+    const struct outcome resigned = history_outcome(history);
+
+    CHECK(history_undo(history) &&
+          history_declare(history, (struct outcome){ENDING_TIME, SIDE_FIRST}));
+    CHECK_HAS(written(record), "[Termination \"time\"]");
+    CHECK(history_undo(history) && history_declare(history, resigned));
+    CHECK_HAS(written(record), "go home");
+    CHECK(history_undo(history) && history_undo(history));
+    record_drop_comments_after(record, 1);
+    CHECK(history_play_text(history, "g5") == REFUSAL_NONE && history_declare(history, resigned));
+    CHECK_HAS(written(record), "[Termination \"resignation\"]");
+}
+
 TEST(a_time_forfeit_is_a_loss_on_time)
 {
     const struct record *lost = read_text("[Result \"0-1\"] [Termination \"time Forfeit\"] e5");

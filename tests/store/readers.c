@@ -20,8 +20,16 @@ static bool is_printable(const char *text, bool may_break)
     return true;
 }
 
-/* What was read can be written, and that reads back as the same text with no remark, unless it
- * still holds a position that it does not start from. */
+/* A position that it does not start from, and a Termination in free words, are written again. */
+static bool is_due(enum record_fault remark, const struct record *record)
+{
+    if (remark == RECORD_ENDING_ASSUMED || remark == RECORD_ENDING_IGNORED)
+        return record->ending.words != NULL;
+    return remark == RECORD_OK ||
+           (remark == RECORD_POSITION_IGNORED && !history_is_set_up(&record->history));
+}
+
+/* What was read can be written, and that reads back as the same text with no other remark. */
 static bool round_trips(const struct record *record)
 {
     char *first = record_write(record);
@@ -34,10 +42,8 @@ static bool round_trips(const struct record *record)
         record_free(&again);
     }
 
-    const bool holds = second &&
-                       (error.fault == RECORD_OK || (error.fault == RECORD_POSITION_IGNORED &&
-                                                     !history_is_set_up(&record->history))) &&
-                       strcmp(first, second) == 0 && is_printable(first, true);
+    const bool holds = second && is_due(error.fault, record) && strcmp(first, second) == 0 &&
+                       is_printable(first, true);
     free(first);
     free(second);
     return holds;

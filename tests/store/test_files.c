@@ -1,7 +1,10 @@
 /* Files that a release has stored, odd files, and the settings. */
 #include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "games/bollox/kit.h"
 #include "games/nodino/kit.h"
@@ -164,7 +167,59 @@ TEST(stored_settings_keep_their_places_and_comments)
     CHECK_INT(store(SETTING_CLOCK, "5"), 0);
     CHECK_TEXT(test_read_file(test_path(SETTINGS_FILE)),
                "# how hard\nLevel: 4   # for now\n# me\nfirst: Luca\ntips: off # twice\n"
-               "tips: off\nclock: 5\n");
+               "tips: off\nsecond: \nclock: 5\n");
+}
+
+static struct settings stored(void)
+{
+    return settings_load(test_allocate(sizeof(struct settings_report)));
+}
+
+TEST(settings_take_the_names_as_a_pair_from_an_older_instance)
+{
+    install(".config/tavoliere", "settings.txt", "first: Anna\nsecond: Luca\n");
+
+    struct settings older = stored();
+    shell_typing("", "set_first_Marco set_second_Eva");
+    CHECK(settings_set(&older, SETTING_SECOND_NAME, "Marco"));
+    CHECK_INT(settings_store(&older, SETTING_SECOND_NAME), 0);
+    CHECK_TEXT(test_read_file(test_path(SETTINGS_FILE)), "first: Anna\nsecond: Marco\n");
+}
+
+/* Only this instance changes that setting, so it must find each value there that it stored. */
+static bool keeps_changing(enum setting setting)
+{
+    for (int i = 0; i < 300; i++) {
+        const char *value = settings_choices(setting)[i % 2];
+        char found[NAME_SIZE];
+
+        if (store(setting, value) != 0)
+            return false;
+
+        const struct settings settings = stored();
+        settings_get(&settings, setting, found);
+        if (strcmp(found, value) != 0)
+            return false;
+    }
+    return true;
+}
+
+TEST(settings_that_two_instances_change_at_once_are_both_kept)
+{
+    const pid_t other = fork();
+    int status = 0;
+
+    if (other == 0)
+        _exit(!keeps_changing(SETTING_BELL));
+    CHECK(keeps_changing(SETTING_LEVEL));
+    CHECK(waitpid(other, &status, 0) == other && status == 0);
+    CHECK(!stored().bell && stored().level == 2);
+}
+
+TEST(settings_too_long_to_read_whole_are_left_alone)
+{
+    install(".config/tavoliere", "settings.txt", test_format("#%01048576d\nlevel: 2\n", 0));
+    CHECK_INT(store(SETTING_LEVEL, "3"), EFBIG);
 }
 
 static unsigned mode_of_settings(void)

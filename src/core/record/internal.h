@@ -8,6 +8,8 @@
 #define record_add_note tavoliere_record_add_note
 #define record_add_tag tavoliere_record_add_tag
 #define record_drop_start_tags tavoliere_record_drop_start_tags
+#define record_ending_words tavoliere_record_ending_words
+#define record_keep_ending_words tavoliere_record_keep_ending_words
 #define record_is_start_tag tavoliere_record_is_start_tag
 #define record_is_tag_character tavoliere_record_is_tag_character
 #define record_names_start tavoliere_record_names_start
@@ -33,6 +35,12 @@ struct record_note {
  */
 bool record_add_tag(struct record *record, const char *name, const char *value, size_t line);
 bool record_add_note(struct record *record, enum note_kind kind, const char *text, size_t length);
+
+/* Keeps a Termination in free words, for the game as it stands. False without memory. */
+bool record_keep_ending_words(struct record *record, const char *words);
+
+/* Those words, or NULL if there are none or the game no longer stands so. */
+const char *record_ending_words(const struct record *record);
 
 bool record_is_tag_character(int c);
 

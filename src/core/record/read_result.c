@@ -60,6 +60,9 @@ bool reader_settle_result(struct reader *reader)
         assume_ending(reader);
     if (reader->result)
         declare_result(reader);
+    if (reader->termination_words &&
+        !record_keep_ending_words(&reader->record, reader->termination_words))
+        return reader_fail(reader, RECORD_NO_MEMORY, "", "");
 
     const struct outcome outcome = history_outcome(&reader->record.history);
     if (reader->termination != ENDING_NONE && reader->termination != outcome.ending) {

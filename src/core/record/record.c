@@ -100,6 +100,12 @@ static bool copy_notes(struct record_notes *copy, const struct record_notes *not
     return true;
 }
 
+static void forget_ending_words(struct record *record)
+{
+    free(record->ending.words);
+    record->ending.words = NULL;
+}
+
 void record_init(struct record *record, const struct game *game)
 {
     *record = (struct record){.tags = {NULL, 0, 0}};
@@ -117,12 +123,16 @@ void record_free(struct record *record)
     history_free(&record->history);
     free_notes(&record->tags);
     free_notes(&record->comments);
+    forget_ending_words(record);
 }
 
 bool record_copy(struct record *copy, const struct record *record)
 {
     record_init(copy, history_game(&record->history));
-    if (history_copy(&copy->history, &record->history) && copy_notes(&copy->tags, &record->tags) &&
+    copy->ending = record->ending;
+    copy->ending.words = record->ending.words ? copy_of(record->ending.words, false) : NULL;
+    if ((copy->ending.words || !record->ending.words) &&
+        history_copy(&copy->history, &record->history) && copy_notes(&copy->tags, &record->tags) &&
         copy_notes(&copy->comments, &record->comments))
         return true;
     record_free(copy);
@@ -144,6 +154,24 @@ bool record_add_note(struct record *record, enum note_kind kind, const char *tex
     if (kind == NOTE_LINE)
         make_parentheses(note.text, "{}[]");
     return insert_note(&record->comments, record->comments.count, note);
+}
+
+bool record_keep_ending_words(struct record *record, const char *words)
+{
+    record->ending = (struct record_ending){
+        copy_of(words, false), history_outcome(&record->history), history_length(&record->history)};
+    return record->ending.words != NULL;
+}
+
+const char *record_ending_words(const struct record *record)
+{
+    const struct record_ending *kept = &record->ending;
+    const struct outcome outcome = history_outcome(&record->history);
+    const bool stands = kept->ply == history_length(&record->history) &&
+                        kept->outcome.ending == outcome.ending &&
+                        kept->outcome.winner == outcome.winner;
+
+    return stands ? kept->words : NULL;
 }
 
 bool record_is_tag_character(int c)
@@ -339,6 +367,8 @@ bool record_set_mark(struct record *record, size_t ply, const char *mark)
 void record_drop_comments_after(struct record *record, size_t ply)
 {
     remove_notes(&record->comments, find_notes(record, ply).end, record->comments.count);
+    if (ply < record->ending.ply)
+        forget_ending_words(record);
 }
 
 const char *record_result_text(struct outcome outcome)

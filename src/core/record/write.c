@@ -120,7 +120,9 @@ static void put_record(struct writer *writer, const struct record *record)
         if (!is_set_up || !record_is_start_tag(&record->tags.items[i], game))
             put_tag(writer, record->tags.items[i].name, record->tags.items[i].text);
     put_tag(writer, "Result", record_result_text(outcome));
-    if (history_is_declared(&record->history))
+    if (record_ending_words(record))
+        put_tag(writer, "Termination", record_ending_words(record));
+    else if (history_is_declared(&record->history))
         put_tag(writer, "Termination", game_ending_name(outcome.ending));
     put(writer, "\n");
     put_moves(writer, record);
