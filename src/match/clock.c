@@ -18,8 +18,9 @@ enum {
 
 void game_clock_init(struct game_clock *clock, const struct time_control controls[2])
 {
-    *clock = (struct game_clock){.controls = {controls[0], controls[1]},
-                                 .left = {controls[0].allowance, controls[1].allowance}};
+    *clock = (struct game_clock){
+        .controls = {controls[0], controls[1]},
+        .left = {time_control_start(controls[0]), time_control_start(controls[1])}};
 }
 
 void game_clock_free(struct game_clock *clock)
@@ -74,7 +75,7 @@ void game_clock_note_move(struct game_clock *clock, const struct history *histor
 void game_clock_rewind(struct game_clock *clock, const struct history *history)
 {
     for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++)
-        clock->left[side] = clock->controls[side].allowance;
+        clock->left[side] = time_control_start(clock->controls[side]);
     for (size_t ply = 0; ply < history_length(history) && game_clock_is_on(clock); ply++)
         clock->left[mover(clock, history, ply)] = clock->after_move[ply];
 }

@@ -21,14 +21,20 @@ struct game_clock {
 void game_clock_init(struct game_clock *clock, const struct time_control controls[2]);
 void game_clock_free(struct game_clock *clock);
 
+/* Whether either side has a clock. */
 static inline bool game_clock_is_on(const struct game_clock *clock)
 {
-    return clock->controls[SIDE_FIRST].allowance > 0;
+    return time_controls_are_on(clock->controls);
+}
+
+static inline bool game_clock_times(const struct game_clock *clock, enum side side)
+{
+    return time_control_start(clock->controls[side]) > 0;
 }
 
 static inline bool game_clock_is_low(const struct game_clock *clock, enum side side)
 {
-    return game_clock_is_on(clock) && clock->left[side] <= CLOCK_LOW;
+    return game_clock_times(clock, side) && clock->left[side] <= CLOCK_LOW;
 }
 
 /* The smallest time that a side's clock shows: a second, or a tenth. */

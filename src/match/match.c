@@ -175,7 +175,7 @@ static struct lineup lineup_to_play_on(const struct match *match, const struct r
     struct time_control clocks[2];
 
     lineup_make_even(&lineup, match->services.settings);
-    if (game_clock_read_controls(people, clocks) && clocks[SIDE_FIRST].allowance)
+    if (game_clock_read_controls(people, clocks) && time_controls_are_on(clocks))
         memcpy(lineup.clocks, clocks, sizeof clocks);
     lineup.only_tips = computer == SIDE_NONE ? tags_only_tips(people) : SIDE_NONE;
     for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {

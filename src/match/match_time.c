@@ -15,7 +15,7 @@ static bool computer_may_move(const struct match *match)
 /* The computer pays for its thinking, and not for the pause before its reply. */
 static bool clock_runs(const struct match *match)
 {
-    if (!game_clock_is_on(&match->clock) || match_is_over(match))
+    if (match_is_over(match) || !game_clock_times(&match->clock, match_turn(match)))
         return false;
     if (match_awaits_computer(match))
         return computer_may_move(match) && !match->has_reply;
@@ -75,8 +75,9 @@ static enum answer find_reply(struct match *match)
             return ANSWER_READY;
         }
         match->reply.level = match->level;
-        match->reply.time =
-            game_clock_is_on(clock) ? earlier_of(share, PARTNER_TIME) : PARTNER_TIME;
+        match->reply.time = game_clock_times(clock, match->computer)
+                                ? earlier_of(share, PARTNER_TIME)
+                                : PARTNER_TIME;
     }
     return coach_ask(match->services.coach, match_history(match), job_partner_move, &match->reply);
 }

@@ -164,7 +164,7 @@ struct phrase players_clock(const struct match *match, enum side side)
 
     if (game_clock_is_low(&match->clock, side))
         snprintf(clock.text, sizeof clock.text, "0:%02d.%d", seconds, (int)(left % 1000 / 100));
-    else if (game_clock_is_on(&match->clock))
+    else if (game_clock_times(&match->clock, side))
         snprintf(clock.text, sizeof clock.text, "%2d:%02d", minutes, seconds);
     return clock;
 }

@@ -42,7 +42,7 @@ bool time_control_parse(const char *text, struct time_control *control)
         text++;
         read_digits(&text, 3, &seconds);
     }
-    if (*text || minutes + hundredths == 0)
+    if (*text || minutes + hundredths + seconds == 0)
         return false;
     *control = (struct time_control){minutes * MINUTE + hundredths * HUNDREDTH, seconds * SECOND};
     return true;
@@ -59,7 +59,7 @@ void time_control_format(struct time_control control, char text[TIME_CONTROL_SIZ
                  hundredths % 10 ? hundredths : hundredths / 10);
     if (control.increment)
         snprintf(increment, sizeof increment, "+%d", (int)(control.increment / SECOND));
-    if (control.allowance)
+    if (time_control_start(control))
         snprintf(text, TIME_CONTROL_SIZE, "%d%s%s", (int)(control.allowance / MINUTE), fraction,
                  increment);
     else
@@ -75,8 +75,7 @@ bool time_controls_parse(const char *text, struct time_control controls[2])
 
     snprintf(first, sizeof first, "%.*s", (int)length, text);
     if (!time_control_parse(first, &read[0]) ||
-        !time_control_parse(is_pair ? text + length + 1 : text, &read[1]) ||
-        (is_pair && (!read[0].allowance || !read[1].allowance)))
+        !time_control_parse(is_pair ? text + length + 1 : text, &read[1]))
         return false;
     memcpy(controls, read, sizeof read);
     return true;

@@ -2,6 +2,7 @@
 #include "support/driver.h"
 #include "support/games.h"
 #include "support/saves.h"
+#include "support/shell.h"
 #include "support/test.h"
 
 #define OFFER_DRAW "m<Down> "
@@ -109,6 +110,50 @@ TEST(the_clock_runs_in_the_capture_prompt_and_running_out_loses)
     driver_keys(app, "u");
     CHECK_TEXT(clocks(app), "60000 60000");
     CHECK_TEXT(driver_moves(app), BOLLOX_CLASSIC);
+}
+
+TEST(a_clock_for_one_player_never_runs_for_the_other)
+{
+    struct app *app = named_game("off/1", "e");
+
+    driver_wait(app, 600000);
+    CHECK_HAS(driver_panel(app), "-:--");
+    CHECK_INT(match_deadline(&app->session.match), NEVER);
+    driver_keys(app, "5 ");
+    driver_wait(app, 15000);
+    driver_keys(app, "f5 ");
+    CHECK_HAS(saves_text(), "[Clock \"off/1\"]\n[ClockLeft \"0 45000\"]");
+
+    app = driver_menu(" ");
+    driver_keys(app, "g5 ");
+    driver_wait(app, 44999);
+    CHECK_TEXT(clocks(app), "0 1");
+    driver_wait(app, 1);
+    CHECK_HAS(driver_panel(app), "Anna wins: Luca ran out of time.");
+    driver_keys(app, "n");
+    CHECK_TEXT(clocks(app), "60000 0");
+}
+
+TEST(a_clock_of_no_minutes_starts_with_its_increment)
+{
+    struct app *app = named_game("0+10", "e");
+
+    CHECK_TEXT(clocks(app), "10000 10000");
+    driver_wait(app, 4000);
+    driver_keys(app, "5 ");
+    CHECK_TEXT(clocks(app), "16000 10000");
+    CHECK_HAS(saves_text(), "[Clock \"0+10\"]");
+    driver_keys(app, "u");
+    CHECK_TEXT(clocks(app), "10000 10000");
+    driver_wait(app, 10000);
+    CHECK_HAS(driver_panel(app), "Luca wins: Anna ran out of time.");
+}
+
+TEST(line_mode_tells_the_time_only_to_a_player_with_a_clock)
+{
+    CHECK_LACKS(shell_typing("bollox --clock off/1", ""), "1:00");
+    CHECK_HAS(shell_typing("bollox --clock off/1", "e5"), "1:00");
+    CHECK_HAS(shell_typing("", "terms_clock_0+10/off terms"), "clock: 0+10/off");
 }
 
 TEST(the_clock_stops_on_pause_suspend_help_and_leaving)

@@ -129,6 +129,25 @@ TEST(a_clock_is_typed_and_a_bad_one_is_refused)
     CHECK_TEXT(test_read_file(test_path(SETTINGS_FILE)), "format: 1\nclock: 7+2\n");
 }
 
+static const char *clock_chosen_by(const char *keys)
+{
+    const struct app *app = choosing(test_format("<Down><Down><Down><Down>%s", keys));
+    char *text = test_allocate(TIME_CONTROLS_SIZE);
+
+    CHECK(app->session.match.is_open);
+    time_controls_format(app->session.match.clock.controls, text);
+    return text;
+}
+
+TEST(a_clock_for_one_player_is_typed_or_chosen)
+{
+    CHECK_TEXT(clock_chosen_by("off/1  "), "off/1");
+    CHECK_TEXT(clock_chosen_by("<Right><Down><Left> "), "1/off");
+    CHECK_TEXT(clock_chosen_by("<Right><Down><Right><Up><Left> "), "off/3+2");
+    CHECK_TEXT(clock_chosen_by("off/1 <Left> "), "off");
+    CHECK_TEXT(clock_chosen_by("0+10  "), "0+10");
+}
+
 TEST(leaving_the_new_game_screen_leaves_the_game_as_it_was)
 {
     struct app *app = choosing("<Down>Anna Luca  e5 " RESIGN "wEva<Escape><Escape>");

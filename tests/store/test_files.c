@@ -297,8 +297,8 @@ TEST(stray_spaces_hide_no_progress)
 
 TEST(clock_settings_are_read_strictly)
 {
-    static const char *const good[] = {"off", "10", "5+3", "0.5", "1.25+999", "0.05"};
-    static const char *const bad[] = {"",     "0",    "0+3", "-1",    "5+",  "+3",
+    static const char *const good[] = {"off", "10", "5+3", "0.5", "1.25+999", "0.05", "0+10"};
+    static const char *const bad[] = {"",     "0",    "0+0", "-1",    "5+",  "+3",
                                       "5:00", "1000", "5.",  "1.234", "5+3s"};
     struct time_control control;
     char text[TIME_CONTROL_SIZE];

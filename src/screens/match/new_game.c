@@ -24,7 +24,7 @@ bool new_game_has_row(const struct new_game_screen *form, enum new_game_row row)
 
     switch (row) {
     case ROW_LEVEL: return lineup->computer != SIDE_NONE;
-    case ROW_SECOND_CLOCK: return lineup->clocks[SIDE_FIRST].allowance > 0;
+    case ROW_SECOND_CLOCK: return time_controls_are_on(lineup->clocks) || form->selected == row;
     case ROW_SWAP: return kit_of(lineup->game)->tutor->handicap->even_openings != NULL;
     case ROW_TIPS: return lineup->computer == SIDE_NONE && form->screen.session->settings.tips;
     default: return true;
@@ -117,7 +117,7 @@ static void next_starter(struct new_game_screen *form, int step)
     form->lineup.by_lot = choice == 2;
 }
 
-/* The first row sets both clocks while they are alike. No player can be alone without one. */
+/* The first row sets both clocks while they are alike. */
 static bool set_clock(struct new_game_screen *form, const char *text)
 {
     struct time_control *clocks = form->lineup.clocks;
@@ -126,8 +126,8 @@ static bool set_clock(struct new_game_screen *form, const char *text)
     if (!time_control_parse(text, &control))
         return time_controls_parse(text, clocks);
     if (form->selected == ROW_SECOND_CLOCK)
-        clocks[SIDE_SECOND] = control.allowance ? control : clocks[SIDE_FIRST];
-    else if (time_controls_are_even(clocks) || !control.allowance)
+        clocks[SIDE_SECOND] = control;
+    else if (time_controls_are_even(clocks))
         clocks[SIDE_FIRST] = clocks[SIDE_SECOND] = control;
     else
         clocks[SIDE_FIRST] = control;
@@ -140,7 +140,7 @@ static void next_clock(struct new_game_screen *form, int step)
     char value[TIME_CONTROL_SIZE];
 
     time_control_format(form->lineup.clocks[is_second], value);
-    set_clock(form, list_next_choice(term_choices(TERM_CLOCK) + is_second, value, step));
+    set_clock(form, list_next_choice(term_choices(TERM_CLOCK), value, step));
 }
 
 static void next_term(struct new_game_screen *form, enum term term, int step)
@@ -270,6 +270,8 @@ static void choose_key(struct new_game_screen *form, uint32_t key)
 
     if (is_clock(form->selected) && *digit)
         start_typing(form, digit);
+    else if (is_clock(form->selected) && ascii_lower((int)key) == 'o')
+        start_typing(form, "o"); /* as in off/1 */
     else if (direction.x && !direction.y)
         change(form, direction.x);
     else if (utf8_is_control(key))

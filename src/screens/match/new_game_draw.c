@@ -61,7 +61,7 @@ static struct phrase clock_value(const struct lineup *lineup, enum side seat)
     const struct time_control clock = lineup->clocks[seat];
     struct phrase value = phrase_of(text_of(TEXT_OFF));
 
-    if (clock.allowance)
+    if (time_control_start(clock))
         time_control_format(clock, value.text);
     return clock.allowance && !clock.increment ? SAY(TEXT_MINUTES, value.text) : value;
 }

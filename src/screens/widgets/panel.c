@@ -52,14 +52,16 @@ static struct phrase figures_of(const struct players *players, enum side side, b
 {
     const struct phrase standing = players->kit->standing(players->position, side);
     const char *words = standing.text;
+    const char *clock = players->clocks[side].text;
     struct phrase figures = is_short ? phrase_take_word(&words) : standing;
 
+    if (!*clock && *players->clocks[side_opponent(side)].text)
+        clock = " -:--"; /* only the other player has one */
     /* A low clock has a gap before it, and a longer figure, and the other keeps in line with it. */
     if (players->is_low[side])
-        phrase_add(&figures, "   ", players->clocks[side].text);
+        phrase_add(&figures, "   ", clock);
     else
-        phrase_add(&figures, players->is_low[side_opponent(side)] ? "    " : " ",
-                   players->clocks[side].text);
+        phrase_add(&figures, players->is_low[side_opponent(side)] ? "    " : " ", clock);
     return figures;
 }
 
