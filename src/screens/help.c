@@ -4,6 +4,7 @@
 
 enum {
     KEYS_WIDTH = 38,
+    LONE_KEYS_WIDTH = 52,
     RULES_WIDTH = 35,
     COLUMN_GAP = 3,
     CAP_MARGIN = 6,
@@ -24,19 +25,31 @@ static void flow_rules(struct flow *flow, const struct kit *kit)
     flow_bullets(flow, text_of(kit->rules), flow->area.height > 20);
 }
 
+/* A key with no line of help has its word from the key line, unless another line has that key. */
+static const struct text *meaning_of(const struct keymap *keys, const struct binding *key)
+{
+    if (key->help != TEXT_NONE || !keymap_shows(keys, key))
+        return key->help;
+    for (const struct binding *other = keys->bindings; other < keys->bindings + keys->count;
+         other++)
+        if (other->help != TEXT_NONE && other->key == key->key && other->cap == key->cap)
+            return TEXT_NONE;
+    return key->word;
+}
+
 static void flow_keys(struct flow *flow, const struct keymap *keys)
 {
     int margin = CAP_MARGIN;
 
     for (const struct binding *key = keys->bindings; key < keys->bindings + keys->count; key++)
-        if (key->help != TEXT_NONE)
+        if (meaning_of(keys, key))
             margin =
                 max_of(margin, draw_width(flow->canvas->look.charset, keymap_cap(key).text) + 1);
     flow_text(flow, STYLE_HEADING, text_of(TEXT_HELP_KEYS));
     flow->y++;
     for (const struct binding *key = keys->bindings; key < keys->bindings + keys->count; key++)
-        if (key->help != TEXT_NONE)
-            flow_labelled(flow, keymap_cap(key).text, margin, text_of(key->help));
+        if (meaning_of(keys, key))
+            flow_labelled(flow, keymap_cap(key).text, margin, text_of(meaning_of(keys, key)));
 }
 
 static void write_help(const struct page *page, struct flow *flow)
@@ -45,6 +58,12 @@ static void write_help(const struct page *page, struct flow *flow)
     struct flow keys = *flow;
     const bool side_by_side = flow->area.width >= RULES_WIDTH + COLUMN_GAP + KEYS_WIDTH;
 
+    if (!help->kit) {
+        keys.area = rect_inset(flow->area, (flow->area.width - LONE_KEYS_WIDTH) / 2, 0);
+        flow_keys(&keys, &help->keys);
+        flow->y = keys.y;
+        return;
+    }
     if (side_by_side) {
         keys.area.x += flow->area.width - KEYS_WIDTH;
         keys.area.width = KEYS_WIDTH;
@@ -67,12 +86,13 @@ static void list_keys(const struct screen *screen, struct keymap *map)
 {
     const uint8_t if_offered = ((const struct help *)screen)->offers_tutorial ? ALWAYS : 0;
 
+    keymap_add(map, &(struct binding)HIDDEN_KEY('?', ACTION_CLOSE, ALWAYS), 1);
     page_keys(screen, map,
               &(struct binding){'t', LEARN, if_offered, ALWAYS, TEXT_WORD_TUTORIAL, TEXT_NONE,
                                 TEXT_NONE});
 }
 
-void help_open(struct stack *stack, const struct kit *kit, bool offers_tutorial)
+void help_open(struct stack *stack)
 {
     static const struct screen_type type = {.size = sizeof(struct help),
                                             .keys = list_keys,
@@ -80,12 +100,13 @@ void help_open(struct stack *stack, const struct kit *kit, bool offers_tutorial)
                                             .key = page_key,
                                             .tick = page_tick,
                                             .draw = page_draw};
+    const struct screen *below = stack->top;
     struct help *help = stack_push(stack, &type);
 
     if (!help)
         return;
     help->page.write = write_help;
-    help->kit = kit;
-    help->offers_tutorial = offers_tutorial;
-    help->page.screen.below->type->keys(help->page.screen.below, &help->keys);
+    help->kit = below->kit;
+    help->offers_tutorial = below->kit && below->kit->course && !below->type->teaches;
+    help->keys = stack_keys(below);
 }

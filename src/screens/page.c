@@ -24,7 +24,6 @@ void page_keys(const struct screen *screen, struct keymap *map, const struct bin
     static const struct binding ways_out[] = {
         {PRESS_ESCAPE, ACTION_CLOSE, ALWAYS, ALWAYS, TEXT_WORD_RETURN, TEXT_NONE, TEXT_NONE},
         HIDDEN_KEY(PRESS_ENTER, ACTION_CLOSE, ALWAYS),
-        HIDDEN_KEY('?', ACTION_CLOSE, ALWAYS),
         HIDDEN_KEY('q', ACTION_CLOSE, ALWAYS),
     };
     const struct page *page = (const struct page *)screen;

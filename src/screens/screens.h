@@ -61,7 +61,7 @@ void comments_open(struct stack *stack, struct move_list list, size_t ply);
 
 void settings_open(struct stack *stack);
 
-/* Shows a game's rules, and the keys of the screen on top. */
-void help_open(struct stack *stack, const struct kit *kit, bool offers_tutorial);
+/* Shows the keys of the screen on top, and the rules of its game. */
+void help_open(struct stack *stack);
 
 #endif

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/ascii.h"
+#include "screens/screens.h"
 #include "screens/widgets/layout.h"
 
 void stack_init(struct stack *stack, struct session *session)
@@ -82,35 +83,58 @@ void stack_free(struct stack *stack)
     canvas_free(&stack->canvas);
 }
 
-static struct keymap keys_in_force(const struct screen *screen)
+/* It goes before the last key on the key line, which is the way out. */
+static void add_help_key(struct keymap *map, uint8_t shown)
 {
+    struct binding help = {'?',      ACTION_HELP, ALWAYS, shown, TEXT_WORD_HELP, TEXT_DOES_HELP,
+                           TEXT_NONE};
+    int at = map->count - 1;
+
+    if (map->takes_text)
+        help = (struct binding){PRESS_F1,       ACTION_HELP, ALWAYS,     shown,
+                                TEXT_WORD_HELP, TEXT_NONE,   TEXT_CAP_F1};
+    if (keymap_action(map, help.key) != ACTION_KEY)
+        return;
+    while (at > 0 && !keymap_shows(map, &map->bindings[at]))
+        at--;
+    keymap_add(map, &help, 1);
+    for (int i = map->count - 1; i > at && i > 0; i--) {
+        map->bindings[i] = map->bindings[i - 1];
+        map->bindings[i - 1] = help;
+    }
+}
+
+struct keymap stack_keys(const struct screen *screen)
+{
+    const bool is_asking = question_is_open(&screen->question);
     struct keymap map = keymap_empty();
 
-    if (question_is_open(&screen->question))
+    if (is_asking)
         question_keys(&map);
     else
         screen->type->keys(screen, &map);
+    add_help_key(&map, is_asking ? 0 : ALWAYS);
     return map;
-}
-
-static uint32_t fold_key(uint32_t key)
-{
-    return key == PRESS_F1 ? '?' : (uint32_t)ascii_lower((int)key);
 }
 
 static void handle_key(struct screen *screen, uint32_t key)
 {
-    const struct keymap map = keys_in_force(screen);
+    const struct keymap map = stack_keys(screen);
     const bool is_asking = question_is_open(&screen->question);
-    const int action = is_asking ? question_key(&screen->question, fold_key(key))
-                                 : keymap_action(&map, fold_key(key));
+    const uint32_t folded =
+        key == PRESS_F1 && !map.takes_text ? '?' : (uint32_t)ascii_lower((int)key);
+    int action = keymap_action(&map, folded);
 
+    if (is_asking && action == ACTION_KEY)
+        action = question_key(&screen->question, folded);
     if (action == ACTION_CLOSE)
         stack_pop(screen->stack);
+    else if (action == ACTION_HELP)
+        help_open(screen->stack);
     else if (action != ACTION_KEY)
         screen->type->act(screen, action);
     else if (!is_asking && screen->type->key)
-        screen->type->key(screen, map.takes_text ? key : fold_key(key));
+        screen->type->key(screen, map.takes_text || map.keeps_case ? key : folded);
 }
 
 static void handle_click(struct screen *screen, struct point at)
@@ -137,11 +161,11 @@ static void handle_player(struct stack *stack, struct input input)
 
     /* Nobody should play blind, so a window that is too small takes only the way out. */
     if (!screen) {
-        if (input.kind == INPUT_KEY && fold_key(input.key) == 'q')
+        if (input.kind == INPUT_KEY && ascii_lower((int)input.key) == 'q')
             pop_down_to(stack, NULL);
         return;
     }
-    if (input.is_held && !(input.key == ' ' && keys_in_force(screen).takes_text))
+    if (input.is_held && !(input.key == ' ' && stack_keys(screen).takes_text))
         return;
     stack->remark = phrase_of("");
     stack->refusal = TEXT_NONE;
@@ -204,7 +228,7 @@ void stack_draw(struct stack *stack)
         return;
     }
 
-    const struct keymap map = keys_in_force(stack->shown);
+    const struct keymap map = stack_keys(stack->shown);
     stack->shown->type->draw(stack->shown, canvas);
     if (stack->refusal)
         draw_centred(canvas, (struct rect){0, canvas->size.height - 1, canvas->size.width, 1},

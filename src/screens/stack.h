@@ -11,6 +11,7 @@ struct screen {
     struct stack *stack;
     struct session *session;
     struct screen *below;
+    const struct kit *kit; /* the game whose rules the help shows, or NULL */
     struct question question;
 };
 
@@ -29,6 +30,7 @@ struct screen_type {
     void (*tick)(struct screen *screen); /* while in view, before and after every input */
     milliseconds (*deadline)(const struct screen *screen);
     void (*draw)(const struct screen *screen, struct canvas *canvas);
+    bool teaches; /* its help need not offer the tutorial */
 };
 
 struct stack {
@@ -53,6 +55,9 @@ void stack_handle(struct stack *stack, struct input input, milliseconds now);
 
 /* Draws on stack->canvas. */
 void stack_draw(struct stack *stack);
+
+/* The keys that work on a screen just now. */
+struct keymap stack_keys(const struct screen *screen);
 
 /* When the screen will next change by itself, or NEVER. */
 milliseconds stack_deadline(const struct stack *stack);

@@ -10,10 +10,11 @@ struct turn {
     struct motion motion;
 };
 
-static inline void turn_begin(struct turn *turn, const struct screen *screen,
+static inline void turn_begin(struct turn *turn, struct screen *screen,
                               const struct history *history)
 {
     turn->picker = picker_start(history, screen->stack->has_numpad);
+    screen->kit = turn->picker.kit;
     motion_begin(&turn->motion, screen, history_length(history));
 }
 

@@ -25,6 +25,7 @@ static const struct {
 
 enum {
     MOST_APPS = 64,
+    MOST_ROWS = 100, /* that driver_select looks through */
 };
 
 static struct app *apps[MOST_APPS];
@@ -210,6 +211,37 @@ struct point driver_find(struct app *app, const char *text)
 void driver_click_text(struct app *app, const char *text)
 {
     driver_input(app, (struct input){.kind = INPUT_CLICK, .click = driver_find(app, text)});
+}
+
+const char *driver_selection(struct app *app)
+{
+    const struct canvas *canvas = &app->stack.canvas;
+    char *row = room_for(canvas);
+
+    draw(app);
+    for (int i = 0; i < canvas->size.width * canvas->size.height; i++) {
+        const struct glyph *glyph = &canvas->glyphs[i];
+
+        if ((glyph->code == U'▶' || glyph->code == '>') &&
+            (glyph->target.kind == TARGET_ITEM || glyph->target.kind == TARGET_BUTTON))
+            append_row(canvas, i / canvas->size.width, i % canvas->size.width, row);
+    }
+    return row;
+}
+
+void driver_select(struct app *app, const char *label)
+{
+    for (int presses = 0; !strstr(driver_selection(app), label); presses++) {
+        if (presses == MOST_ROWS)
+            test_fail(HERE, "no row has \"%s\":\n%s", label, driver_screen(app));
+        driver_keys(app, "Down");
+    }
+}
+
+void driver_choose(struct app *app, const char *label)
+{
+    driver_select(app, label);
+    driver_keys(app, "Enter");
 }
 
 void driver_click_cell(struct app *app, int cell)

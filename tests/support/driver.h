@@ -61,6 +61,14 @@ struct point driver_find(struct app *app, const char *text);
 void driver_click_text(struct app *app, const char *text);
 void driver_click_cell(struct app *app, int cell);
 
+/* Moves the selection of a list or a question to the row with that text; and presses Enter there.
+ */
+void driver_select(struct app *app, const char *label);
+void driver_choose(struct app *app, const char *label);
+
+/* What the selected row shows, from its pointer on; "" if there is none. */
+const char *driver_selection(struct app *app);
+
 /* The screen as lines of text. */
 const char *driver_screen(struct app *app);
 

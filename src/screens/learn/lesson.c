@@ -17,7 +17,6 @@ enum action {
     GO_BACK,
     SKIP,
     LIST,
-    HELP,
 };
 
 static milliseconds pause_end(const struct lesson_screen *lesson)
@@ -115,7 +114,6 @@ static void act(struct screen *screen, int action)
         stack_pop(screen->stack);
         lesson_list_open(screen->stack, lesson->turn.picker.kit, lesson->run.lesson);
         break;
-    case HELP: help_open(screen->stack, lesson->turn.picker.kit, false); break;
     }
 }
 
@@ -198,7 +196,6 @@ static void list_keys(const struct screen *screen, struct keymap *map)
         {'n', SKIP, ALWAYS, MODE_MISSED, TEXT_WORD_SKIP, TEXT_DOES_SKIP, TEXT_NONE},
         {'m', LIST, ALWAYS, MODE_PICKING | MODES_AT_REST, TEXT_WORD_LESSONS, TEXT_DOES_LESSONS,
          TEXT_NONE},
-        {'?', HELP, ALWAYS, 0, TEXT_NONE, TEXT_DOES_HELP, TEXT_NONE},
         {'q', ACTION_CLOSE, ALWAYS, ALWAYS, TEXT_WORD_LEAVE, TEXT_DOES_LEAVE, TEXT_NONE},
         HIDDEN_KEY(' ', GO_ON, MODE_SOLVED),
         HIDDEN_KEY(' ', HURRY, MODE_WATCHING),
@@ -228,7 +225,8 @@ void lesson_open(struct stack *stack, const struct kit *kit, int lesson)
                                             .paste = on_paste,
                                             .tick = on_tick,
                                             .deadline = deadline,
-                                            .draw = lesson_draw};
+                                            .draw = lesson_draw,
+                                            .teaches = true};
     struct lesson_screen *screen = stack_push(stack, &type);
 
     if (!screen)

@@ -13,7 +13,6 @@ enum action {
     GO_BACK,
     SKIP,
     LIST,
-    HELP,
 };
 
 static void begin_turn(struct puzzle_screen *puzzle)
@@ -52,7 +51,6 @@ static void act(struct screen *screen, int action)
         puzzle->refusal = phrase_of("");
         return;
     case LIST: go_to_list(puzzle); return;
-    case HELP: help_open(screen->stack, puzzle->turn.picker.kit, true); return;
     case RETRY: puzzle_run_retry(run); break;
     case GO_BACK: puzzle_run_step(run, -1); break;
     case SKIP: puzzle_run_step(run, 1); break;
@@ -151,7 +149,6 @@ static void list_keys(const struct screen *screen, struct keymap *map)
          TEXT_NONE},
         {'m', LIST, puzzle->run.file ? 0 : ALWAYS, MODE_PICKING | MODE_IDLE, TEXT_WORD_PUZZLE_LIST,
          puzzle->run.file ? TEXT_NONE : TEXT_DOES_PUZZLE_LIST, TEXT_NONE},
-        {'?', HELP, ALWAYS, 0, TEXT_NONE, TEXT_DOES_HELP, TEXT_NONE},
         {'q', ACTION_CLOSE, ALWAYS, ALWAYS, TEXT_WORD_LEAVE, TEXT_DOES_LEAVE, TEXT_NONE},
         HIDDEN_KEY('u', RETRY, ALWAYS),
     };

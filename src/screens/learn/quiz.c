@@ -8,7 +8,6 @@ enum {
 enum action {
     GIVE_UP = ACTION_OWN,
     GO_ON,
-    HELP,
 };
 
 static struct quiz_screen *quiz_of(struct screen *screen)
@@ -45,7 +44,6 @@ static void act(struct screen *screen, int action)
         begin_stage(quiz_of(screen));
         break;
     case GO_ON: ask_about(quiz_of(screen), quiz_next(quiz)); break;
-    case HELP: help_open(screen->stack, quiz_of(screen)->turn.picker.kit, false); break;
     }
 }
 
@@ -104,7 +102,6 @@ static void list_keys(const struct screen *screen, struct keymap *map)
          TEXT_DOES_ANSWER, TEXT_NONE},
         {'n', GO_ON, ALWAYS, ALWAYS & ~MODE_CHOOSING, TEXT_WORD_NEXT_MISTAKE,
          TEXT_DOES_NEXT_MISTAKE, TEXT_NONE},
-        {'?', HELP, ALWAYS, 0, TEXT_NONE, TEXT_DOES_HELP, TEXT_NONE},
         {'q', ACTION_CLOSE, ALWAYS, ALWAYS, TEXT_WORD_LEAVE, TEXT_DOES_LEAVE, TEXT_NONE},
         HIDDEN_KEY(PRESS_ESCAPE, ACTION_CLOSE, MODE_IDLE | MODE_ANSWERED),
     };
@@ -134,7 +131,8 @@ void quiz_open(struct stack *stack, const struct review *review, const struct re
                                             .paste = on_paste,
                                             .tick = on_tick,
                                             .deadline = deadline,
-                                            .draw = quiz_draw};
+                                            .draw = quiz_draw,
+                                            .teaches = true};
     struct quiz_screen *screen = stack_push(stack, &type);
 
     if (!screen)

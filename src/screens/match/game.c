@@ -153,7 +153,6 @@ static void act(struct screen *screen, int action)
     case GAME_READ_COMMENT:
         comments_open(screen->stack, move_list_of(&game->match->record), game_ply(game));
         break;
-    case GAME_HELP: help_open(screen->stack, game->turn.picker.kit, true); break;
     case GAME_SETTINGS: settings_open(screen->stack); break;
     case GAME_WINNER_STAYS: choose_players(screen, session_winner_stays); break;
     case GAME_NEW_PLAYERS: choose_players(screen, session_last_choices); break;
@@ -216,7 +215,6 @@ static void list_keys(const struct screen *screen, struct keymap *map)
          is_over ? TEXT_DOES_STUDY : TEXT_NONE, TEXT_NONE},
         {'n', is_under_way ? GAME_ASK_NEW : ASKING(REQUEST_NEW_GAME), ALWAYS, MODE_OVER,
          TEXT_WORD_REMATCH, TEXT_DOES_NEW, TEXT_NONE},
-        {'?', GAME_HELP, ALWAYS, ALWAYS, TEXT_WORD_HELP, TEXT_DOES_HELP, TEXT_NONE},
         {'q', is_under_way ? (int)GAME_ASK_LEAVE : ACTION_CLOSE, ALWAYS, ALWAYS, TEXT_WORD_LEAVE,
          TEXT_DOES_LEAVE, TEXT_NONE},
         HIDDEN_KEY('u', GAME_TAKE_BACK, MODE_CHOOSING),

@@ -21,7 +21,6 @@ enum game_action {
     GAME_REVIEW,
     GAME_STUDY,
     GAME_READ_COMMENT,
-    GAME_HELP,
     GAME_SETTINGS,
     GAME_WINNER_STAYS,
     GAME_NEW_PLAYERS,

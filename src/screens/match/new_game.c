@@ -346,7 +346,8 @@ static void list_keys(const struct screen *screen, struct keymap *map)
     map->mode = new_game_seat(form->selected) == SIDE_NONE ? MODE_CHOICE : MODE_SEAT;
     if (form->is_typing)
         map->mode = MODE_TYPING;
-    map->takes_text = map->mode != MODE_CHOICE;
+    map->takes_text = form->is_typing;
+    map->keeps_case = map->mode == MODE_SEAT;
     KEYMAP_ADD(map, keys);
 }
 

@@ -14,7 +14,6 @@ enum action {
     BEGIN_COMMENT,
     SAVE_COMMENT,
     DROP_COMMENT,
-    HELP,
 };
 
 static void notify(struct replay_screen *replay, const struct text *text)
@@ -119,9 +118,6 @@ static void act(struct screen *screen, int action)
     case BEGIN_COMMENT: begin_comment(replay); break;
     case SAVE_COMMENT: save_comment(replay); break;
     case DROP_COMMENT: replay->is_commenting = false; break;
-    case HELP:
-        help_open(screen->stack, kit_of(history_game(&replay->game.record.history)), true);
-        break;
     }
 }
 
@@ -192,7 +188,6 @@ static void list_keys(const struct screen *screen, struct keymap *map)
         {PRESS_ESCAPE, DROP_COMMENT, MODE_COMMENTING, ALWAYS, TEXT_WORD_CANCEL, TEXT_NONE,
          TEXT_NONE},
         HIDDEN_KEY('n', STUDY, MODES_VIEWING),
-        {'?', HELP, MODES_VIEWING, 0, TEXT_NONE, TEXT_DOES_HELP, TEXT_NONE},
         {'q', ACTION_CLOSE, MODES_VIEWING, ALWAYS, TEXT_WORD_LEAVE, TEXT_DOES_LEAVE, TEXT_NONE},
         HIDDEN_KEY(PRESS_ESCAPE, ACTION_CLOSE, MODES_PLAIN | MODES_REVIEWED),
     };
@@ -235,6 +230,7 @@ static struct replay_screen *open_screen(struct stack *stack, const struct loade
         return NULL;
     if (!load_copy(&replay->game, game))
         stack->refusal = TEXT_NO_MEMORY;
+    replay->screen.kit = kit_of(history_game(&game->record.history));
     replay_go_to(replay, 0);
     return replay;
 }

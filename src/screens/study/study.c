@@ -31,7 +31,6 @@ enum action {
     DIAGRAM,
     CHANGE_GAME,
     READ_COMMENT,
-    HELP,
 };
 
 static struct study_screen *study_of(struct screen *screen)
@@ -173,7 +172,6 @@ static void act(struct screen *screen, int action)
     case READ_COMMENT:
         comments_open(screen->stack, studies_move_list(study), history_length(&study->line));
         break;
-    case HELP: help_open(screen->stack, board->turn.picker.kit, true); break;
     }
 }
 
@@ -257,7 +255,6 @@ static void list_keys(const struct screen *screen, struct keymap *map)
         panel_read_key(&list, history_length(&board->study.line), READ_COMMENT, ALWAYS),
         {'m', MENU, ALWAYS, AT_REST, TEXT_WORD_MENU, TEXT_DOES_STUDY_MENU, TEXT_NONE},
         {PRESS_ESCAPE, escape_action(board), if_idle, 0, TEXT_NONE, TEXT_NONE, TEXT_NONE},
-        {'?', HELP, ALWAYS, ALWAYS, TEXT_WORD_HELP, TEXT_DOES_HELP, TEXT_NONE},
         {'q', board->study.is_set_up ? ASK_LEAVE : (int)ACTION_CLOSE, ALWAYS, ALWAYS,
          TEXT_WORD_LEAVE, TEXT_DOES_LEAVE, TEXT_NONE},
         HIDDEN_KEY('u', TAKE_BACK, MODE_CHOOSING),

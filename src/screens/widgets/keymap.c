@@ -41,7 +41,7 @@ struct phrase keymap_cap(const struct binding *binding)
 static int entry_width(const struct keymap *map, const struct binding *binding,
                        enum charset charset)
 {
-    if (!(binding->modes & binding->shown & map->mode))
+    if (!keymap_shows(map, binding))
         return 0;
     return draw_width(charset, keymap_cap(binding).text) + 1 +
            draw_width(charset, text_of(binding->word)) + GAP;

@@ -15,6 +15,7 @@ enum {
 enum {
     ACTION_KEY, /* the screen takes the key as it is; for a button, nothing */
     ACTION_CLOSE,
+    ACTION_HELP, /* the stack binds it, on every screen */
     ACTION_OWN,
 };
 
@@ -38,7 +39,8 @@ struct keymap {
     struct binding bindings[MOST_BINDINGS];
     int count;
     unsigned mode;   /* one bit */
-    bool takes_text; /* letters keep their case */
+    bool takes_text; /* it is being typed: letters keep their case, and ? is a character */
+    bool keeps_case; /* nothing is being typed yet, but a letter would begin it */
 };
 
 #define KEYMAP_ADD(map, array) keymap_add(map, array, sizeof(array) / sizeof *(array))
@@ -52,6 +54,12 @@ void keymap_add(struct keymap *map, const struct binding bindings[], size_t coun
 
 /* What a key does in the present mode: ACTION_KEY if it has no action there. */
 int keymap_action(const struct keymap *map, uint32_t key);
+
+/* Whether the key line shows a key in the present mode. */
+static inline bool keymap_shows(const struct keymap *map, const struct binding *binding)
+{
+    return binding->modes & binding->shown & map->mode;
+}
 
 struct phrase keymap_cap(const struct binding *binding);
 

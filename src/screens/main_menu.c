@@ -22,7 +22,6 @@ enum action {
     BROWSE,
     COMPARE,
     ADJUST,
-    HELP,
 };
 
 struct entry {
@@ -31,7 +30,7 @@ struct entry {
     const struct kit *kit;
 };
 
-struct menu {
+struct main_menu {
     struct screen screen;
     struct entry entries[MOST_ENTRIES];
     int count, selected;
@@ -54,7 +53,7 @@ static const char *const logo[] = {
     " ▀  ▀ ▀  ▀  ▀▀▀ ▀▀▀ ▀ ▀▀▀ ▀ ▀ ▀▀▀",
 };
 
-static void offer_to_continue(struct menu *menu, const struct record *record)
+static void offer_to_continue(struct main_menu *menu, const struct record *record)
 {
     const struct history *history = &record->history;
     const struct names names = players_names(record, menu->screen.stack->canvas.look.charset);
@@ -68,7 +67,7 @@ static void offer_to_continue(struct menu *menu, const struct record *record)
 }
 
 /* Each game has an entry while there is room, and otherwise they share one. */
-static void offer_games(struct menu *menu, int room)
+static void offer_games(struct main_menu *menu, int room)
 {
     if (kit_count() > room)
         menu->entries[menu->count++] =
@@ -78,7 +77,7 @@ static void offer_games(struct menu *menu, int room)
             (struct entry){PLAY, TEXT_MENU_PLAY, kit_at(i)->blurb, kit_at(i)};
 }
 
-static void take_score(struct menu *menu)
+static void take_score(struct main_menu *menu)
 {
     const struct results *results =
         menu->awaits_results ? session_results_if_ready(menu->screen.session) : NULL;
@@ -92,7 +91,7 @@ static void take_score(struct menu *menu)
         menu->score = standings_score(results, pair, "");
 }
 
-static void list_entries(struct menu *menu)
+static void list_entries(struct main_menu *menu)
 {
     static const struct entry others[] = {
         {LEARN, TEXT_TUTORIAL, TEXT_TUTORIAL_BLURB, NULL},
@@ -130,7 +129,7 @@ static void list_entries(struct menu *menu)
 /* The selection stays where it was, unless the list has changed or there is a better suggestion. */
 static void on_show(struct screen *screen)
 {
-    struct menu *menu = (struct menu *)screen;
+    struct main_menu *menu = (struct main_menu *)screen;
     const int old_count = menu->count;
 
     list_entries(menu);
@@ -183,7 +182,7 @@ static void on_paste(struct screen *screen, const char *text)
 static void act(struct screen *screen, int action)
 {
     struct stack *stack = screen->stack;
-    const struct menu *menu = (struct menu *)screen;
+    const struct main_menu *menu = (struct main_menu *)screen;
     const struct kit *kit = kit_for(&menu->entries[menu->selected]);
 
     switch ((enum action)action) {
@@ -198,7 +197,6 @@ static void act(struct screen *screen, int action)
     case BROWSE: saved_open(stack); break;
     case COMPARE: standings_open(stack); break;
     case ADJUST: settings_open(stack); break;
-    case HELP: help_open(stack, kit, true); break;
     }
 }
 
@@ -208,7 +206,6 @@ static void list_keys(const struct screen *screen, struct keymap *map)
         {0, ACTION_KEY, ALWAYS, ALWAYS, TEXT_WORD_CHOOSE, TEXT_DOES_MOVE_OR_LETTERS,
          TEXT_CAP_UP_DOWN},
         {PRESS_ENTER, ACTION_KEY, ALWAYS, ALWAYS, TEXT_WORD_OPEN, TEXT_DOES_OPEN, TEXT_NONE},
-        {'?', HELP, ALWAYS, ALWAYS, TEXT_WORD_RULES, TEXT_DOES_HELP, TEXT_NONE},
         {'q', ACTION_CLOSE, ALWAYS, ALWAYS, TEXT_WORD_QUIT, TEXT_DOES_LEAVE, TEXT_NONE},
     };
 
@@ -218,7 +215,7 @@ static void list_keys(const struct screen *screen, struct keymap *map)
 
 static void on_key(struct screen *screen, uint32_t key)
 {
-    struct menu *menu = (struct menu *)screen;
+    struct main_menu *menu = (struct main_menu *)screen;
 
     if (keymap_is_enter(key)) {
         act(screen, (int)menu->entries[menu->selected].action);
@@ -230,9 +227,10 @@ static void on_key(struct screen *screen, uint32_t key)
 
 static void on_tick(struct screen *screen)
 {
-    struct menu *menu = (struct menu *)screen;
+    struct main_menu *menu = (struct main_menu *)screen;
 
     take_score(menu);
+    screen->kit = kit_for(&menu->entries[menu->selected]);
     if (screen->stack->now < menu->show_time)
         return;
     menu->shown = menu->selected;
@@ -241,14 +239,14 @@ static void on_tick(struct screen *screen)
 
 static milliseconds deadline(const struct screen *screen)
 {
-    return ((const struct menu *)screen)->show_time;
+    return ((const struct main_menu *)screen)->show_time;
 }
 
 static void on_click(struct screen *screen, struct target target)
 {
     if (target.kind != TARGET_ITEM)
         return;
-    ((struct menu *)screen)->selected = target.value;
+    ((struct main_menu *)screen)->selected = target.value;
     on_key(screen, PRESS_ENTER);
 }
 
@@ -268,7 +266,7 @@ static void draw_title(struct flow *flow)
     flow_gap(flow);
 }
 
-static struct phrase note_on(const struct menu *menu, const struct entry *entry,
+static struct phrase note_on(const struct main_menu *menu, const struct entry *entry,
                              const struct flow *flow)
 {
     const enum charset charset = flow->canvas->look.charset;
@@ -283,7 +281,7 @@ static struct phrase note_on(const struct menu *menu, const struct entry *entry,
                                 ROW_MARGINS);
 }
 
-static struct phrase blurb_of(const struct menu *menu, const struct entry *entry,
+static struct phrase blurb_of(const struct main_menu *menu, const struct entry *entry,
                               enum charset charset)
 {
     if (entry->action != REMATCH)
@@ -296,7 +294,7 @@ static struct phrase blurb_of(const struct menu *menu, const struct entry *entry
 
 static void draw(const struct screen *screen, struct canvas *canvas)
 {
-    const struct menu *menu = (const struct menu *)screen;
+    const struct main_menu *menu = (const struct main_menu *)screen;
     const struct entry *selected = &menu->entries[menu->selected];
     const struct scene unfinished = scene_of(&menu->position);
     const struct entry *shown = &menu->entries[menu->shown];
@@ -319,7 +317,7 @@ static void draw(const struct screen *screen, struct canvas *canvas)
 
 void menu_open(struct stack *stack)
 {
-    static const struct screen_type type = {.size = sizeof(struct menu),
+    static const struct screen_type type = {.size = sizeof(struct main_menu),
                                             .show = on_show,
                                             .keys = list_keys,
                                             .act = act,
