@@ -47,6 +47,17 @@ TEST(a_folder_includes_only_the_folders_below_it)
     }
 }
 
+/* tsort complains of a circle in what the objects define and use. */
+TEST(the_records_files_call_each_other_in_no_circle)
+{
+    const char *order = in_source(
+        "for file in core/record/*.c; do nm -gPA \"${TEST_PROGRAM%/*}/src/${file%c}o\"; done | "
+        "sed 's|.*/||' | awk '{ print $3 == \"U\" ? $1 \" \" $2 : $2 \" \" $1 }' | tsort 2>&1");
+
+    CHECK_HAS(order, "read.o");
+    CHECK_LACKS(order, "tsort");
+}
+
 TEST(only_the_rules_the_kits_and_the_fitters_name_a_game)
 {
     CHECK_TEXT(in_source("grep -rliE 'nodino|bollox' * | grep -vE '^tools/fit_(nodino|bollox)' | "

@@ -1,6 +1,6 @@
 /*
- * Reads a record. The outline finds the moves first, and what lies round them is judged by where
- * it lies. Nothing that could be a move is passed over in silence.
+ * Reads a record: a first pass finds the moves, and a second reads the headings and then the rest.
+ * Nothing that could be a move is passed over in silence.
  */
 #include <stdlib.h>
 #include <string.h>
@@ -8,30 +8,13 @@
 #include "base/decode.h"
 #include "core/record/reader.h"
 
-bool reader_fail(struct reader *reader, enum record_fault fault, const char *word,
-                 const char *detail)
-{
-    reader->error->fault = fault;
-    reader->error->line = reader->line;
-    word_copy(reader->error->word, word);
-    word_copy(reader->error->detail, detail);
-    return false;
-}
-
-static bool keep_note(struct reader *reader, enum note_kind kind, struct span text)
-{
-    return record_add_note(&reader->record, kind, text.start, (size_t)(text.end - text.start)) ||
-           reader_fail(reader, RECORD_NO_MEMORY, "", "");
-}
-
 /* A move keeps the first mark that it is given. */
 static bool keep_mark(struct reader *reader, const char *mark)
 {
     const size_t ply = history_length(&reader->record.history);
 
     return !*mark || ply == 0 || record_mark(&reader->record, ply) ||
-           record_set_mark(&reader->record, ply, mark) ||
-           reader_fail(reader, RECORD_NO_MEMORY, "", "");
+           reader_stored(reader, record_set_mark(&reader->record, ply, mark));
 }
 
 static bool read_token(struct reader *reader, const struct token *token)
@@ -42,8 +25,8 @@ static bool read_token(struct reader *reader, const struct token *token)
     case TOKEN_BROKEN: return reader_fail(reader, token->fault, "", "");
     case TOKEN_TAG: return reader_read_tag(reader, token);
     case TOKEN_COMMENT:
-        return keep_note(reader, NOTE_COMMENT, (struct span){text.start + 1, text.end - 1});
-    case TOKEN_VARIATION: return keep_note(reader, NOTE_VARIATION, text);
+        return reader_keep_note(reader, NOTE_COMMENT, (struct span){text.start + 1, text.end - 1});
+    case TOKEN_VARIATION: return reader_keep_note(reader, NOTE_VARIATION, text);
     case TOKEN_NUMBER: return reader_settle_start(reader) && reader_check_number(reader, token);
     case TOKEN_MOVE: return reader_read_move(reader, token) && keep_mark(reader, token->word.mark);
     case TOKEN_MARK: return keep_mark(reader, token->word.mark);
@@ -103,7 +86,7 @@ static bool read_all(struct reader *reader)
 {
     if (!reader_take_position_line(reader))
         return false;
-    reader->outline = outline_of(reader->text, record_tag(&reader->record, "Position") != NULL);
+    reader->outline = reader_outline(reader->text, record_tag(&reader->record, "Position") != NULL);
     reader->scanner = (struct scanner){.at = reader->text, .line = 1};
     if (!read_above_moves(reader) || !read_from_moves(reader) || !reader_settle_start(reader))
         return false;
@@ -133,7 +116,7 @@ static bool read_bytes(struct reader *reader, const void *bytes, size_t size)
     return is_read;
 }
 
-/* Versions that knew no positions kept the tag, played from the usual start, and saved that. */
+/* The first release kept a Position tag but played from the empty board, and saved such games. */
 static bool may_be_an_old_save(const struct reader *reader)
 {
     const struct record *record = &reader->record;
@@ -143,9 +126,9 @@ static bool may_be_an_old_save(const struct reader *reader)
             record_tag(record, "Undone"));
 }
 
-/* Reads a file of Format 1 again, from its position. A failure spoils no earlier success. */
-static bool reconsider(struct reader *old, bool was_read, const struct game *game,
-                       const void *bytes, size_t size)
+/* Reads a file of Format 1 again, from its position. If that fails, a good first reading stands. */
+static bool read_from_position(struct reader *old, bool was_read, const struct game *game,
+                               const void *bytes, size_t size)
 {
     struct record_error error;
     struct reader reader = {.game = game, .error = &error, .heeds_old_position = true};
@@ -169,7 +152,7 @@ bool record_read(struct record *record, const struct game *game, const void *byt
     bool is_read = read_bytes(&reader, bytes, size);
 
     if (reader.ignored_position_line)
-        is_read = reconsider(&reader, is_read, game, bytes, size);
+        is_read = read_from_position(&reader, is_read, game, bytes, size);
     if (is_read)
         *record = reader.record;
     return is_read;

@@ -5,7 +5,6 @@
 #include "base/ascii.h"
 #include "base/utf8.h"
 #include "core/record/internal.h"
-#include "core/record/notations.h"
 
 static bool ends_line(const char *text)
 {
@@ -163,11 +162,14 @@ static const char *scan_number(const char *text, const char *word_end, struct to
 {
     const char *rest = word_after_number(token->word.plain, &token->number);
     const char *end = word_skip(text + strspn(text, ASCII_DIGITS), CHARACTER_INVISIBLE);
+    const bool is_alone = !rest || !*rest;
 
     token->kind = TOKEN_NUMBER;
-    if (!rest || !*rest)
+    if (!is_alone)
+        token->word.plain[rest - token->word.plain] = '\0';
+    token->has_dots = strstr(token->word.plain, "..") != NULL;
+    if (is_alone)
         return word_end;
-    token->word.plain[rest - token->word.plain] = '\0';
     word_copy(token->word.written, token->word.plain);
     return word_skip(end + (*end == ')' || *end == ':'), CHARACTER_DOT);
 }
@@ -177,7 +179,7 @@ static bool is_like_a_move(const char *plain)
     return word_is_shaped_like_a_move(plain) || notation_of(NULL, plain).game;
 }
 
-/* "2." and "2.e5" do, but not "2.Runde" or the date "2.5.26". */
+/* A move number opens "2." and "2.e5", but not "2.Runde" or the date "2.5.26". */
 static bool opens_with_number(const char *plain)
 {
     const char *rest = word_after_number(plain, NULL);

@@ -30,6 +30,7 @@ struct token {
     size_t line;
     const char *line_start; /* NULL unless it is the first token of its line */
     bool opens_row;         /* only tags and comments come before it on its line */
+    bool has_dots;          /* a number such as "2...", which announces the reply */
     bool follows_dots, follows_comma;
     const char *semicolon; /* the last one between it and the token before on its line, or NULL */
     size_t blanks;         /* the empty cells and dashes just before it, which may be lost moves */

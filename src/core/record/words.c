@@ -4,6 +4,7 @@
 
 #include "base/ascii.h"
 #include "base/utf8.h"
+#include "core/nodino/notation.h"
 
 static enum character kind_of_ascii(int c)
 {
@@ -102,7 +103,7 @@ static const char *plain_form(uint32_t code)
 
 static void add_character(struct word *word, uint32_t code)
 {
-    if (word->plain[RECORD_WORD_SIZE - 2]) { /* what is cut off may be a move */
+    if (word->plain[RECORD_WORD_SIZE - 2]) { /* too long: spoil it, so that its start is no move */
         word->plain[0] = '~';
         return;
     }
@@ -200,7 +201,7 @@ void word_as_move(const char *plain, char move[RECORD_WORD_SIZE])
         memmove(move + 1, move + 2, 2);
 }
 
-/* "ee5" and "533" are; "1st", "Game2", "2026" and "25/12/26" are not. */
+/* "ee5" and "533" have the shape; "1st", "Game2", "2026" and "25/12/26" do not. */
 bool word_is_shaped_like_a_move(const char *plain)
 {
     size_t digits = 0;
@@ -225,4 +226,53 @@ void word_copy(char to[RECORD_WORD_SIZE], const char *text)
         if (!utf8_append(to, RECORD_WORD_SIZE, utf8_is_control(code) ? '?' : code))
             return;
     }
+}
+
+static const struct notation foreign_notations[] = {
+    {&nodino_game, nodino_parse_grid},
+    {&nodino_game, nodino_parse_compass},
+};
+
+static const struct {
+    const char *letters;
+    const struct game *game;
+} foreign_names[] = {
+    {"ultimatetictactoe", &nodino_game},
+    {"supertictactoe", &nodino_game},
+    {"uttt", &nodino_game},
+    {"bōku", &bollox_game},
+    {"bolix", &bollox_game},
+};
+
+static bool fits(struct notation notation, const struct game *game, const char *plain)
+{
+    game_move move = 0;
+
+    return (!game || game == notation.game) && notation.parse(plain, &move) != REFUSAL_NOT_A_MOVE;
+}
+
+struct notation notation_of(const struct game *game, const char *plain)
+{
+    for (size_t i = 0; game_at(i); i++) {
+        const struct notation own = {game_at(i), game_at(i)->parse};
+        if (fits(own, game, plain))
+            return own;
+    }
+    for (size_t i = 0; i < sizeof foreign_notations / sizeof *foreign_notations; i++)
+        if (fits(foreign_notations[i], game, plain))
+            return foreign_notations[i];
+    return (struct notation){NULL, NULL};
+}
+
+const struct game *notation_find_game(const char *name)
+{
+    char letters[RECORD_WORD_SIZE] = "";
+
+    for (size_t length = 0; *name && length < sizeof letters - 1; name++)
+        if (*name != ' ' && *name != '-')
+            letters[length++] = *name;
+    for (size_t i = 0; i < sizeof foreign_names / sizeof *foreign_names; i++)
+        if (ascii_same(letters, foreign_names[i].letters))
+            return foreign_names[i].game;
+    return game_find(letters);
 }

@@ -1,10 +1,12 @@
-/* The characters and words of a record, in all the ways that people write them. */
+/* The characters, words and move notations of a record, in all the ways that people write them. */
 #ifndef CORE_RECORD_WORDS_H
 #define CORE_RECORD_WORDS_H
 
 #include "tavoliere/record.h"
 
 /* The names that the linker sees. */
+#define notation_find_game tavoliere_notation_find_game
+#define notation_of tavoliere_notation_of
 #define word_after_number tavoliere_word_after_number
 #define word_as_move tavoliere_word_as_move
 #define word_character tavoliere_word_character
@@ -63,5 +65,19 @@ bool word_is_shaped_like_a_move(const char *plain);
 
 /* Copies text for a message. */
 void word_copy(char to[RECORD_WORD_SIZE], const char *text);
+
+struct notation {
+    const struct game *game; /* NULL for no notation */
+    enum refusal (*parse)(const char *text, game_move *move);
+};
+
+/*
+ * The first notation, of that game or of any if it is NULL, in which the word has a move's shape.
+ * The games' own come first.
+ */
+struct notation notation_of(const struct game *game, const char *plain);
+
+/* Like game_find, with the names that others give the games, however they are spaced. */
+const struct game *notation_find_game(const char *name);
 
 #endif
