@@ -74,6 +74,8 @@ struct kit {
     const struct text *endings[ENDING_REPETITION]; /* the game's own, by enum ending */
     const struct text *const *position_faults;     /* the game's own, by enum position_fault */
 
+    /* Why neither side can win any more, though the rules go on; else TEXT_NONE. May be NULL. */
+    const struct text *(*dead_draw)(const union position *position);
     /* Where to look for a move, without giving it away. Returns its name: "round f5". */
     struct phrase (*area)(const union position *position, game_move move, struct area *area);
     /* A side's holdings: "2 boards", "30 in hand". */

@@ -112,6 +112,13 @@ struct phrase words_last_move(const struct history *history, size_t ply, const s
         ->narrate(history_position_at(history, ply - 1), history_move(history, ply - 1), names);
 }
 
+const struct text *words_dead_draw(const struct history *history)
+{
+    const struct kit *kit = kit_of(history_game(history));
+
+    return kit->dead_draw ? kit->dead_draw(history_position(history)) : TEXT_NONE;
+}
+
 static const struct text *reason_for(const struct kit *kit, enum ending ending)
 {
     switch (ending) {

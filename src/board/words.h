@@ -43,6 +43,9 @@ struct phrase words_position_refused(const struct game *game, const char *text);
 /* What the move that led to a ply did; empty at ply 0. */
 struct phrase words_last_move(const struct history *history, size_t ply, const struct names *names);
 
+/* Why neither side can win any more, though the rules go on; else TEXT_NONE. */
+const struct text *words_dead_draw(const struct history *history);
+
 /* Who won and why; empty while the game goes on. */
 struct phrase words_result(const struct history *history, const struct names *names);
 

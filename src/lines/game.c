@@ -61,6 +61,7 @@ void lines_game_say_turn(const struct lines *lines)
 
     const struct finding warning = match_warning(match);
     lines_say(lines, findings_sentence(history_game(history_of(lines)), &warning, &names).text);
+    lines_say(lines, text_of(words_dead_draw(history_of(lines))));
     lines_say_prompt(lines, &names);
     if (match_may_swap(match))
         lines_say(lines, SAY(TEXT_LINES_SWAP_OFFER,

@@ -1,7 +1,7 @@
 /* What the players can do in a match. */
 #include "match/match_internal.h"
 
-#include "board/moves.h"
+#include "board/words.h"
 
 struct event match_begin_turn(struct match *match, struct event event)
 {
@@ -103,11 +103,13 @@ static struct event pause_clock(struct match *match)
     return event_of(EVENT_NONE);
 }
 
-/* The computer is there to be practised on, so it plays on. */
+/* The computer is there to be practised on, so it plays on while anyone can win. */
 static struct event offer_draw(struct match *match)
 {
     if (match_is_over(match))
         return event_of(EVENT_ENDED);
+    if (match->computer != SIDE_NONE && words_dead_draw(match_history(match)))
+        return match_declare(match, (struct outcome){ENDING_AGREEMENT, SIDE_NONE});
     match->is_draw_offered = match->computer == SIDE_NONE;
     return event_of(match->is_draw_offered ? EVENT_DRAW_OFFERED : EVENT_DRAW_DECLINED);
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "board/words.h"
+#include "games/nodino/learn/figures.h"
 #include "games/nodino/picture/picture.h"
 #include "games/nodino/text/board.h"
 #include "games/nodino/text/tones.h"
@@ -201,6 +202,14 @@ static struct phrase narrate(const union position *before, game_move move,
                board_number(nodino_move_board(move)).text);
 }
 
+static const struct text *dead_draw(const union position *position)
+{
+    const unsigned live = nodino_live_boards(&position->nodino, SIDE_FIRST) |
+                          nodino_live_boards(&position->nodino, SIDE_SECOND);
+
+    return live ? TEXT_NONE : TEXT_NO_BIG_LINE_LEFT;
+}
+
 static struct phrase explain(const union position *position, game_move move, enum refusal refusal)
 {
     (void)move;
@@ -267,6 +276,7 @@ const struct kit nodino_kit = {
     .reaches = reaches,
     .type = type,
     .complete = nodino_complete,
+    .dead_draw = dead_draw,
     .area = nodino_area,
     .standing = standing,
     .describe = describe,

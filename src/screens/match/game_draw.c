@@ -87,6 +87,7 @@ static void draw_turn(struct flow *flow, const struct game_screen *game, const s
     const bool is_early = history_length(history) < 2;
 
     game_coach_draw_warning(flow, game, names);
+    flow_text(flow, STYLE_HEADING, text_of(words_dead_draw(history)));
     panel_prompt(flow, &game->turn.picker, names);
     if (match_may_swap(game->match))
         flow_text(
