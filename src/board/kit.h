@@ -2,6 +2,7 @@
 #ifndef BOARD_KIT_H
 #define BOARD_KIT_H
 
+#include "board/handicap.h"
 #include "board/scene.h"
 #include "words/text.h"
 
@@ -45,6 +46,7 @@ struct kit {
     const struct tutor *tutor;
     const struct course *course;
     const struct puzzle_book *puzzles;
+    struct handicap handicap;
     /* The lesson that teaches an idea, from 0; or -1. */
     int (*lesson_of)(const struct course *course, const struct idea *idea);
 
@@ -107,7 +109,6 @@ const struct kit *kit_of(const struct game *game); /* NULL for NULL */
 /* The kit after another, or with a step of -1 before it, going round. */
 const struct kit *kit_next(const struct kit *kit, int step);
 
-/* The lookup that a coach is handed. */
 const struct tutor *kit_tutor_of(const struct game *game);
 
 #endif

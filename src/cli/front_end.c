@@ -155,7 +155,7 @@ enum status front_end_run(const struct arguments *args, struct opening opening,
     struct phrase notice;
     enum status status = STATUS_DONE;
 
-    session_init(&session, &args->settings, kit_tutor_of, seed, signals_wake);
+    session_init(&session, &args->settings, seed, signals_wake);
     report_encoding(args, FOLDER_CONFIG, SETTINGS_FILE_NAME, args->report.line_not_text, &remark);
     report_encoding(args, FOLDER_STATE, PROGRESS_FILE_NAME, session.progress.line_not_text,
                     &remark);

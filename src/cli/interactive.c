@@ -17,7 +17,7 @@ enum status command_play(const struct arguments *args, const struct game *game)
 
     if (!arguments_position(args, &game, &start))
         return STATUS_WRONG_CALL;
-    if (args->options[OPTION_SWAP] && !kit_of(game)->tutor->handicap->even_openings)
+    if (args->options[OPTION_SWAP] && !kit_of(game)->handicap.even_openings)
         return status_wrong_call(args, SAY(TEXT_GAME_HAS_NO_SWAP, game->title).text);
     return front_end_run(args, (struct opening){OPEN_NEW_GAME, kit_of(game), .start = &start},
                          NULL);

@@ -62,7 +62,7 @@ static bool read_puzzles(struct source *source, const char *path, const struct g
     struct coach coach;
     char *text = read_text(path, &error);
 
-    coach_init(&coach, kit_tutor_of, NULL);
+    coach_init(&coach, NULL);
 
     const bool is_read = text && puzzle_file_read(file, text, game, &coach, complain, source);
     coach_free(&coach);

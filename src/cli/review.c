@@ -62,7 +62,7 @@ enum status command_review(const struct arguments *args)
 
     const struct history *history = &loaded.record.history;
     const struct names names = players_reviewed(&loaded.record, players_full_names(&loaded.record));
-    coach_init(&coach, kit_tutor_of, signals_wake);
+    coach_init(&coach, signals_wake);
     if (signals_start() && reviews_begin(&review, &loaded.record) &&
         coach_start(&coach, history, job_review, &review)) {
         wait_for(&coach, &review, args);

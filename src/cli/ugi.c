@@ -376,7 +376,7 @@ enum status command_engine(const struct arguments *args)
     text_set_language(LANGUAGE_ENGLISH);
     setvbuf(stdout, NULL, _IOLBF, 0);
     history_init(&ugi.history, game);
-    coach_init(&ugi.coach, kit_tutor_of, NULL);
+    coach_init(&ugi.coach, NULL);
 
     bool has_quit = false;
     while (!has_quit && ugi_input_next(&input))

@@ -1,7 +1,5 @@
 #include "coach/analysis.h"
 
-#include "coach/jobs.h"
-
 /* Each round looks into so many of the best moves, each with a share of a review's nodes. */
 static const struct {
     int moves;

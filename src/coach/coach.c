@@ -6,9 +6,9 @@ enum {
     MOVES_TO_PLAN_FOR = 25,
 };
 
-void coach_init(struct coach *coach, tutor_finder *find_tutor, void (*on_news)(void))
+void coach_init(struct coach *coach, void (*on_news)(void))
 {
-    *coach = (struct coach){.find_tutor = find_tutor, .clock = time_now, .on_news = on_news};
+    *coach = (struct coach){.find_tutor = kit_tutor_of, .clock = time_now, .on_news = on_news};
     atomic_init(&coach->is_cancelled, false);
     atomic_init(&coach->is_done, false);
 }
@@ -154,4 +154,14 @@ int64_t coach_time_for_move(int64_t left, int64_t increment)
     const int64_t time = share < left / 3 ? share : left / 3;
 
     return time > 0 ? time : 1;
+}
+
+void job_partner_move(struct coach *coach, void *data)
+{
+    struct partner_move *order = data;
+    struct search_limits limits = coach_limits(coach, order->time);
+
+    limits.seed = order->seed;
+    order->move =
+        engine_play(coach->engine, coach->memory, &coach->history, order->level, &limits).move;
 }

@@ -9,7 +9,23 @@
 #include <stdatomic.h>
 
 #include "base/time.h"
-#include "coach/tutor.h"
+#include "coach/ideas.h"
+#include "search/engine.h"
+
+enum {
+    PARTNER_TIME = 1000, /* milliseconds, with no clock to keep to */
+};
+
+/* What the coach knows of a game. */
+struct tutor {
+    const struct engine *engine;
+    const struct idea_table *idea_table; /* NULL if the coach can give no reasons */
+    /* Whether a repetition, which the solver ignores, may be near. NULL if none ever is. */
+    bool (*may_repeat)(const struct history *history);
+    uint64_t review_nodes;  /* for each position: about a twentieth of a second */
+    uint64_t solving_nodes; /* to look for a forced win: about two seconds */
+    int reach;              /* the longest win, in moves, that a puzzle can be played out to */
+};
 
 struct coach;
 
@@ -24,7 +40,8 @@ struct coach {
     struct history history; /* its own copy of the game */
 
     uint64_t seed;
-    tutor_finder *find_tutor;
+    /* Tests replace these two. */
+    const struct tutor *(*find_tutor)(const struct game *game);
     milliseconds (*clock)(void);
 
     /* Private. */
@@ -38,7 +55,7 @@ struct coach {
 };
 
 /* on_news may be NULL. The thread calls it when a job ends, or has progress to show. */
-void coach_init(struct coach *coach, tutor_finder *find_tutor, void (*on_news)(void));
+void coach_init(struct coach *coach, void (*on_news)(void));
 void coach_free(struct coach *coach);
 
 /* Cancels any job and starts this one, on a copy of a game. False without memory. */
@@ -84,5 +101,15 @@ void coach_report(const struct coach *coach);
 
 /* The milliseconds to spend on a move, with that many left on the clock. At least 1. */
 int64_t coach_time_for_move(int64_t left, int64_t increment);
+
+struct partner_move {
+    int level;
+    int64_t time;
+    uint64_t seed;
+    game_move move; /* the answer */
+};
+
+/* A coach_job: the computer's move. */
+void job_partner_move(struct coach *coach, void *data);
 
 #endif

@@ -38,4 +38,30 @@ struct second_try {
 /* A coach_job on the game up to the mistake. */
 void job_second_try(struct coach *coach, void *data);
 
+/* Which of its two lines is on show. */
+enum critique_view {
+    VIEW_PUNISHMENT,
+    VIEW_BETTER,
+};
+
+/* The one that its words speak of. */
+static inline enum critique_view critiques_first_view(const struct critique *critique)
+{
+    return finding_is_missed_chance(&critique->finding) ? VIEW_BETTER : VIEW_PUNISHMENT;
+}
+
+/* Why the move was wrong, and the better one. */
+struct phrase critiques_why(const struct game *game, const struct critique *critique,
+                            const struct names *names);
+
+struct ghosts critiques_ghosts(const struct game *game, const struct critique *critique,
+                               enum critique_view view);
+
+/* Those ghosts as a sentence; empty if there are none. */
+struct phrase critiques_line(const struct game *game, const struct critique *critique,
+                             enum critique_view view, const struct names *names);
+
+/* Marks the move played, and points at the finding if it is of that view. */
+void critiques_mark(struct scene *scene, const struct critique *critique, enum critique_view view);
+
 #endif

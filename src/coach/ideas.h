@@ -5,10 +5,36 @@
 #ifndef COACH_IDEAS_H
 #define COACH_IDEAS_H
 
-#include "search/cells.h"
-#include "tavoliere/game.h"
+#include "board/kit.h"
 
-struct text;
+/* A set of cells. */
+struct cells {
+    uint64_t words[GAME_CELL_LIMIT / 64];
+};
+
+static inline bool cells_have(struct cells cells, int cell)
+{
+    return cells.words[cell / 64] >> cell % 64 & 1;
+}
+
+static inline void cells_add(struct cells *cells, int cell)
+{
+    cells->words[cell / 64] |= UINT64_C(1) << cell % 64;
+}
+
+static inline struct cells cells_or(struct cells a, struct cells b)
+{
+    return (struct cells){{a.words[0] | b.words[0], a.words[1] | b.words[1]}};
+}
+
+static inline int cells_count(struct cells cells)
+{
+    int count = 0;
+
+    for (int cell = 0; cell < GAME_CELL_LIMIT; cell++)
+        count += cells_have(cells, cell);
+    return count;
+}
 
 struct idea {
     const char *name; /* as records have it: "open-three" */
@@ -49,9 +75,9 @@ struct fact {
     unsigned roles;
     int weight; /* how much it tends to decide, up to 100 for the game itself */
     fact_check *holds;
-    /* Its subject is the move. {1} is the other player, {2} the pieces, {3} the keys, {4} the
-     * parts. */
+    /* Of the move. {1} is the other player, {2} the pieces, {3} the keys and {4} the parts. */
     const struct text *clause;
+    bool names_keys; /* the clause has a {3} */
 };
 
 struct idea_table {
@@ -87,10 +113,6 @@ bool fact_holds(const struct game *game, const struct fact *fact, const struct t
 struct finding finding_of_merit(const struct idea_table *idea_table, const union position *position,
                                 game_move move, const struct idea *idea);
 
-/* The same for its flaws. It says what the move leaves open, and not whether that matters. */
-struct finding finding_of_flaw(const struct idea_table *idea_table, const union position *position,
-                               game_move move, const struct idea *idea);
-
 /* The most urgent threat to win that the player to move faces. */
 struct finding finding_of_threat(const struct idea_table *idea_table,
                                  const union position *position);
@@ -99,5 +121,22 @@ static inline const struct idea *finding_idea(const struct finding *finding)
 {
     return finding->fact ? finding->fact->idea : NULL;
 }
+
+/* "f5, f6 or f7", with TEXT_LIST_OR or TEXT_LIST_AND before the last. */
+struct phrase findings_cells(const struct game *game, struct cells cells, const struct text *last);
+
+/* What the finding's move does, with no subject: "makes an open three". Empty with no finding. */
+struct phrase findings_clause(const struct game *game, const struct finding *finding,
+                              const struct names *names);
+
+/* The same as a sentence about the move that is judged, which "it" stands for. */
+struct phrase findings_sentence(const struct game *game, const struct finding *finding,
+                                const struct names *names);
+
+/* "Idea: Open threes."; empty with no finding. */
+struct phrase findings_idea(const struct finding *finding);
+
+void findings_point_at(struct scene *scene, struct cells cells);
+void findings_point(struct scene *scene, const struct finding *finding);
 
 #endif

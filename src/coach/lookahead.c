@@ -1,7 +1,5 @@
 #include "coach/lookahead.h"
 
-#include "search/engine_parts.h"
-
 enum {
     SUREST_ESTIMATE = 990, /* so that certainty always means a proof */
     /* The shares of the tutor's effort that go to a quick win, and to a move within a line. */
@@ -90,4 +88,13 @@ struct variation foresee_line(struct coach *coach, game_move move, int reply)
     for (int i = 0; i < line.length; i++)
         history_undo(history);
     return line;
+}
+
+void job_solve(struct coach *coach, void *data)
+{
+    const struct search_limits limits = coach_effort(coach, coach->tutor->solving_nodes);
+    const int turns = coach->engine->solve(coach->memory, history_position(&coach->history),
+                                           coach->tutor->reach, &limits, &(game_move){0});
+
+    *(int *)data = turns > 0 ? turns : 0;
 }

@@ -10,6 +10,7 @@
 
 enum {
     LONGEST_QUICK_WIN = 4, /* in the winner's moves */
+    LONGEST_PUZZLE = 4,    /* of our own */
 };
 
 /* A position, from the point of view of the side to move. */
@@ -37,5 +38,9 @@ int foresee_quick_win(struct coach *coach, game_move *move);
  * GAME_NO_CELL. A quick win always goes first, so that a line that wins comes to the point.
  */
 struct variation foresee_line(struct coach *coach, game_move move, int reply);
+
+/* A coach_job. Its int is the moves in which the side to move forces a win, or 0 if none is found.
+ */
+void job_solve(struct coach *coach, void *data);
 
 #endif

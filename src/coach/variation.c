@@ -1,10 +1,16 @@
 #include "coach/variation.h"
 
+#include "board/words.h"
+
 /* What happens late in a line says less about its first move, and is less sure to happen. */
 enum {
     WEIGHT_LOST_A_PLY = 7,  /* a fact with none left is not named */
     RANK_LOST_A_PLY = 11,   /* of those that may be named, the nearer is preferred */
     WEIGHT_OF_A_LESSON = 4, /* what went wrong teaches more than what might have been */
+};
+
+enum {
+    FEWEST_GHOSTS = 3,
 };
 
 /* A line, played out. */
@@ -127,4 +133,27 @@ struct finding finding_against(const struct idea_table *idea_table, const struct
         consider_event(&best, first_in(&good, fact, ROLE_PLAN), &bad);
     }
     return best.finding;
+}
+
+struct ghosts ghosts_of(const struct game *game, const struct variation *line, int from, int point)
+{
+    const enum side mover = game->turn(&line->start);
+    union position end = line->start;
+    int length = line->length;
+
+    for (int ply = 0; ply < line->length; ply++)
+        game->play(&end, line->moves[ply]);
+    if (game->outcome(&end).ending == ENDING_NONE)
+        length = min_of(length, max_of(from + FEWEST_GHOSTS, point + 1));
+    return (struct ghosts){from % 2 ? side_opponent(mover) : mover, line->moves + from,
+                           max_of(length - from, 0)};
+}
+
+struct phrase ghosts_in_words(const struct game *game, struct ghosts ghosts)
+{
+    struct phrase text = {""};
+
+    for (int i = 0; i < ghosts.count; i++)
+        phrase_add(&text, ", ", words_move(game, ghosts.moves[i]).text);
+    return text;
 }

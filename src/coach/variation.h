@@ -32,4 +32,16 @@ static inline bool finding_is_missed_chance(const struct finding *finding)
     return finding->fact && finding->role & (ROLE_MERIT | ROLE_PLAN);
 }
 
+struct ghosts {
+    enum side first;
+    const game_move *moves; /* in the line, which must outlast them */
+    int count;
+};
+
+/* From one ply on: to the end if the game ends there, else a few moves and up to `point`. */
+struct ghosts ghosts_of(const struct game *game, const struct variation *line, int from, int point);
+
+/* "f7, e4, f8" */
+struct phrase ghosts_in_words(const struct game *game, struct ghosts ghosts);
+
 #endif

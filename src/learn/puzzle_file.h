@@ -2,7 +2,7 @@
 #ifndef LEARN_PUZZLE_FILE_H
 #define LEARN_PUZZLE_FILE_H
 
-#include "coach/jobs.h"
+#include "coach/tip.h"
 #include "store/progress.h"
 
 enum {

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "board/words.h"
-#include "coach/findings.h"
+#include "coach/ideas.h"
 #include "learn/hint_words.h"
 
 const char *puzzles_sign(enum credit credit)

@@ -2,7 +2,7 @@
 #ifndef LEARN_PUZZLE_WORDS_H
 #define LEARN_PUZZLE_WORDS_H
 
-#include "coach/ghosts.h"
+#include "coach/variation.h"
 #include "learn/puzzle_run.h"
 
 /* A tick for what was solved unaided, another sign for what was solved with hints, or "". */

@@ -2,7 +2,7 @@
 #ifndef LEARN_QUIZ_WORDS_H
 #define LEARN_QUIZ_WORDS_H
 
-#include "coach/critique_words.h"
+#include "coach/critique.h"
 #include "learn/quiz.h"
 
 /* "2 of 5" */

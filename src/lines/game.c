@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "board/words.h"
-#include "coach/advice.h"
+#include "coach/tip.h"
 #include "match/faults.h"
 #include "match/match_words.h"
 

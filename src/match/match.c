@@ -32,7 +32,7 @@ bool match_is_blank(const struct match *match)
 
 const struct handicap *match_handicap(const struct match *match)
 {
-    return match->services.find_tutor(history_game(match_history(match)))->handicap;
+    return &kit_of(history_game(match_history(match)))->handicap;
 }
 
 void match_leave(struct match *match)
@@ -139,8 +139,7 @@ struct event match_start(struct match *match, const struct lineup *lineup,
 
     if (drawn.by_lot && random_below(&match->services.random, 2))
         lineup_turn(&drawn);
-    begin(match, &drawn,
-          lineup_record(&drawn, match->services.find_tutor(drawn.game)->handicap, start));
+    begin(match, &drawn, lineup_record(&drawn, &kit_of(drawn.game)->handicap, start));
     if (drawn.by_lot)
         return (struct event){EVENT_DRAWN_BY_LOT, .seat = drawn.is_turned == lineup->is_turned
                                                               ? SIDE_FIRST
@@ -209,8 +208,8 @@ bool match_play_on(struct match *match, const struct record *people, const struc
 
     lineup.game = history_game(line);
 
-    struct record fresh = lineup_record(&lineup, match->services.find_tutor(lineup.game)->handicap,
-                                        history_position_at(line, 0));
+    struct record fresh =
+        lineup_record(&lineup, &kit_of(lineup.game)->handicap, history_position_at(line, 0));
     for (size_t ply = 0; ply < history_length(line); ply++)
         history_play(&fresh.history, history_move(line, ply));
     if (history_length(&fresh.history) < history_length(line) ||

@@ -49,7 +49,6 @@ struct match {
         struct saver *saver;
         struct results *results;
         struct coach *coach;
-        tutor_finder *find_tutor;
         uint64_t random;
         milliseconds reply_pause; /* so that a player sees their own move before the reply */
     } services;

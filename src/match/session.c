@@ -6,19 +6,18 @@
 
 #include "match/undone.h"
 
-void session_init(struct session *session, const struct settings *settings,
-                  tutor_finder *find_tutor, uint64_t seed, void (*wake)(void))
+void session_init(struct session *session, const struct settings *settings, uint64_t seed,
+                  void (*wake)(void))
 {
     *session = (struct session){.settings = *settings};
     progress_load(&session->progress);
     saver_init(&session->saver, wake);
     results_init(&session->results, wake);
-    coach_init(&session->coach, find_tutor, wake);
+    coach_init(&session->coach, wake);
     match_init(&session->match, (struct match_services){.settings = &session->settings,
                                                         .saver = &session->saver,
                                                         .results = &session->results,
                                                         .coach = &session->coach,
-                                                        .find_tutor = find_tutor,
                                                         .random = seed});
 }
 

@@ -21,8 +21,8 @@ struct session {
 };
 
 /* `wake` may be NULL. Another thread calls it when there is news to show. */
-void session_init(struct session *session, const struct settings *settings,
-                  tutor_finder *find_tutor, uint64_t seed, void (*wake)(void));
+void session_init(struct session *session, const struct settings *settings, uint64_t seed,
+                  void (*wake)(void));
 void session_free(struct session *session);
 
 /* As match_next_lineup has it, but for two unless the computer was asked for. NULL is its start. */

@@ -6,7 +6,7 @@
 
 #include "tavoliere/record.h"
 
-#include "coach/handicap.h"
+#include "board/handicap.h"
 #include "match/player.h"
 #include "match/score.h"
 

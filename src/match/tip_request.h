@@ -2,7 +2,7 @@
 #ifndef MATCH_TIP_REQUEST_H
 #define MATCH_TIP_REQUEST_H
 
-#include "coach/jobs.h"
+#include "coach/tip.h"
 
 struct tip_request {
     enum {

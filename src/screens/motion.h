@@ -2,7 +2,7 @@
 #ifndef SCREENS_MOTION_H
 #define SCREENS_MOTION_H
 
-#include "coach/ghosts.h"
+#include "coach/variation.h"
 #include "screens/stack.h"
 
 struct motion {

@@ -1,7 +1,7 @@
 #include "study/review_words.h"
 
 #include "board/words.h"
-#include "coach/advice.h"
+#include "coach/tip.h"
 #include "match/match_words.h"
 #include "match/tags.h"
 

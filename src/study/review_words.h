@@ -2,7 +2,7 @@
 #ifndef STUDY_REVIEW_WORDS_H
 #define STUDY_REVIEW_WORDS_H
 
-#include "coach/critique_words.h"
+#include "coach/critique.h"
 #include "coach/review.h"
 #include "draw/print.h"
 

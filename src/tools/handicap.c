@@ -10,8 +10,9 @@
 #include <stdlib.h>
 
 #include "base/random.h"
+#include "board/handicap.h"
 #include "board/kit.h"
-#include "coach/handicap.h"
+#include "coach/coach.h"
 
 enum {
     STRONGEST_NODES = 30000,

@@ -8,9 +8,9 @@
 
 #include "base/random.h"
 #include "board/words.h"
-#include "coach/critique_words.h"
-#include "coach/jobs.h"
+#include "coach/critique.h"
 #include "coach/review.h"
+#include "coach/tip.h"
 
 enum {
     LEVELS = 3,
@@ -122,7 +122,7 @@ int main(int argc, char *argv[])
     }
 
     uint64_t seed = strtoull(argv[3], NULL, 10);
-    coach_init(&coach, kit_tutor_of, NULL);
+    coach_init(&coach, NULL);
     for (unsigned long number = 0; number < games; number++) {
         struct history history;
 

@@ -10,7 +10,6 @@
 #include "board/kit.h"
 #include "board/moves.h"
 #include "learn/puzzle_run.h"
-#include "search/threats.h"
 
 enum {
     MOST_OF_A_KIND = 6,
@@ -171,12 +170,17 @@ static bool is_plain_block(const struct generator *generator, const struct entry
     const struct game *game = generator->kit->game;
     game_move moves[GAME_MAX_MOVES];
     const size_t count = history_legal_moves(&entry->history, moves);
+    const game_move cell = (game_move)game_move_cell(entry->answer);
     size_t lost_there = 0;
 
     for (size_t i = 0; i < count && entry->goal == PUZZLE_DEFEND && entry->turns > 1; i++) {
         const union position next = after(generator, *history_position(&entry->history), moves[i]);
+        union position last = next;
 
-        lost_there += cells_have(threats_winning_cells(game, &next), game_move_cell(entry->answer));
+        if (game->check(&next, cell) != REFUSAL_NONE)
+            continue;
+        game->play(&last, cell);
+        lost_there += game->outcome(&last).winner == game->turn(&next);
     }
     return lost_there > count * 3 / 4;
 }

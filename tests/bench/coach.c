@@ -3,6 +3,7 @@
 
 #include "bench/bench.h"
 #include "board/kit.h"
+#include "coach/coach.h"
 #include "search/engine.h"
 
 enum {

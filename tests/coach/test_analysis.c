@@ -35,7 +35,7 @@ TEST(the_best_moves_are_legal_distinct_and_in_order_and_their_proofs_hold)
         struct coach coach;
         unsigned proofs = 0;
 
-        coach_init(&coach, kit_tutor_of, NULL);
+        coach_init(&coach, NULL);
         coaching_hurry(&coach, 20);
         exhaust_take_suggestions(game_at(g));
         for (uint64_t number = 0, seed = 5; number < 40; number++) {

@@ -1,5 +1,5 @@
 /* What the engines share, and what they say of their proofs over UGI. */
-#include "search/engine_parts.h"
+#include "search/engine.h"
 #include "support/shell.h"
 #include "support/test.h"
 

@@ -2,11 +2,10 @@
 #include <string.h>
 
 #include "board/words.h"
-#include "coach/critique_words.h"
+#include "coach/critique.h"
 #include "core/setups.h"
 #include "games/bollox/learn/ideas.h"
 #include "games/nodino/learn/ideas.h"
-#include "search/threats.h"
 #include "support/exhaust.h"
 #include "support/games.h"
 #include "support/test.h"
@@ -19,6 +18,36 @@ static struct history *game_at_text(const char *text)
 static const struct idea_table *idea_table_of(const struct history *history)
 {
     return kit_tutor_of(history_game(history))->idea_table;
+}
+
+/* The weightiest flaw of a move among those of one idea, whether or not it matters. */
+static struct finding flaw_of(const struct idea_table *table, const union position *position,
+                              game_move move, const struct idea *idea)
+{
+    const struct transition step = transition_of(table->game, position, move);
+    struct finding flaw = {.fact = NULL};
+    struct evidence evidence;
+
+    for (const struct fact *fact = table->facts; fact < table->facts + table->fact_count; fact++)
+        if (fact->roles & ROLE_FLAW && fact->idea == idea &&
+            (!flaw.fact || fact->weight > flaw.fact->weight) &&
+            fact_holds(table->game, fact, &step, &evidence))
+            flaw = (struct finding){fact, .evidence = evidence};
+    return flaw;
+}
+
+static struct cells winning_cells(const struct game *game, const union position *position)
+{
+    game_move moves[GAME_MAX_MOVES];
+    struct cells cells = {{0}};
+
+    for (size_t i = game->moves(position, moves); i-- > 0;) {
+        const struct transition step = transition_of(game, position, moves[i]);
+
+        if (game->outcome(&step.after).winner == game->turn(position))
+            cells_add(&cells, game_move_cell(moves[i]));
+    }
+    return cells;
 }
 
 static struct variation line_of(const struct history *history, const char *moves)
@@ -106,7 +135,7 @@ TEST_EACH(near_miss, "tests/coach/near_misses.txt")
     const struct variation line = line_of(history, fields[1]);
     CHECK(idea != NULL);
     CHECK(!finding_of_merit(idea_table, &line.start, line.moves[0], idea).fact);
-    CHECK(!finding_of_flaw(idea_table, &line.start, line.moves[0], idea).fact);
+    CHECK(!flaw_of(idea_table, &line.start, line.moves[0], idea).fact);
 }
 
 TEST_EACH(contrast, "tests/coach/contrasts.txt")
@@ -128,13 +157,13 @@ static bool is_punished_at(const struct game *game, const union position *positi
                            struct cells keys, bool by_capture)
 {
     game_move moves[GAME_MAX_MOVES];
-    struct cells found = by_capture ? (struct cells){{0}} : threats_winning_cells(game, position);
+    struct cells found = by_capture ? (struct cells){{0}} : winning_cells(game, position);
 
     for (size_t i = by_capture ? game->moves(position, moves) : 0; i-- > 0;)
         if (bollox_move_taken(moves[i]) != GAME_NO_CELL)
             cells_add(&found, game_move_cell(moves[i]));
     /* A placement that wins captures nothing. */
-    found = cells_or(found, threats_winning_cells(game, position));
+    found = cells_or(found, winning_cells(game, position));
     return cells_count(keys) && cells_count(cells_or(found, keys)) == cells_count(found);
 }
 
@@ -144,15 +173,15 @@ static unsigned check_claims(const struct idea_table *idea_table, const union po
 {
     const struct game *game = idea_table->game;
     const union position after = transition_of(game, position, move).after;
-    const struct finding loss = finding_of_flaw(idea_table, position, move, &idea_table->ideas[0]);
+    const struct finding loss = flaw_of(idea_table, position, move, &idea_table->ideas[0]);
     const struct finding pair =
-        finding_of_flaw(idea_table, position, move, &bollox_ideas[BOLLOX_CAPTURABLE_PAIR]);
+        flaw_of(idea_table, position, move, &bollox_ideas[BOLLOX_CAPTURABLE_PAIR]);
     const struct finding best = finding_of_merit(idea_table, position, move, NULL);
     const struct text *clause = best.fact ? best.fact->clause : TEXT_NONE;
     const bool claims_a_win =
         clause == TEXT_FACT_STARTS_CHAIN || clause == TEXT_FACT_LEAVES_ONLY_LOSSES;
 
-    CHECK_INT(loss.fact != NULL, cells_count(threats_winning_cells(game, &after)) > 0);
+    CHECK_INT(loss.fact != NULL, cells_count(winning_cells(game, &after)) > 0);
     CHECK(!loss.fact || (!best.fact && is_punished_at(game, &after, loss.evidence.keys, false)));
     CHECK(!pair.fact || is_punished_at(game, &after, pair.evidence.keys, true));
     CHECK(!claims_a_win || exhaust_loses(game, &after, game == &bollox_game ? 4 : 1));
@@ -194,4 +223,15 @@ TEST(no_fact_speaks_of_a_move_that_an_empty_hand_rules_out)
     CHECK(!finding_of_threat(&bollox_idea_table, history_position(full)).fact);
     CHECK(finding_of_merit(&bollox_idea_table, history_position(bare), guard, NULL).fact->idea ==
           &bollox_ideas[BOLLOX_GUARD_PAIR]);
+}
+
+TEST(a_fact_knows_whether_its_clause_names_the_keys)
+{
+    for (size_t g = 0; game_at(g); g++) {
+        const struct idea_table *table = kit_tutor_of(game_at(g))->idea_table;
+
+        for (const struct fact *fact = table->facts; fact < table->facts + table->fact_count;
+             fact++)
+            CHECK_INT(fact->names_keys, strstr(text_of(fact->clause), "{3}") != NULL);
+    }
 }

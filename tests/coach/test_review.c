@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "board/words.h"
-#include "coach/jobs.h"
+#include "coach/tip.h"
 #include "study/annotation.h"
 #include "support/coaching.h"
 #include "support/games.h"

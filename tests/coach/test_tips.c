@@ -2,8 +2,7 @@
 #include <string.h>
 
 #include "board/words.h"
-#include "coach/advice.h"
-#include "coach/jobs.h"
+#include "coach/tip.h"
 #include "core/setups.h"
 #include "support/coaching.h"
 #include "support/exhaust.h"
@@ -177,7 +176,7 @@ TEST(an_endless_search_is_cancelled)
         struct coach coach;
         game_move move = 0;
 
-        coach_init(&coach, kit_tutor_of, NULL);
+        coach_init(&coach, NULL);
         CHECK(coach_start(&coach, history, wait_to_be_cancelled, &move));
         coach_cancel(&coach);
         CHECK(!coach_collect(&coach, wait_to_be_cancelled));

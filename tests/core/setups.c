@@ -1,6 +1,6 @@
 #include "core/setups.h"
 
-#include "coach/tutor.h"
+#include "search/forcing.h"
 #include "support/test.h"
 
 static bool is_fit(const struct game *game, const struct setup *setup, bool may_be_over)
@@ -41,8 +41,11 @@ static union position random_position(const struct game *game, uint64_t *seed, b
     game->set_up(&setup, &position);
     if (test_random(seed, 2))
         restrict_if_fit(game, &setup, cells[test_random(seed, count)]);
-    if (test_random(seed, 2))
-        restrict_if_fit(game, &setup, tutor_winning_move(game, &position));
+    if (test_random(seed, 2)) {
+        const struct script win = forcing_line(game, &position, 1);
+
+        restrict_if_fit(game, &setup, win.length ? win.moves[0] : GAME_NO_CELL);
+    }
     CHECK_INT(game->set_up(&setup, &position), POSITION_OK);
     return position;
 }

@@ -142,7 +142,7 @@ TEST(the_review_of_a_set_up_position_that_is_won_credits_the_winner_whoever_is_t
         struct review review = {.plies = NULL};
         struct coach coach;
 
-        coach_init(&coach, kit_tutor_of, NULL);
+        coach_init(&coach, NULL);
         CHECK(review_begin(&review, history) && coach_start(&coach, history, job_review, &review));
         coach_wait(&coach);
         CHECK_INT(review_for(&review, 0, SIDE_FIRST).proof, PROOF_WIN);

@@ -1,17 +1,19 @@
 /* The tactics lessons: their ideas, and what their words claim beyond their answers. */
 #include <string.h>
 
-#include "coach/findings.h"
-#include "coach/tutor.h"
+#include "coach/coach.h"
+#include "coach/ideas.h"
 #include "games/bollox/kit.h"
-#include "games/bollox/learn/facts.h"
-#include "games/bollox/learn/goals.h"
+#include "games/bollox/learn/ideas.h"
 #include "games/nodino/kit.h"
 #include "games/nodino/learn/figures.h"
-#include "games/nodino/learn/goals.h"
+#include "games/nodino/learn/ideas.h"
 #include "support/exhaust.h"
 #include "support/lessons.h"
 #include "support/test.h"
+
+extern const struct goal goal_bollox_force_win, goal_bollox_survive;
+extern const struct goal goal_nodino_force_win, goal_nodino_survive;
 
 static game_move take_move(const struct game *game, const char **text)
 {

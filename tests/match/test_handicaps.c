@@ -193,7 +193,7 @@ TEST(the_computer_opens_evenly_under_the_swap_and_plays_on_as_white)
     struct app *app = game_with(&bollox_game, "swap on, computer first");
 
     driver_wait(app, 600);
-    CHECK_HAS(test_format(" %s ", kit_of(&bollox_game)->tutor->handicap->even_openings),
+    CHECK_HAS(test_format(" %s ", kit_of(&bollox_game)->handicap.even_openings),
               test_format(" %s ", driver_moves(app)));
     driver_keys(app, "u");
     CHECK_HAS(driver_panel(app), "no move to undo");
@@ -208,7 +208,7 @@ TEST(the_computer_opens_evenly_under_the_swap_and_plays_on_as_white)
 /* The board has two mirrors, and only a quarter of it is measured. */
 TEST(the_swap_is_judged_alike_in_each_quarter_of_the_board)
 {
-    const struct handicap *handicap = kit_of(&bollox_game)->tutor->handicap;
+    const struct handicap *handicap = &kit_of(&bollox_game)->handicap;
     int taken[11][11] = {{0}};
 
     for (int row = 0; row < 11; row++)

@@ -120,7 +120,8 @@ TEST(system_fault_of_a_solver_without_memory_is_no_verdict_on_a_puzzle)
     struct coach coach;
     int complaints = 0;
 
-    coach_init(&coach, starved_tutor, NULL);
+    coach_init(&coach, NULL);
+    coach.find_tutor = starved_tutor;
     CHECK(!puzzle_file_read(&file, text, NULL, &coach, count_complaint, &complaints));
     CHECK_INT(complaints, 0);
     puzzle_file_free(&file);

@@ -56,7 +56,7 @@ void coaching_run(const struct history *history, uint64_t nodes, coach_job *job,
 {
     struct coach coach;
 
-    coach_init(&coach, kit_tutor_of, NULL);
+    coach_init(&coach, NULL);
     coaching_hurry(&coach, nodes);
     CHECK(coach_start(&coach, history, job, data));
     coach_wait(&coach);

@@ -58,7 +58,7 @@ struct app *driver_start(void)
     struct app *app = test_allocate(sizeof *app);
     const struct settings settings = settings_load(test_allocate(sizeof(struct settings_report)));
 
-    session_init(&app->session, &settings, kit_tutor_of, 0, NULL);
+    session_init(&app->session, &settings, 0, NULL);
     stack_init(&app->stack, &app->session);
     app->session.match.services.reply_pause = 500;
     driver_keep(app);

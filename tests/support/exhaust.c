@@ -1,7 +1,7 @@
 #include "support/exhaust.h"
 
 #include "board/kit.h"
-#include "coach/tutor.h"
+#include "coach/coach.h"
 #include "search/engine.h"
 #include "support/test.h"
 

@@ -1,4 +1,4 @@
-/* Bollox's cursor, typing and words. */
+/* Bollox's kit: its cursor, its typing, and what is said of its positions and moves. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -182,6 +182,57 @@ static const struct choosing choosing = {
     .in_full = TEXT_AND_TAKING,
 };
 
+enum {
+    DIRECTIONS = 6,
+    BEST_COUNT = 4, /* of cells to choose from */
+};
+
+static int neighbour(int cell, int direction)
+{
+    static const struct point steps[DIRECTIONS] = {{1, 0},  {1, 1},   {0, 1},
+                                                   {-1, 0}, {-1, -1}, {0, -1}};
+
+    return bollox_cell(bollox_cell_row(cell) + steps[direction].y,
+                       bollox_cell_number(cell) + steps[direction].x);
+}
+
+static struct area empty_round(const struct bollox *position, int middle)
+{
+    struct area area = {.landmark = middle};
+
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        const int cell = neighbour(middle, direction);
+
+        if (cell != GAME_NO_CELL && bollox_stone(position, cell) == SIDE_NONE &&
+            cell != bollox_banned(position))
+            area.cells[area.count++] = cell;
+    }
+    return area;
+}
+
+/* A stone is the easier to find, and an area should leave a choice. */
+static int merit(const struct bollox *position, int middle)
+{
+    return 3 * (bollox_stone(position, middle) != SIDE_NONE) -
+           2 * abs(empty_round(position, middle).count - BEST_COUNT);
+}
+
+/* Where to look for a move: round one of its neighbours, so that the middle gives nothing away. */
+static struct phrase area_of(const union position *position, game_move move, struct area *area)
+{
+    int best = GAME_NO_CELL;
+
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        const int middle = neighbour(game_move_cell(move), direction);
+
+        if (middle != GAME_NO_CELL && (best == GAME_NO_CELL || merit(&position->bollox, middle) >
+                                                                   merit(&position->bollox, best)))
+            best = middle;
+    }
+    *area = empty_round(&position->bollox, best);
+    return SAY(TEXT_AREA_ROUND, name_of(best).text);
+}
+
 static struct phrase part_name(int part)
 {
     const char letter[] = {(char)('a' + part), '\0'};
@@ -213,6 +264,13 @@ const struct kit bollox_kit = {
     .puzzles = &bollox_puzzles,
     .lesson_of = course_lesson_of_idea,
     .course = &bollox_course,
+    .handicap =
+        {
+            .head_starts = {"f5", "f4 f6", "e4 e6 g6"},
+            .even_openings = "c2 c6 d2 d7 e2 e8 g3 g9 h4 h9 i5 i9",
+            .weak_openings = "a1 a2 a3 a4 a5 b1 b2 b3 b4 b5 b6 c1 c7 d1 d8 e1 e9 f1 f2 f9 f10 "
+                             "g2 g10 h3 h10 i4 i10 j5 j6 j7 j8 j9 j10 k6 k7 k8 k9 k10",
+        },
     .sides = {TEXT_BLACK, TEXT_WHITE},
     .blurb = TEXT_BOLLOX_BLURB,
     .rules = TEXT_BOLLOX_RULES,
@@ -238,7 +296,7 @@ const struct kit bollox_kit = {
     .step = step,
     .type = type,
     .choosing = &choosing,
-    .area = bollox_area,
+    .area = area_of,
     .standing = standing,
     .describe = describe,
     .prompt = prompt,

@@ -14,6 +14,4 @@ extern const struct tutor bollox_tutor;
 extern const struct puzzle_book bollox_puzzles;
 extern const struct course bollox_course;
 
-struct phrase bollox_area(const union position *position, game_move move, struct area *area);
-
 #endif

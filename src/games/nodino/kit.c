@@ -1,4 +1,4 @@
-/* Nodino's cursor, typing and words. */
+/* Nodino's kit: its cursor, its typing, and what is said of its positions and moves. */
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -221,6 +221,43 @@ static struct phrase explain(const union position *position, game_move move, enu
         text_of(refusal == REFUSAL_BOARD_CLOSED ? TEXT_BOARD_CLOSED : TEXT_NODINO_NOT_A_MOVE));
 }
 
+enum {
+    ROW = 0x7,
+    COLUMN = 0x49,
+    WHOLE = 0x1FF,
+};
+
+static struct area empty_among(const struct nodino *position, int board, unsigned cells)
+{
+    struct area area = {.landmark = GAME_NO_CELL};
+
+    for (int cell = 0; cell < NODINO_CELLS; cell++)
+        if (cells >> cell & 1 && nodino_mark(position, board, cell) == SIDE_NONE)
+            area.cells[area.count++] = nodino_move(board, cell);
+    return area;
+}
+
+/* Where to look for a move: its board on a free move, and else its row or column. */
+static struct phrase area_of(const union position *position, game_move move, struct area *area)
+{
+    static const struct text *const rows[] = {TEXT_AREA_TOP, TEXT_AREA_MIDDLE_ROW,
+                                              TEXT_AREA_BOTTOM};
+    static const struct text *const columns[] = {TEXT_AREA_LEFT, TEXT_AREA_MIDDLE_COLUMN,
+                                                 TEXT_AREA_RIGHT};
+    const struct nodino *nodino = &position->nodino;
+    const int board = nodino_move_board(move);
+    const int cell = nodino_move_cell(move);
+    const struct area row = empty_among(nodino, board, (unsigned)ROW << cell / 3 * 3);
+    const struct area column = empty_among(nodino, board, (unsigned)COLUMN << cell % 3);
+
+    if (nodino_board_implied(nodino) == NODINO_FREE) {
+        *area = empty_among(nodino, board, WHOLE);
+        return SAY(TEXT_AREA_BOARD, phrase_number((size_t)board + 1).text);
+    }
+    *area = column.count > row.count ? column : row;
+    return phrase_of(text_of(column.count > row.count ? columns[cell % 3] : rows[cell / 3]));
+}
+
 static struct phrase part_name(int part)
 {
     return SAY(part == GAME_NO_PART ? TEXT_A_BOARD : TEXT_THE_BOARD, board_number(part).text);
@@ -250,6 +287,7 @@ const struct kit nodino_kit = {
     .puzzles = &nodino_puzzles,
     .lesson_of = course_lesson_of_idea,
     .course = &nodino_course,
+    .handicap = {.head_starts = {"55", "51 53", "51 53 15"}},
     .sides = {TEXT_X, TEXT_O},
     .blurb = TEXT_NODINO_BLURB,
     .rules = TEXT_NODINO_RULES,
@@ -277,7 +315,7 @@ const struct kit nodino_kit = {
     .type = type,
     .complete = nodino_complete,
     .dead_draw = dead_draw,
-    .area = nodino_area,
+    .area = area_of,
     .standing = standing,
     .describe = describe,
     .prompt = prompt,

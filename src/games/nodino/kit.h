@@ -14,8 +14,6 @@ extern const struct tutor nodino_tutor;
 extern const struct puzzle_book nodino_puzzles;
 extern const struct course nodino_course;
 
-struct phrase nodino_area(const union position *position, game_move move, struct area *area);
-
 /* The centre board alone, as plain tic-tac-toe. */
 extern const struct lesson_board nodino_lone_board;
 

@@ -1,5 +1,5 @@
 /* What the coach adds to a game's picture: a tip, or for a beginner a warning. */
-#include "coach/advice.h"
+#include "coach/tip.h"
 #include "screens/match/game.h"
 
 static const struct tip *tip_of(const struct game_screen *game)

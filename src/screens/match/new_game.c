@@ -25,7 +25,7 @@ bool new_game_has_row(const struct new_game_screen *form, enum new_game_row row)
     switch (row) {
     case ROW_LEVEL: return lineup->computer != SIDE_NONE;
     case ROW_SECOND_CLOCK: return time_controls_are_on(lineup->clocks) || form->selected == row;
-    case ROW_SWAP: return kit_of(lineup->game)->tutor->handicap->even_openings != NULL;
+    case ROW_SWAP: return kit_of(lineup->game)->handicap.even_openings != NULL;
     case ROW_TIPS: return lineup->computer == SIDE_NONE && form->screen.session->settings.tips;
     default: return true;
     }

@@ -241,8 +241,7 @@ static struct flow draw_board(struct canvas *canvas, const struct lineup *lineup
     union position start;
 
     if (!lineup->head_start ||
-        !handicap_start(kit->game, kit->tutor->handicap->head_starts[lineup->head_start - 1],
-                        &start))
+        !handicap_start(kit->game, kit->handicap.head_starts[lineup->head_start - 1], &start))
         return layout_draw_showcase(canvas, kit);
 
     const struct scene scene = scene_of(&start);

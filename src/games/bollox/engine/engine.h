@@ -5,7 +5,7 @@
 #include "games/bollox/engine/proofs.h"
 #include "games/bollox/engine/state.h"
 #include "games/bollox/engine/table.h"
-#include "search/engine_parts.h"
+#include "search/engine.h"
 
 enum {
     NODES_BETWEEN_ASKING = 32, /* few, since a node that meets new patterns is slow */

@@ -1,10 +1,390 @@
+/* What can be true of a move in Bollox, and the ideas that those facts show. */
 #include "games/bollox/learn/ideas.h"
 
-#include "games/bollox/learn/facts.h"
+#include "coach/coach.h"
+#include "games/bollox/learn/figures.h"
 
-#define TEXT DEFINE_TEXT
-#include "games/bollox/words_ideas.def"
-#undef TEXT
+enum {
+    LONGEST_CHAIN = 4, /* in fours */
+    REACH_OF_A_FIVE = 4,
+};
+
+static const struct figure no_figure;
+
+static enum side mover(const struct transition *step)
+{
+    return bollox_turn(&step->before.bollox);
+}
+
+static enum side other(const struct transition *step)
+{
+    return side_opponent(mover(step));
+}
+
+static struct figure before(const struct transition *step, enum side side, enum figure_kind kind)
+{
+    return figure_of(&step->before.bollox, side, kind);
+}
+
+static struct figure after(const struct transition *step, enum side side, enum figure_kind kind)
+{
+    return figure_of(&step->after.bollox, side, kind);
+}
+
+/* The mover's figures of which the new stone is a part. */
+static struct figure made(const struct transition *step, enum figure_kind kind)
+{
+    return figure_through(&step->after.bollox, mover(step), kind, game_move_cell(step->move));
+}
+
+/* Makes a figure the evidence, and says whether there is one. */
+static bool show(struct evidence *evidence, struct figure figure)
+{
+    evidence->pieces = (struct cells){{figure.stones.low, figure.stones.high}};
+    evidence->keys = (struct cells){{figure.keys.low, figure.keys.high}};
+    return figure_exists(figure);
+}
+
+/* For what the move has settled: the stones show it, and no key is left. */
+static bool show_stones(struct evidence *evidence, struct figure figure)
+{
+    show(evidence, (struct figure){figure.stones, {0, 0}});
+    return figure_exists(figure);
+}
+
+static bool has_several(struct bollox_set set)
+{
+    return !set_is_empty(set) && (set_pop(&set), !set_is_empty(set));
+}
+
+/* Attack */
+
+static bool bollox_makes_five(const struct transition *step, struct evidence *evidence)
+{
+    return show_stones(evidence, figure_through(&step->before.bollox, mover(step), FIGURE_FOUR,
+                                                game_move_cell(step->move)));
+}
+
+static bool bollox_makes_open_four(const struct transition *step, struct evidence *evidence)
+{
+    return set_has(before(step, mover(step), FIGURE_OPEN_THREE).keys, game_move_cell(step->move)) &&
+           show(evidence, made(step, FIGURE_FOUR));
+}
+
+bool bollox_makes_four(const struct transition *step, struct evidence *evidence)
+{
+    return show(evidence, made(step, FIGURE_FOUR));
+}
+
+bool bollox_makes_open_three(const struct transition *step, struct evidence *evidence)
+{
+    return show(evidence, made(step, FIGURE_OPEN_THREE));
+}
+
+/* The directions in which a side has a four or an open three. *threats gathers them. */
+static int count_threats(const struct bollox *position, enum side side, struct figure *threats)
+{
+    int count = 0;
+
+    for (int direction = 0; direction < GRID_DIRECTIONS; direction++) {
+        struct figure threat = figure_along(position, side, FIGURE_FOUR, direction);
+
+        if (!figure_exists(threat))
+            threat = figure_along(position, side, FIGURE_OPEN_THREE, direction);
+        count += figure_exists(threat);
+        *threats = figure_or(*threats, threat);
+    }
+    return count;
+}
+
+bool bollox_makes_two_threats(const struct transition *step, struct evidence *evidence)
+{
+    struct figure old = no_figure;
+    struct figure threats = no_figure;
+
+    return count_threats(&step->after.bollox, mover(step), &threats) >= 2 &&
+           count_threats(&step->before.bollox, mover(step), &old) < 2 &&
+           show_stones(evidence, threats);
+}
+
+bool bollox_makes_crossing(const struct transition *step, struct evidence *evidence)
+{
+    const struct bollox *position = &step->after.bollox;
+    int count = 0;
+
+    for (int direction = 0; direction < GRID_DIRECTIONS; direction++) {
+        const struct figure lines =
+            figure_or(figure_along(position, mover(step), FIGURE_OPEN_TWO, direction),
+                      figure_along(position, mover(step), FIGURE_THREE, direction));
+
+        count += set_has(lines.stones, game_move_cell(step->move));
+    }
+    return count >= 2 &&
+           show_stones(evidence, figure_or(made(step, FIGURE_OPEN_TWO), made(step, FIGURE_THREE)));
+}
+
+/* The centre is where the edge cuts short none of the fives through a cell. */
+static bool bollox_takes_centre(const struct transition *step, struct evidence *evidence)
+{
+    const int cell = game_move_cell(step->move);
+
+    (void)evidence;
+    for (int direction = 0; direction < GRID_DIRECTIONS; direction++)
+        for (int steps = -REACH_OF_A_FIVE; steps <= REACH_OF_A_FIVE; steps++)
+            if (!set_has(grid_cells, cell + steps * grid_steps[direction]))
+                return false;
+    return true;
+}
+
+/* Whether the player to move can make five. The ban may forbid it. */
+static bool has_five_to_play(const struct bollox *position)
+{
+    struct bollox_set keys = figure_of(position, bollox_turn(position), FIGURE_FOUR).keys;
+
+    if (bollox_banned(position) != GAME_NO_CELL)
+        keys = set_minus(keys, set_of(bollox_banned(position)));
+    return !set_is_empty(keys);
+}
+
+static bool loses_to_fours(const struct bollox *position, int fours);
+
+/* Whether the player to move wins with no more than so many fours, each of which forces a reply. */
+static bool wins_by_fours(const struct bollox *position, int fours)
+{
+    game_move moves[GAME_MAX_MOVES];
+
+    if (has_five_to_play(position))
+        return true;
+
+    const struct bollox_set keys = figure_of(position, bollox_turn(position), FIGURE_THREE).keys;
+    for (size_t i = fours ? bollox_moves(position, moves) : 0; i-- > 0;) {
+        struct bollox next = *position;
+
+        bollox_play(&next, moves[i]);
+        if (set_has(keys, game_move_cell(moves[i])) && loses_to_fours(&next, fours - 1))
+            return true;
+    }
+    return false;
+}
+
+static bool loses_to_fours(const struct bollox *position, int fours)
+{
+    game_move replies[GAME_MAX_MOVES];
+    const size_t count = bollox_moves(position, replies);
+
+    for (size_t i = 0; i < count; i++) {
+        struct bollox next = *position;
+
+        bollox_play(&next, replies[i]);
+        if (!wins_by_fours(&next, fours))
+            return false;
+    }
+    return count > 0;
+}
+
+static bool bollox_starts_chain(const struct transition *step, struct evidence *evidence)
+{
+    return bollox_makes_four(step, evidence) && !loses_to_fours(&step->after.bollox, 0) &&
+           loses_to_fours(&step->after.bollox, LONGEST_CHAIN - 1);
+}
+
+/* Captures */
+
+static bool bollox_captures(const struct transition *step, struct evidence *evidence)
+{
+    const int taken = bollox_move_taken(step->move);
+
+    if (taken != GAME_NO_CELL)
+        cells_add(&evidence->pieces, taken);
+    return taken != GAME_NO_CELL;
+}
+
+bool bollox_attacks_pair(const struct transition *step, struct evidence *evidence)
+{
+    struct bollox_set keys = set_minus(after(step, other(step), FIGURE_WEAK_PAIR).keys,
+                                       before(step, other(step), FIGURE_WEAK_PAIR).keys);
+
+    return !set_is_empty(keys) && show(evidence, figure_through(&step->after.bollox, other(step),
+                                                                FIGURE_WEAK_PAIR, set_pop(&keys)));
+}
+
+/* The mover's figures that the cell of the stone taken has set free. The key is that cell. */
+static bool frees(const struct transition *step, enum figure_kind kind, struct evidence *evidence)
+{
+    const int taken = bollox_move_taken(step->move);
+
+    if (taken == GAME_NO_CELL)
+        return false;
+
+    const struct figure freed = figure_through(&step->after.bollox, mover(step), kind, taken);
+    return figure_exists(freed) && show(evidence, (struct figure){freed.stones, set_of(taken)});
+}
+
+static bool bollox_takes_blocker(const struct transition *step, struct evidence *evidence)
+{
+    return frees(step, FIGURE_FOUR, evidence) || frees(step, FIGURE_THREE, evidence);
+}
+
+static bool bollox_bans_the_block(const struct transition *step, struct evidence *evidence)
+{
+    return frees(step, FIGURE_FOUR, evidence);
+}
+
+static bool takes_from(const struct transition *step, enum figure_kind kind,
+                       struct evidence *evidence)
+{
+    const int taken = bollox_move_taken(step->move);
+
+    return taken != GAME_NO_CELL &&
+           show_stones(evidence, figure_through(&step->before.bollox, other(step), kind, taken));
+}
+
+static bool bollox_breaks_four(const struct transition *step, struct evidence *evidence)
+{
+    return takes_from(step, FIGURE_FOUR, evidence);
+}
+
+static bool bollox_breaks_line(const struct transition *step, struct evidence *evidence)
+{
+    return takes_from(step, FIGURE_FOUR, evidence) || takes_from(step, FIGURE_OPEN_THREE, evidence);
+}
+
+/* Defence. To forestall is to take the cell in which the opponent would do a thing. */
+
+static bool stops(const struct transition *step, enum figure_kind kind, struct evidence *evidence)
+{
+    return !figure_exists(after(step, other(step), kind)) &&
+           show_stones(evidence, before(step, other(step), kind));
+}
+
+bool bollox_stops_five(const struct transition *step, struct evidence *evidence)
+{
+    return stops(step, FIGURE_FOUR, evidence);
+}
+
+bool bollox_stops_open_three(const struct transition *step, struct evidence *evidence)
+{
+    return stops(step, FIGURE_OPEN_THREE, evidence);
+}
+
+bool bollox_guards_pair(const struct transition *step, struct evidence *evidence)
+{
+    struct figure saved = before(step, mover(step), FIGURE_WEAK_PAIR);
+
+    saved.stones = set_minus(saved.stones, after(step, mover(step), FIGURE_WEAK_PAIR).stones);
+    return has_several(saved.stones) && show_stones(evidence, saved);
+}
+
+/* To block is to stop a line with no capture. */
+static bool blocks(const struct transition *step, struct evidence *evidence)
+{
+    return bollox_move_taken(step->move) == GAME_NO_CELL &&
+           (stops(step, FIGURE_FOUR, evidence) || stops(step, FIGURE_OPEN_THREE, evidence));
+}
+
+static bool bollox_blocks_safely(const struct transition *step, struct evidence *evidence)
+{
+    game_move moves[GAME_MAX_MOVES];
+
+    if (!blocks(step, evidence) || figure_exists(made(step, FIGURE_WEAK_PAIR)))
+        return false;
+    for (size_t i = bollox_moves(&step->before.bollox, moves); i-- > 0;) {
+        const struct transition another = transition_of(&bollox_game, &step->before, moves[i]);
+
+        if (bollox_blocks_weakly(&another, &(struct evidence){.parts = 0}))
+            return true;
+    }
+    return false;
+}
+
+/* Whether a fact would hold if the opponent, and not the mover, played in the move's cell. */
+static bool forestalls(const struct transition *step, fact_check *holds, struct evidence *evidence)
+{
+    const int cell = game_move_cell(step->move);
+    union position passed = step->before;
+    int stones[BOLLOX_MAX_PRECAPTURES] = {GAME_NO_CELL};
+
+    passed.bollox.turn = (uint8_t)other(step);
+    passed.bollox.banned = GAME_NO_CELL;
+    if (bollox_outcome(&passed.bollox).ending != ENDING_NONE)
+        return false;
+    bollox_precaptures(&passed.bollox, cell, stones);
+
+    const struct transition theirs =
+        transition_of(&bollox_game, &passed, bollox_move(cell, stones[0]));
+    if (!holds(&theirs, evidence))
+        return false;
+    evidence->keys = (struct cells){{0}};
+    return true;
+}
+
+bool bollox_forestalls_two_threats(const struct transition *step, struct evidence *evidence)
+{
+    return forestalls(step, bollox_makes_two_threats, evidence);
+}
+
+static bool bollox_forestalls_crossing(const struct transition *step, struct evidence *evidence)
+{
+    return forestalls(step, bollox_makes_crossing, evidence);
+}
+
+static bool bollox_forestalls_open_three(const struct transition *step, struct evidence *evidence)
+{
+    return forestalls(step, bollox_makes_open_three, evidence);
+}
+
+static bool bollox_forestalls_four(const struct transition *step, struct evidence *evidence)
+{
+    return forestalls(step, bollox_makes_four, evidence);
+}
+
+/* Flaws */
+
+static bool bollox_leaves_four(const struct transition *step, struct evidence *evidence)
+{
+    return show(evidence, after(step, other(step), FIGURE_FOUR));
+}
+
+static bool bollox_leaves_open_three(const struct transition *step, struct evidence *evidence)
+{
+    return show(evidence, after(step, other(step), FIGURE_OPEN_THREE));
+}
+
+/* The ban keeps the opponent out of the cell just emptied, so a pair with that key is safe. */
+static bool show_weak_pair(const struct transition *step, struct bollox_set keys,
+                           struct evidence *evidence)
+{
+    struct figure pairs = no_figure;
+
+    while (!set_is_empty(keys)) {
+        const int key = set_pop(&keys);
+
+        if (key != bollox_banned(&step->after.bollox))
+            pairs = figure_or(
+                pairs, figure_through(&step->after.bollox, mover(step), FIGURE_WEAK_PAIR, key));
+    }
+    return show(evidence, pairs);
+}
+
+static bool bollox_makes_weak_pair(const struct transition *step, struct evidence *evidence)
+{
+    return show_weak_pair(step, made(step, FIGURE_WEAK_PAIR).keys, evidence);
+}
+
+bool bollox_blocks_weakly(const struct transition *step, struct evidence *evidence)
+{
+    return blocks(step, evidence) && bollox_makes_weak_pair(step, evidence);
+}
+
+static bool bollox_leaves_weak_pair(const struct transition *step, struct evidence *evidence)
+{
+    return show_weak_pair(step,
+                          set_and(before(step, mover(step), FIGURE_WEAK_PAIR).keys,
+                                  after(step, mover(step), FIGURE_WEAK_PAIR).keys),
+                          evidence);
+}
+
+/* The tables */
 
 #define IDEA(idea, name) [BOLLOX_##idea] = {name, TEXT_IDEA_##idea, TEXT_ADVICE_##idea}
 
@@ -21,49 +401,65 @@ const struct idea bollox_ideas[] = {
     IDEA(CHAIN, "chain"),
 };
 
-#define FACT(idea, roles, weight, holds, clause)                                                   \
-    {                                                                                              \
-        &bollox_ideas[BOLLOX_##idea], roles, weight, bollox_##holds, TEXT_FACT_##clause            \
-    }
+#define FACT(idea, roles, weight, holds, words)                                                    \
+    &bollox_ideas[BOLLOX_##idea], roles, weight, bollox_##holds, .clause = TEXT_FACT_##words
 
 /* An attack is worth naming wherever it comes in a line, and whoever makes it. */
 #define ATTACK (ROLE_MERIT | ROLE_PLAN | ROLE_PUNISHMENT)
 
 static const struct fact facts[] = {
-    FACT(FOUR, ROLE_MERIT, 100, makes_five, MAKES_FIVE),
-    FACT(BAN, ATTACK, 88, bans_the_block, BANS_THE_BLOCK),
-    FACT(TWO_THREATS, ATTACK, 80, makes_two_threats, MAKES_TWO_THREATS),
-    FACT(OPEN_THREE, ATTACK, 78, makes_open_four, MAKES_OPEN_FOUR),
-    FACT(CHAIN, ATTACK, 82, starts_chain, STARTS_CHAIN),
-    FACT(BREAK_LINE, ATTACK, 70, breaks_line, BREAKS_LINE),
-    FACT(CAPTURABLE_BLOCK, ATTACK, 56, takes_blocker, TAKES_BLOCKER),
-    FACT(CAPTURABLE_PAIR, ATTACK, 42, captures, CAPTURES),
-    FACT(OPEN_THREE, ATTACK, 36, makes_open_three, MAKES_OPEN_THREE),
-    FACT(FOUR, ATTACK, 28, makes_four, MAKES_FOUR),
-    FACT(CAPTURABLE_PAIR, ATTACK, 24, attacks_pair, ATTACKS_PAIR),
-    FACT(CROSSING, ATTACK, 22, makes_crossing, MAKES_CROSSING),
-    FACT(CROSSING, ROLE_MERIT, 10, takes_centre, TAKES_CENTRE),
+    {FACT(FOUR, ROLE_MERIT, 100, makes_five, MAKES_FIVE)},
+    {FACT(BAN, ATTACK, 88, bans_the_block, BANS_THE_BLOCK), .names_keys = true},
+    {FACT(TWO_THREATS, ATTACK, 80, makes_two_threats, MAKES_TWO_THREATS)},
+    {FACT(OPEN_THREE, ATTACK, 78, makes_open_four, MAKES_OPEN_FOUR)},
+    {FACT(CHAIN, ATTACK, 82, starts_chain, STARTS_CHAIN)},
+    {FACT(BREAK_LINE, ATTACK, 70, breaks_line, BREAKS_LINE)},
+    {FACT(CAPTURABLE_BLOCK, ATTACK, 56, takes_blocker, TAKES_BLOCKER), .names_keys = true},
+    {FACT(CAPTURABLE_PAIR, ATTACK, 42, captures, CAPTURES)},
+    {FACT(OPEN_THREE, ATTACK, 36, makes_open_three, MAKES_OPEN_THREE)},
+    {FACT(FOUR, ATTACK, 28, makes_four, MAKES_FOUR), .names_keys = true},
+    {FACT(CAPTURABLE_PAIR, ATTACK, 24, attacks_pair, ATTACKS_PAIR), .names_keys = true},
+    {FACT(CROSSING, ATTACK, 22, makes_crossing, MAKES_CROSSING)},
+    {FACT(CROSSING, ROLE_MERIT, 10, takes_centre, TAKES_CENTRE)},
 
-    FACT(BREAK_LINE, ROLE_MERIT, 86, breaks_four, BREAKS_FOUR),
-    FACT(FOUR, ROLE_MERIT, 84, stops_five, STOPS_FIVE),
-    FACT(OPEN_THREE, ROLE_MERIT, 62, stops_open_three, STOPS_OPEN_THREE),
-    FACT(TWO_THREATS, ROLE_MERIT, 58, forestalls_two_threats, FORESTALLS_TWO_THREATS),
-    FACT(GUARD_PAIR, ROLE_MERIT, 40, guards_pair, GUARDS_PAIR),
-    FACT(CROSSING, ROLE_MERIT, 18, forestalls_crossing, FORESTALLS_CROSSING),
-    FACT(OPEN_THREE, ROLE_MERIT, 16, forestalls_open_three, FORESTALLS_OPEN_THREE),
-    FACT(FOUR, ROLE_MERIT, 14, forestalls_four, FORESTALLS_FOUR),
-    FACT(CAPTURABLE_BLOCK, ROLE_CAUTION, 64, blocks_safely, BLOCKS_SAFELY),
+    {FACT(BREAK_LINE, ROLE_MERIT, 86, breaks_four, BREAKS_FOUR)},
+    {FACT(FOUR, ROLE_MERIT, 84, stops_five, STOPS_FIVE)},
+    {FACT(OPEN_THREE, ROLE_MERIT, 62, stops_open_three, STOPS_OPEN_THREE)},
+    {FACT(TWO_THREATS, ROLE_MERIT, 58, forestalls_two_threats, FORESTALLS_TWO_THREATS)},
+    {FACT(GUARD_PAIR, ROLE_MERIT, 40, guards_pair, GUARDS_PAIR)},
+    {FACT(CROSSING, ROLE_MERIT, 18, forestalls_crossing, FORESTALLS_CROSSING)},
+    {FACT(OPEN_THREE, ROLE_MERIT, 16, forestalls_open_three, FORESTALLS_OPEN_THREE)},
+    {FACT(FOUR, ROLE_MERIT, 14, forestalls_four, FORESTALLS_FOUR)},
+    {FACT(CAPTURABLE_BLOCK, ROLE_CAUTION, 64, blocks_safely, BLOCKS_SAFELY)},
 
-    FACT(FOUR, ROLE_FLAW, 100, leaves_four, LEAVES_FOUR),
-    FACT(CAPTURABLE_BLOCK, ROLE_FLAW, 86, blocks_weakly, BLOCKS_WEAKLY),
-    FACT(OPEN_THREE, ROLE_FLAW, 80, leaves_open_three, LEAVES_OPEN_THREE),
-    FACT(CAPTURABLE_PAIR, ROLE_FLAW, 54, makes_weak_pair, MAKES_WEAK_PAIR),
-    FACT(GUARD_PAIR, ROLE_FLAW, 52, leaves_weak_pair, LEAVES_WEAK_PAIR),
+    {FACT(FOUR, ROLE_FLAW, 100, leaves_four, LEAVES_FOUR), .names_keys = true},
+    {FACT(CAPTURABLE_BLOCK, ROLE_FLAW, 86, blocks_weakly, BLOCKS_WEAKLY), .names_keys = true},
+    {FACT(OPEN_THREE, ROLE_FLAW, 80, leaves_open_three, LEAVES_OPEN_THREE)},
+    {FACT(CAPTURABLE_PAIR, ROLE_FLAW, 54, makes_weak_pair, MAKES_WEAK_PAIR), .names_keys = true},
+    {FACT(GUARD_PAIR, ROLE_FLAW, 52, leaves_weak_pair, LEAVES_WEAK_PAIR), .names_keys = true},
 
-    FACT(FOUR, ROLE_THREAT, 100, leaves_four, FACES_FOUR),
-    FACT(OPEN_THREE, ROLE_THREAT, 80, leaves_open_three, FACES_OPEN_THREE),
+    {FACT(FOUR, ROLE_THREAT, 100, leaves_four, FACES_FOUR), .names_keys = true},
+    {FACT(OPEN_THREE, ROLE_THREAT, 80, leaves_open_three, FACES_OPEN_THREE)},
 };
 
 const struct idea_table bollox_idea_table = {
     &bollox_game, bollox_ideas, BOLLOX_IDEA_COUNT, facts, sizeof facts / sizeof *facts,
+};
+
+/* A position can come back only through an unbroken run of captures. */
+static bool may_repeat(const struct history *history)
+{
+    const size_t length = history_length(history);
+
+    return length >= 2 && bollox_move_taken(history_move(history, length - 1)) != GAME_NO_CELL &&
+           bollox_move_taken(history_move(history, length - 2)) != GAME_NO_CELL;
+}
+
+const struct tutor bollox_tutor = {
+    .engine = &bollox_engine,
+    .idea_table = &bollox_idea_table,
+    .may_repeat = may_repeat,
+    .review_nodes = 50000,
+    .solving_nodes = 2000000,
+    .reach = 4,
 };

@@ -1,13 +1,9 @@
-/* Bollox's ideas, and the checks behind them. */
+/* Bollox's ideas, and those of its facts that lessons ask for. */
 #ifndef GAMES_BOLLOX_LEARN_IDEAS_H
 #define GAMES_BOLLOX_LEARN_IDEAS_H
 
 #include "coach/ideas.h"
-#include "words/text.h"
-
-#define TEXT DECLARE_TEXT
-#include "games/bollox/words_ideas.def"
-#undef TEXT
+#include "games/bollox/kit.h"
 
 enum bollox_idea {
     BOLLOX_FOUR,
@@ -25,5 +21,9 @@ enum bollox_idea {
 
 extern const struct idea bollox_ideas[BOLLOX_IDEA_COUNT];
 extern const struct idea_table bollox_idea_table;
+
+fact_check bollox_makes_four, bollox_makes_open_three, bollox_makes_two_threats,
+    bollox_makes_crossing, bollox_attacks_pair, bollox_stops_five, bollox_stops_open_three,
+    bollox_guards_pair, bollox_forestalls_two_threats, bollox_blocks_weakly;
 
 #endif

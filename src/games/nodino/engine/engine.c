@@ -1,8 +1,8 @@
 /* Nodino's entry in the table of engines. */
+#include "search/engine.h"
 #include "games/nodino/engine/novice.h"
 #include "games/nodino/engine/search.h"
 #include "games/nodino/engine/solve.h"
-#include "search/engine_parts.h"
 
 /* The levels between the novice and the full search. */
 static const struct level levels[LEVEL_STRONGEST] = {

@@ -3,7 +3,7 @@
 #define GAMES_NODINO_ENGINE_PROVE_H
 
 #include "games/nodino/engine/network.h"
-#include "search/engine_parts.h"
+#include "search/engine.h"
 
 enum {
     PROOF_TABLE_BITS = 20,

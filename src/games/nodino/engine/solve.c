@@ -1,6 +1,6 @@
 #include "games/nodino/engine/solve.h"
 
-#include "search/engine_parts.h"
+#include "search/engine.h"
 
 enum {
     NODES_BETWEEN_CHECKS = 1024,

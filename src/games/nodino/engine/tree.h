@@ -4,7 +4,7 @@
 
 #include "games/nodino/engine/order.h"
 #include "games/nodino/engine/table.h"
-#include "search/engine_parts.h"
+#include "search/engine.h"
 
 enum {
     SCORE_WIN = 30000, /* less the plies from the root to the end of the game */

@@ -1,10 +1,312 @@
+/*
+ * What can be true of a move in Nodino, and the ideas that those facts show. A side's winning board
+ * is one that would complete its big line. A dead board is on no big line that can still be made.
+ */
 #include "games/nodino/learn/ideas.h"
 
-#include "games/nodino/learn/facts.h"
+#include "coach/coach.h"
+#include "games/nodino/learn/figures.h"
 
-#define TEXT DEFINE_TEXT
-#include "games/nodino/words_ideas.def"
-#undef TEXT
+static enum side mover(const struct transition *step)
+{
+    return nodino_turn(&step->before.nodino);
+}
+
+static enum side other(const struct transition *step)
+{
+    return side_opponent(mover(step));
+}
+
+static int board_of(const struct transition *step)
+{
+    return nodino_move_board(step->move);
+}
+
+static bool is_in(unsigned boards, const struct transition *step)
+{
+    return boards >> board_of(step) & 1;
+}
+
+static bool has_several(unsigned set)
+{
+    return set & (set - 1);
+}
+
+static bool goes_on(const struct transition *step)
+{
+    return nodino_playable(&step->after.nodino) != 0;
+}
+
+static void add_cells(struct cells *cells, int board, unsigned set)
+{
+    for (int cell = 0; cell < NODINO_CELLS; cell++)
+        if (set >> cell & 1)
+            cells_add(cells, nodino_move(board, cell));
+}
+
+/* Makes some boards the evidence, and says whether there are any. */
+static bool show_boards(struct evidence *evidence, unsigned boards)
+{
+    evidence->parts = boards;
+    return boards != 0;
+}
+
+/* The same, with the cells in which a side would win them. */
+static bool show_threats(struct evidence *evidence, const struct nodino *position, unsigned boards,
+                         enum side side)
+{
+    for (int board = 0; board < NODINO_BOARDS; board++)
+        if (boards >> board & 1)
+            add_cells(&evidence->keys, board, nodino_winning_cells(position, board, side));
+    return show_boards(evidence, boards);
+}
+
+/* In the board played */
+
+static unsigned threats_before(const struct transition *step, enum side side)
+{
+    return nodino_winning_cells(&step->before.nodino, board_of(step), side);
+}
+
+static unsigned threats_after(const struct transition *step)
+{
+    return nodino_winning_cells(&step->after.nodino, board_of(step), mover(step));
+}
+
+static bool show_own_threats(const struct transition *step, struct evidence *evidence)
+{
+    return goes_on(step) &&
+           show_threats(evidence, &step->after.nodino, 1U << board_of(step), mover(step));
+}
+
+bool nodino_makes_two(const struct transition *step, struct evidence *evidence)
+{
+    return !threats_before(step, mover(step)) && threats_after(step) &&
+           show_own_threats(step, evidence);
+}
+
+bool nodino_forks(const struct transition *step, struct evidence *evidence)
+{
+    return !has_several(threats_before(step, mover(step))) && has_several(threats_after(step)) &&
+           show_own_threats(step, evidence);
+}
+
+static bool nodino_arms_winning_board(const struct transition *step, struct evidence *evidence)
+{
+    return is_in(nodino_winning_boards(&step->after.nodino, mover(step)), step) &&
+           nodino_makes_two(step, evidence);
+}
+
+/* A block that leaves another way to win the board is none. */
+bool nodino_blocks_board(const struct transition *step, struct evidence *evidence)
+{
+    const unsigned cell = 1U << nodino_move_cell(step->move);
+    const unsigned marks = nodino_marks_in(&step->before.nodino, board_of(step), other(step));
+
+    add_cells(&evidence->pieces, board_of(step), nodino_lines(marks | cell) & marks);
+    return threats_before(step, other(step)) == cell && show_boards(evidence, 1U << board_of(step));
+}
+
+static bool nodino_blocks_winning_board(const struct transition *step, struct evidence *evidence)
+{
+    return is_in(nodino_winning_boards(&step->before.nodino, other(step)), step) &&
+           nodino_blocks_board(step, evidence);
+}
+
+bool nodino_forestalls_fork(const struct transition *step, struct evidence *evidence)
+{
+    union position passed = step->before;
+
+    passed.nodino.turn = (uint8_t)other(step);
+
+    const struct transition theirs = transition_of(&nodino_game, &passed, step->move);
+    return nodino_forks(&theirs, &(struct evidence){.parts = 0}) &&
+           show_boards(evidence, 1U << board_of(step));
+}
+
+/* On the big board */
+
+static bool wins_board(const struct transition *step, struct evidence *evidence)
+{
+    return is_in(nodino_won(&step->after.nodino, mover(step)), step) &&
+           show_boards(evidence, 1U << board_of(step));
+}
+
+static bool nodino_wins_game(const struct transition *step, struct evidence *evidence)
+{
+    return show_boards(evidence, nodino_lines(nodino_won(&step->after.nodino, mover(step))));
+}
+
+static bool is_live(const struct transition *step)
+{
+    return is_in(nodino_live_boards(&step->before.nodino, mover(step)) |
+                     nodino_live_boards(&step->before.nodino, other(step)),
+                 step);
+}
+
+bool nodino_wins_live_board(const struct transition *step, struct evidence *evidence)
+{
+    return wins_board(step, evidence) && is_live(step);
+}
+
+bool nodino_wins_dead_board(const struct transition *step, struct evidence *evidence)
+{
+    return wins_board(step, evidence) && !is_live(step);
+}
+
+bool nodino_opens_big_line(const struct transition *step, struct evidence *evidence)
+{
+    return goes_on(step) &&
+           show_boards(evidence, nodino_winning_boards(&step->after.nodino, mover(step)) &
+                                     ~nodino_winning_boards(&step->before.nodino, mover(step)));
+}
+
+bool nodino_opens_two_big_lines(const struct transition *step, struct evidence *evidence)
+{
+    const unsigned boards = nodino_winning_boards(&step->after.nodino, mover(step));
+
+    return has_several(boards) && nodino_opens_big_line(step, evidence) &&
+           show_boards(evidence, boards);
+}
+
+bool nodino_blocks_big_line(const struct transition *step, struct evidence *evidence)
+{
+    return is_in(nodino_winning_boards(&step->before.nodino, other(step)), step) &&
+           wins_board(step, evidence);
+}
+
+/* Where it sends the opponent */
+
+static unsigned boards_that_win_now(const struct nodino *position)
+{
+    return nodino_boards_on_offer(position) &
+           nodino_winning_boards(position, nodino_turn(position));
+}
+
+static bool is_free(const struct nodino *position)
+{
+    return nodino_forced(position) == NODINO_FREE && has_several(nodino_playable(position));
+}
+
+static bool nodino_sends_to_win(const struct transition *step, struct evidence *evidence)
+{
+    const struct nodino *after = &step->after.nodino;
+
+    return show_threats(evidence, after, boards_that_win_now(after), other(step));
+}
+
+static bool offers_board(const struct transition *step, struct evidence *evidence)
+{
+    const struct nodino *after = &step->after.nodino;
+
+    return show_threats(evidence, after, nodino_boards_on_offer(after), other(step));
+}
+
+static bool nodino_gives_board(const struct transition *step, struct evidence *evidence)
+{
+    return !is_free(&step->after.nodino) && offers_board(step, evidence);
+}
+
+static bool nodino_frees_to_win_board(const struct transition *step, struct evidence *evidence)
+{
+    return is_free(&step->after.nodino) && offers_board(step, evidence);
+}
+
+static bool nodino_gives_free_move(const struct transition *step, struct evidence *evidence)
+{
+    return is_free(&step->after.nodino) &&
+           show_boards(evidence, 1U << nodino_move_cell(step->move));
+}
+
+/* Of how many legal moves a fact holds. Their evidence is gathered. */
+static size_t count_moves(const union position *position, fact_check *holds,
+                          struct evidence *gathered)
+{
+    game_move moves[GAME_MAX_MOVES];
+    size_t count = 0;
+
+    for (size_t i = nodino_moves(&position->nodino, moves); i-- > 0;) {
+        const struct transition step = transition_of(&nodino_game, position, moves[i]);
+        struct evidence evidence = {.parts = 0};
+
+        if (holds(&step, &evidence)) {
+            gathered->parts |= evidence.parts;
+            count++;
+        }
+    }
+    return count;
+}
+
+static bool nodino_faces_winning_board(const struct transition *step, struct evidence *evidence)
+{
+    return count_moves(&step->before, nodino_sends_to_win, evidence) &&
+           show_threats(evidence, &step->before.nodino, evidence->parts, other(step));
+}
+
+/* Whether this move avoids a flaw that another has. */
+static bool avoids(const struct transition *step, fact_check *flaw, struct evidence *evidence)
+{
+    return goes_on(step) && !flaw(step, &(struct evidence){.parts = 0}) &&
+           count_moves(&step->before, flaw, evidence);
+}
+
+static bool nodino_avoids_winning_board(const struct transition *step, struct evidence *evidence)
+{
+    return avoids(step, nodino_sends_to_win, evidence);
+}
+
+static bool nodino_avoids_gift(const struct transition *step, struct evidence *evidence)
+{
+    return avoids(step, offers_board, evidence);
+}
+
+static bool nodino_avoids_free_move(const struct transition *step, struct evidence *evidence)
+{
+    return avoids(step, nodino_gives_free_move, evidence);
+}
+
+static bool holds_of_every_reply(const struct transition *step, fact_check *flaw,
+                                 struct evidence *evidence)
+{
+    game_move replies[GAME_MAX_MOVES];
+
+    return count_moves(&step->after, flaw, &(struct evidence){.parts = 0}) ==
+               nodino_moves(&step->after.nodino, replies) &&
+           show_boards(evidence, nodino_playable(&step->after.nodino));
+}
+
+static bool nodino_leaves_only_losses(const struct transition *step, struct evidence *evidence)
+{
+    return holds_of_every_reply(step, nodino_sends_to_win, evidence);
+}
+
+static bool gives_something(const struct transition *step, struct evidence *evidence)
+{
+    return offers_board(step, evidence) || nodino_gives_free_move(step, evidence);
+}
+
+/* With a board on offer, the opponent has something in return. */
+static bool nodino_leaves_only_gifts(const struct transition *step, struct evidence *evidence)
+{
+    return !nodino_boards_on_offer(&step->after.nodino) &&
+           holds_of_every_reply(step, gives_something, evidence);
+}
+
+/* It wins a board, and its player then loses the game, at once or for want of a safe cell. */
+static bool takes_the_bait(const struct transition *step, struct evidence *evidence)
+{
+    return wins_board(step, evidence) &&
+           (boards_that_win_now(&step->after.nodino) ||
+            count_moves(&step->after, nodino_leaves_only_losses, &(struct evidence){.parts = 0}));
+}
+
+static bool nodino_sacrifices(const struct transition *step, struct evidence *evidence)
+{
+    return offers_board(step, evidence) && count_moves(&step->after, takes_the_bait, evidence) ==
+                                               (size_t)cells_count(evidence->keys);
+}
+
+/* The tables */
 
 #define IDEA(idea, name, text) [NODINO_##idea] = {name, TEXT_IDEA_##text, TEXT_ADVICE_##text}
 
@@ -21,44 +323,50 @@ const struct idea nodino_ideas[] = {
     IDEA(SACRIFICE, "sacrifice", SACRIFICE),
 };
 
-#define FACT(idea, roles, weight, holds, clause)                                                   \
-    {                                                                                              \
-        &nodino_ideas[NODINO_##idea], roles, weight, nodino_##holds, TEXT_FACT_##clause            \
-    }
+#define FACT(idea, roles, weight, holds, words)                                                    \
+    &nodino_ideas[NODINO_##idea], roles, weight, nodino_##holds, .clause = TEXT_FACT_##words
 
 /* An attack is worth naming wherever it comes in a line, and whoever makes it. */
 #define ATTACK (ROLE_MERIT | ROLE_PLAN | ROLE_PUNISHMENT)
 
 static const struct fact facts[] = {
-    FACT(WINNING_BOARD, ROLE_MERIT, 100, wins_game, WINS_GAME),
-    FACT(SACRIFICE, ROLE_MERIT, 90, sacrifices, SACRIFICES),
-    FACT(NO_SAFE_CELL, ATTACK, 84, leaves_only_losses, LEAVES_ONLY_LOSSES),
-    FACT(TWO_BIG_LINES, ATTACK, 76, opens_two_big_lines, OPENS_TWO_BIG_LINES),
-    FACT(BIG_LINE, ATTACK, 66, blocks_big_line, BLOCKS_BIG_LINE),
-    FACT(BIG_LINE, ATTACK, 64, opens_big_line, OPENS_BIG_LINE),
-    FACT(WINNING_BOARD, ATTACK, 58, arms_winning_board, ARMS_WINNING_BOARD),
-    FACT(BIG_LINE, ROLE_MERIT | ROLE_PLAN, 50, wins_live_board, WINS_LIVE_BOARD),
-    FACT(GIFT_BOARD, ROLE_PUNISHMENT, 50, wins_live_board, WINS_BOARD),
-    FACT(NO_SAFE_CELL, ATTACK, 46, leaves_only_gifts, LEAVES_ONLY_GIFTS),
-    FACT(TWO_THREATS, ATTACK, 36, forks, FORKS),
-    FACT(TWO_IN_A_ROW, ATTACK, 24, makes_two, MAKES_TWO),
+    {FACT(WINNING_BOARD, ROLE_MERIT, 100, wins_game, WINS_GAME)},
+    {FACT(SACRIFICE, ROLE_MERIT, 90, sacrifices, SACRIFICES)},
+    {FACT(NO_SAFE_CELL, ATTACK, 84, leaves_only_losses, LEAVES_ONLY_LOSSES)},
+    {FACT(TWO_BIG_LINES, ATTACK, 76, opens_two_big_lines, OPENS_TWO_BIG_LINES)},
+    {FACT(BIG_LINE, ATTACK, 66, blocks_big_line, BLOCKS_BIG_LINE)},
+    {FACT(BIG_LINE, ATTACK, 64, opens_big_line, OPENS_BIG_LINE)},
+    {FACT(WINNING_BOARD, ATTACK, 58, arms_winning_board, ARMS_WINNING_BOARD)},
+    {FACT(BIG_LINE, ROLE_MERIT | ROLE_PLAN, 50, wins_live_board, WINS_LIVE_BOARD)},
+    {FACT(GIFT_BOARD, ROLE_PUNISHMENT, 50, wins_live_board, WINS_BOARD)},
+    {FACT(NO_SAFE_CELL, ATTACK, 46, leaves_only_gifts, LEAVES_ONLY_GIFTS)},
+    {FACT(TWO_THREATS, ATTACK, 36, forks, FORKS), .names_keys = true},
+    {FACT(TWO_IN_A_ROW, ATTACK, 24, makes_two, MAKES_TWO)},
 
-    FACT(BLOCK, ATTACK, 60, blocks_winning_board, BLOCKS_WINNING_BOARD),
-    FACT(BLOCK, ROLE_MERIT | ROLE_PUNISHMENT, 32, blocks_board, BLOCKS_BOARD),
-    FACT(TWO_THREATS, ROLE_MERIT, 20, forestalls_fork, FORESTALLS_FORK),
-    FACT(WINNING_BOARD, ROLE_CAUTION, 40, avoids_winning_board, AVOIDS_WINNING_BOARD),
-    FACT(GIFT_BOARD, ROLE_CAUTION, 28, avoids_gift, AVOIDS_GIFT),
-    FACT(GIFT_MOVE, ROLE_CAUTION, 26, avoids_free_move, AVOIDS_FREE_MOVE),
+    {FACT(BLOCK, ATTACK, 60, blocks_winning_board, BLOCKS_WINNING_BOARD)},
+    {FACT(BLOCK, ROLE_MERIT | ROLE_PUNISHMENT, 32, blocks_board, BLOCKS_BOARD)},
+    {FACT(TWO_THREATS, ROLE_MERIT, 20, forestalls_fork, FORESTALLS_FORK)},
+    {FACT(WINNING_BOARD, ROLE_CAUTION, 40, avoids_winning_board, AVOIDS_WINNING_BOARD)},
+    {FACT(GIFT_BOARD, ROLE_CAUTION, 28, avoids_gift, AVOIDS_GIFT)},
+    {FACT(GIFT_MOVE, ROLE_CAUTION, 26, avoids_free_move, AVOIDS_FREE_MOVE)},
 
-    FACT(WINNING_BOARD, ROLE_FLAW, 100, sends_to_win, SENDS_TO_WIN),
-    FACT(GIFT_MOVE, ROLE_FLAW, 62, frees_to_win_board, FREES_TO_WIN_BOARD),
-    FACT(GIFT_BOARD, ROLE_FLAW, 60, gives_board, GIVES_BOARD),
-    FACT(GIFT_MOVE, ROLE_FLAW, 46, gives_free_move, GIVES_FREE_MOVE),
-    FACT(BIG_LINE, ROLE_FLAW, 30, wins_dead_board, WINS_DEAD_BOARD),
+    {FACT(WINNING_BOARD, ROLE_FLAW, 100, sends_to_win, SENDS_TO_WIN), .names_keys = true},
+    {FACT(GIFT_MOVE, ROLE_FLAW, 62, frees_to_win_board, FREES_TO_WIN_BOARD)},
+    {FACT(GIFT_BOARD, ROLE_FLAW, 60, gives_board, GIVES_BOARD), .names_keys = true},
+    {FACT(GIFT_MOVE, ROLE_FLAW, 46, gives_free_move, GIVES_FREE_MOVE)},
+    {FACT(BIG_LINE, ROLE_FLAW, 30, wins_dead_board, WINS_DEAD_BOARD)},
 
-    FACT(WINNING_BOARD, ROLE_THREAT, 100, faces_winning_board, FACES_WINNING_BOARD),
+    {FACT(WINNING_BOARD, ROLE_THREAT, 100, faces_winning_board, FACES_WINNING_BOARD)},
 };
 
 const struct idea_table nodino_idea_table = {
     &nodino_game, nodino_ideas, NODINO_IDEA_COUNT, facts, sizeof facts / sizeof *facts,
+};
+
+const struct tutor nodino_tutor = {
+    .engine = &nodino_engine,
+    .idea_table = &nodino_idea_table,
+    .review_nodes = 300000,
+    .solving_nodes = 20000000,
+    .reach = 6,
 };

@@ -1,13 +1,9 @@
-/* Nodino's ideas, and the checks behind them. */
+/* Nodino's ideas, and those of its facts that lessons ask for. */
 #ifndef GAMES_NODINO_LEARN_IDEAS_H
 #define GAMES_NODINO_LEARN_IDEAS_H
 
 #include "coach/ideas.h"
-#include "words/text.h"
-
-#define TEXT DECLARE_TEXT
-#include "games/nodino/words_ideas.def"
-#undef TEXT
+#include "games/nodino/kit.h"
 
 enum nodino_idea {
     NODINO_WINNING_BOARD,
@@ -25,5 +21,9 @@ enum nodino_idea {
 
 extern const struct idea nodino_ideas[NODINO_IDEA_COUNT];
 extern const struct idea_table nodino_idea_table;
+
+fact_check nodino_makes_two, nodino_forks, nodino_blocks_board, nodino_forestalls_fork,
+    nodino_wins_live_board, nodino_wins_dead_board, nodino_opens_big_line,
+    nodino_opens_two_big_lines, nodino_blocks_big_line;
 
 #endif

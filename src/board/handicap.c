@@ -1,4 +1,4 @@
-#include "coach/handicap.h"
+#include "board/handicap.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* How a game is evened out. src/tools/handicap.c measures each choice, for docs/players.md. */
-#ifndef COACH_HANDICAP_H
-#define COACH_HANDICAP_H
+#ifndef BOARD_HANDICAP_H
+#define BOARD_HANDICAP_H
 
 #include "tavoliere/history.h"
 
