@@ -47,15 +47,6 @@ static const struct {
     [OPTION_VERSION] = {"version", NULL, TEXT_OPTION_VERSION},
 };
 
-/* These worked before another option began with the same letters, so they keep their meaning. */
-static const struct option abbreviations[] = {
-    {"h", no_argument, NULL, FIRST_CODE + OPTION_HELP},
-    {"he", no_argument, NULL, FIRST_CODE + OPTION_HELP},
-    {"nu", no_argument, NULL, FIRST_CODE + OPTION_NUMPAD},
-    {"num", no_argument, NULL, FIRST_CODE + OPTION_NUMPAD},
-    {"p", no_argument, NULL, FIRST_CODE + OPTION_PLAIN},
-};
-
 /* Each says how a game begins, so they cannot go together. */
 static const enum option_id rivals[][2] = {{OPTION_HEAD_START, OPTION_SWAP},
                                            {OPTION_HEAD_START, OPTION_POSITION},
@@ -86,15 +77,13 @@ static int next_code(int argc, char **argv, const struct option *table)
 
 static struct mistake read_arguments(struct arguments *args, int argc, char **argv)
 {
-    struct option table[OPTION_COUNT + sizeof abbreviations / sizeof *abbreviations + 1] = {
-        {NULL, 0, NULL, 0}};
+    struct option table[OPTION_COUNT + 1] = {{NULL, 0, NULL, 0}};
     struct mistake mistake = {TEXT_NONE, NULL, NULL};
 
     for (int id = 0; id < OPTION_COUNT; id++)
         table[id] =
             (struct option){options[id].name, options[id].value ? required_argument : no_argument,
                             NULL, FIRST_CODE + id};
-    memcpy(table + OPTION_COUNT, abbreviations, sizeof abbreviations);
     args->words = argv + 1;
     for (int code, at = 1; (code = next_code(argc, argv, table)) != -1; at = optind) {
         if (code == CODE_OF_WORD)

@@ -49,11 +49,6 @@ TEST(perft_starts_from_a_position)
                "78\n");
 }
 
-TEST(position_leaves_plain_its_abbreviations)
-{
-    CHECK_TEXT(shell_ok("tavoliere --p --pl perft nodino 1"), "81\n");
-}
-
 TEST(show_finds_a_win_in_one_from_a_position_however_it_is_given)
 {
     static const char *const forms[] = {

@@ -158,16 +158,6 @@ TEST(diagram_fails_as_show_does)
               "--numbers goes with the command diagram");
 }
 
-TEST(diagram_leaves_numpad_its_abbreviations)
-{
-    const char *plain = diagram_of("55", "");
-
-    CHECK_TEXT(diagram_of("55", "--nu"), plain);
-    CHECK_TEXT(diagram_of("55", "--num"), plain);
-    CHECK_TEXT(diagram_of("55", "--numb"), diagram_of("55", "--numbers"));
-    CHECK_HAS(shell_run("tavoliere --num=1").err, "--numpad takes no value");
-}
-
 /* `make diagrams` redraws them. */
 TEST_EACH(diagram_of_the_rules_is_up_to_date, "docs/diagrams")
 {
