@@ -1,4 +1,4 @@
-# Written for GNU Make 3.81. All output goes to $(BUILD).
+# Needs GNU Make, 3.81 or later. All output goes to $(BUILD).
 #
 #   make           the program and the core library
 #   make run       set up, build and play
@@ -37,6 +37,14 @@ expand_tilde = $(if $(tilde),$(subst ^$(tilde),$(shell printf %s $(tilde)),^$(1)
 $(foreach path,BUILD DESTDIR PREFIX BINDIR LIBDIR INCLUDEDIR DATADIR MANDIR, \
 	$(eval override $(path) := $$(call expand_tilde,$$($(path)))))
 
+# A plain `make install` installs what was built, so it takes up that build's settings again.
+SETTINGS := CC AR CPPFLAGS CFLAGS LDFLAGS LDLIBS CURSES_CFLAGS CURSES_LIBS
+ifeq ($(MAKECMDGOALS),install)
+ifneq ($(wildcard $(BUILD)/settings),)
+$(foreach name,$(SETTINGS),$(eval $(name) := $$(shell sed -n 's/^$(name)=//p' $(BUILD)/settings)))
+endif
+endif
+
 COMPILER = CC=$(call quote,$(CC)) FLAGS=$(call quote,$(CPPFLAGS) $(CURSES_CFLAGS) $(LDFLAGS))
 ifeq ($(origin CURSES_CFLAGS),undefined)
 CURSES_CFLAGS := $(shell sh .make/curses-flags --cflags)
@@ -59,7 +67,7 @@ APP_SOURCES := $(filter-out $(CORE_SOURCES) src/tools/%,$(sort $(shell find src 
 TEST_SOURCES := $(filter-out tests/bench/% tests/fuzz/%,$(sort $(wildcard tests/*/*.c)))
 TOOL_SOURCES := $(wildcard tests/bench/*.c tests/fuzz/*.c src/tools/*.c)
 C_FILES := $(sort $(shell find include src tests docs -name '*.[ch]'))
-SCRIPTS := .ci/run .make/curses-flags .make/needs $(wildcard tests/*/*.sh) \
+SCRIPTS := .ci/run .make/curses-flags .make/dist .make/needs $(wildcard tests/*/*.sh) \
 	src/cli/completions/tavoliere.bash
 
 CORE_OBJECTS := $(CORE_SOURCES:%.c=$(BUILD)/%.o)
@@ -77,7 +85,9 @@ TEST_LIST := $(BUILD)/tests/test_list.h
 TEXT_LIST := $(BUILD)/tests/text_list.h
 VERSION := $(shell sed -n 's/.*TAVOLIERE_VERSION "\(.*\)"/\1/p' include/tavoliere/version.h)
 DIST := tavoliere-$(VERSION)
-DIST_FILES := Makefile README.md LICENSE src include tests docs .ci .make .clang-format .clang-tidy
+TARBALL := $(BUILD)/$(DIST).tar.gz
+DIST_FILES := Makefile README.md LICENSE src include tests docs .ci .make .clang-format .clang-tidy \
+	.gitignore
 
 # What `make install` copies: mode, source and destination.
 INSTALLED = $(call $(1),755,$(PROGRAM),$(BINDIR)/tavoliere) \
@@ -87,8 +97,8 @@ INSTALLED = $(call $(1),755,$(PROGRAM),$(BINDIR)/tavoliere) \
 	$(call $(1),644,$(LIBRARY),$(LIBDIR)/libtavoliere.a) \
 	$(call $(1),644,$(BUILD)/tavoliere.pc,$(LIBDIR)/pkgconfig/tavoliere.pc) \
 	$(foreach h,$(wildcard include/tavoliere/*.h),$(call $(1),644,$(h),$(INCLUDEDIR)/$(h:include/%=%)))
-COPY_IN = to=$(call quote,$(DESTDIR)$(3)) && echo "  $$to" && install -d "$${to%/*}" && \
-	install -m $(1) $(2) "$$to" &&
+COPY_IN = to=$(call quote,$(DESTDIR)$(3)) && echo "  $$to" && \
+	(umask 022 && mkdir -p "$${to%/*}") && install -m $(1) $(2) "$$to" &&
 TAKE_OUT = rm -f $(call quote,$(DESTDIR)$(3)) &&
 
 NEEDS = $(COMPILER) LIBS=$(call quote,$(CURSES_LIBS)) sh .make/needs
@@ -100,7 +110,7 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $(filter %.o %.a,$^) $(1) $(LDL
 STEP = @mkdir -p $(@D) $(if $(V),&& set -x,&& echo "  $@") &&
 
 # Moves $@.new over $@ only if they differ, so that what depends on $@ is not rebuilt for nothing.
-UPDATE = if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
+UPDATE = if cmp -s $@.new $@; then rm -f $@.new; else mv -f $@.new $@; fi
 
 .PHONY: all run check test-programs all-code sanitize races mutants fuzz lint format clean FORCE
 .PHONY: bench fit $(FITTED:%=fit-%) diagrams install uninstall dist distcheck
@@ -171,13 +181,13 @@ uninstall:
 	@$(call INSTALLED,TAKE_OUT) :
 	@rmdir $(call quote,$(DESTDIR)$(INCLUDEDIR)/tavoliere) 2>/dev/null || :
 
-dist:
-	@rm -rf $(BUILD)/$(DIST) && mkdir -p $(BUILD)/$(DIST) && cp -R $(DIST_FILES) $(BUILD)/$(DIST)
-	@cd $(BUILD) && tar -czf $(DIST).tar.gz $(DIST) && rm -rf $(DIST)
-	@echo "  $(BUILD)/$(DIST).tar.gz"
+dist: $(TARBALL)
+
+$(TARBALL): FORCE
+	$(STEP) sh .make/dist $(DIST) $(DIST_FILES) > $@
 
 distcheck: dist
-	@MAKE=$(call quote,$(MAKE)) sh tests/cli/distcheck.sh $(BUILD)/$(DIST).tar.gz
+	@MAKE=$(call quote,$(MAKE)) sh tests/cli/distcheck.sh $(TARBALL)
 
 clean:
 	rm -rf $(BUILD)
@@ -221,8 +231,9 @@ $(BUILD)/tavoliere.pc: FORCE
 $(BUILD)/fuzzer: $(BUILD)/tests/fuzz/fuzzer.o $(BUILD)/tests/store/readers.o $(BASE_OBJECTS) $(LIBRARY)
 	$(STEP) $(call LINK,-fsanitize=fuzzer $(CURSES_LIBS))
 
-$(CORE_OBJECTS): $(BUILD)/%.o: %.c $(BUILD)/flags
-	$(STEP) $(call COMPILE,$(ISO_FLAGS))
+# With -fPIC, the library can go into a shared object.
+$(CORE_OBJECTS): $(BUILD)/%.o: %.c $(BUILD)/flags Makefile
+	$(STEP) $(call COMPILE,$(ISO_FLAGS)) -fPIC
 
 $(APP_OBJECTS): $(BUILD)/%.o: %.c $(BUILD)/flags | $(BUILD)/curses-found
 	$(STEP) $(call COMPILE,$(POSIX_FLAGS) $(CURSES_CFLAGS))
@@ -243,9 +254,13 @@ $(TEXT_LIST): FORCE
 	@mkdir -p $(@D) && printf '#include "%s"\n' words/all.def \
 		$(patsubst src/%,%,$(wildcard src/games/*/words.def)) > $@.new && $(UPDATE)
 
-$(BUILD)/flags: FORCE
+$(BUILD)/flags: FORCE | $(BUILD)/settings
 	@mkdir -p $(@D) && printf '%s\n' $(call quote,$(CC) $(POSIX_FLAGS) $(CPPFLAGS) $(CFLAGS) \
 		$(LDFLAGS) $(CURSES_CFLAGS) $(CURSES_LIBS)) > $@.new && $(UPDATE)
+
+$(BUILD)/settings: FORCE
+	@mkdir -p $(@D) && printf '%s\n' $(foreach name,$(SETTINGS),$(call quote,$(name)=$($(name)))) \
+		> $@.new && $(UPDATE)
 
 $(BUILD)/curses-found: $(BUILD)/flags
 	@$(NEEDS) --tell curses && touch $@

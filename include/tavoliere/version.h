@@ -1,6 +1,6 @@
 #ifndef TAVOLIERE_VERSION_H
 #define TAVOLIERE_VERSION_H
 
-#define TAVOLIERE_VERSION "0.1.0"
+#define TAVOLIERE_VERSION "0.3.0"
 
 #endif

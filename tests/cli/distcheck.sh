@@ -4,10 +4,27 @@ set -eu
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-tar -xzf "$1" -C "$work"
+cp "$1" "$work/given.tar.gz"
 cd "$work"
+tar -xzf given.tar.gz
 mv tavoliere-* source
 make=${MAKE:-make}
+
+packs_the_same() {
+    "$make" -s -C "$1" BUILD=build dist >/dev/null
+    cmp "$1"/build/tavoliere-*.tar.gz given.tar.gz
+}
+
+# It is made again from itself, and from a checkout with other dates and modes and a stray file.
+packs_the_same source
+(umask 077 && cp -R source checkout)
+git -C checkout init -q
+git -C checkout add .
+GIT_COMMITTER_DATE="@$(date -r source/Makefile +%s) +0000" git -C checkout \
+    -c user.name=test -c user.email=test@example.org -c commit.gpgSign=false commit -qm test
+echo private >checkout/docs/notes.txt
+packs_the_same checkout
+echo 'the same sources give the same tarball'
 
 "$make" -s -C source BUILD=build check | tail -n 1 | grep ' 0 failed$' | sed 's/^/from the tarball, /' | grep .
 "$make" -s -C source BUILD=build install DESTDIR="$work/staged here" PREFIX=/usr >/dev/null

@@ -1,6 +1,9 @@
-/* The Makefile's own work. Nothing is compiled but a mock of ncurses. */
+/* The Makefile's own work. Nothing is really compiled but a mock of ncurses. */
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
+
+#include "tavoliere/version.h"
 
 #include "support/shell.h"
 #include "support/test.h"
@@ -44,6 +47,40 @@ TEST(makefile_installs_to_paths_that_begin_with_a_tilde)
         make(test_format("uninstall %s", cases[i].paths));
         CHECK_TEXT(shell_ok("find to -type f"), "");
     }
+}
+
+/* The mock compiler notes each call, and leaves an empty file for its output. */
+TEST(makefile_installs_what_was_built_with_any_flags_and_builds_nothing_again)
+{
+    shell_ok("mkdir mock; cd mock; echo ': >\"$2\"' >noar; echo 'echo \"$*\" >>\"$HOME/calls\"; "
+             "while [ \"$1\" != -o ]; do shift; done; : >\"$2\"' >nocc; chmod +x nocc noar");
+    make(
+        "CC=nocc AR=noar 'CFLAGS=-O1  -DA=\"#b\"' \"LDFLAGS=-L'\\$\\$ORIGIN'\" CURSES_LIBS=-lmine");
+    CHECK_HAS(shell_ok("cat calls; : >calls"), "-DA=#b -L$ORIGIN");
+    unsetenv("MAKEFLAGS");
+    make("install PREFIX=$HOME/to");
+    CHECK_TEXT(shell_ok("cat calls; cat to/bin/tavoliere"), "");
+    make("install PREFIX=$HOME/to CFLAGS=-Os");
+    CHECK_HAS(shell_ok("cat calls"), "-Os -L$ORIGIN");
+}
+
+TEST(makefile_keeps_the_modes_of_folders_that_exist_and_opens_new_ones_to_all)
+{
+    shell_ok("mkdir -p build to/bin; chmod 770 to/bin; touch build/tavoliere build/libtavoliere.a");
+    umask(077);
+    make("-o all install PREFIX=$HOME/to");
+    CHECK_TEXT(shell_ok("ls -ld to/bin to/lib to/lib/pkgconfig | cut -c1-10"),
+               "drwxrwx---\ndrwxr-xr-x\ndrwxr-xr-x\n");
+}
+
+/* After `sudo make install` the old file is root's, and at a terminal a bare mv then asks first. */
+TEST(makefile_replaces_its_own_files_without_asking)
+{
+    shell_ok("mkdir build mock; touch build/tavoliere build/libtavoliere.a build/tavoliere.pc;"
+             "echo \"exec $(command -v mv) -i \\\"\\$@\\\"\" >mock/mv; chmod +x mock/mv");
+    make("-o all install PREFIX=$HOME/to </dev/null");
+    CHECK_HAS(test_read_file(test_path("to/lib/pkgconfig/tavoliere.pc")),
+              "Version: " TAVOLIERE_VERSION "\n");
 }
 
 TEST(makefile_finds_a_separate_tinfo_with_neither_config_tool)

@@ -31,6 +31,20 @@ TEST(another_library_may_have_a_variable_named_history_length)
                test_read_file("tests/core/released/output.txt"));
 }
 
+TEST(the_library_links_into_a_shared_object)
+{
+    char root[4096];
+
+    CHECK(getcwd(root, sizeof root));
+    test_write_file(test_path("root"), root);
+    CHECK_HAS(
+        shell_ok(
+            "cd \"$(cat root)\" && build=${TEST_PROGRAM%/*} && eval \"$(cat \"$build/flags\")\" "
+            "'-O0 -fPIC -shared -o \"$TEST_SCRATCH/rules.so\" tests/core/released/program.c "
+            "\"$build/libtavoliere.a\"' && nm -g \"$TEST_SCRATCH/rules.so\""),
+        "tavoliere_record_read");
+}
+
 /* Some systems put _ before every name, and names with __ are the compiler's own. */
 TEST(every_symbol_in_the_library_has_the_prefix)
 {
