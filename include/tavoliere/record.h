@@ -47,7 +47,7 @@ struct record {
     struct record_ending {
         char *words; /* a Termination in somebody's own words, or NULL */
         struct outcome outcome;
-        size_t ply;
+        char position[GAME_POSITION_SIZE];
     } ending;
 };
 

@@ -209,6 +209,11 @@ TEST(an_annotated_record_has_marks_ideas_and_lines_and_reads_back_as_itself)
     CHECK_TEXT(annotated(once), once);
 }
 
+TEST(an_annotated_record_keeps_its_own_words_for_the_ending)
+{
+    CHECK_HAS(annotated("[Termination \"A fine five\"] " BOLLOX_BLACK_WINS), "A fine five");
+}
+
 TEST(an_annotated_record_numbers_its_lines_from_a_set_up_position)
 {
     const char *once = annotated("[Position \"" NODINO_SET_UP "\"]\n1... 35 2. 53");

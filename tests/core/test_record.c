@@ -284,7 +284,6 @@ TEST(own_words_for_an_ending_describe_no_other)
     CHECK(history_undo(history) && history_declare(history, resigned));
     CHECK_HAS(written(record), "go home");
     CHECK(history_undo(history) && history_undo(history));
-    record_drop_comments_after(record, 1);
     CHECK(history_play_text(history, "g5") == REFUSAL_NONE && history_declare(history, resigned));
     CHECK_HAS(written(record), "[Termination \"resignation\"]");
 }

@@ -100,12 +100,6 @@ static bool copy_notes(struct record_notes *copy, const struct record_notes *not
     return true;
 }
 
-static void forget_ending_words(struct record *record)
-{
-    free(record->ending.words);
-    record->ending.words = NULL;
-}
-
 void record_init(struct record *record, const struct game *game)
 {
     *record = (struct record){.tags = {NULL, 0, 0}};
@@ -123,7 +117,8 @@ void record_free(struct record *record)
     history_free(&record->history);
     free_notes(&record->tags);
     free_notes(&record->comments);
-    forget_ending_words(record);
+    free(record->ending.words);
+    record->ending.words = NULL;
 }
 
 bool record_copy(struct record *copy, const struct record *record)
@@ -156,20 +151,29 @@ bool record_add_note(struct record *record, enum note_kind kind, const char *tex
     return insert_note(&record->comments, record->comments.count, note);
 }
 
+/* How and where the game stands, with no words. */
+static struct record_ending ending_of(const struct history *history)
+{
+    struct record_ending ending = {.outcome = history_outcome(history)};
+
+    history_game(history)->write_position(history_position(history), ending.position);
+    return ending;
+}
+
 bool record_keep_ending_words(struct record *record, const char *words)
 {
-    record->ending = (struct record_ending){
-        copy_of(words, false), history_outcome(&record->history), history_length(&record->history)};
+    record->ending = ending_of(&record->history);
+    record->ending.words = copy_of(words, false);
     return record->ending.words != NULL;
 }
 
 const char *record_ending_words(const struct record *record)
 {
     const struct record_ending *kept = &record->ending;
-    const struct outcome outcome = history_outcome(&record->history);
-    const bool stands = kept->ply == history_length(&record->history) &&
-                        kept->outcome.ending == outcome.ending &&
-                        kept->outcome.winner == outcome.winner;
+    const struct record_ending now = ending_of(&record->history);
+    const bool stands = kept->outcome.ending == now.outcome.ending &&
+                        kept->outcome.winner == now.outcome.winner &&
+                        strcmp(kept->position, now.position) == 0;
 
     return stands ? kept->words : NULL;
 }
@@ -367,8 +371,6 @@ bool record_set_mark(struct record *record, size_t ply, const char *mark)
 void record_drop_comments_after(struct record *record, size_t ply)
 {
     remove_notes(&record->comments, find_notes(record, ply).end, record->comments.count);
-    if (ply < record->ending.ply)
-        forget_ending_words(record);
 }
 
 const char *record_result_text(struct outcome outcome)
