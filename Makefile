@@ -212,7 +212,7 @@ $(addprefix $(BUILD)/,ideas handicap puzzles): $(BUILD)/%: $(BUILD)/src/tools/%.
 	$(STEP) $(call LINK,-lm $(CURSES_LIBS))
 
 # A fitter is src/tools/fit_GAME*.c, with the frame and the game's engine.
-fitter_sources = src/tools/fit.c src/tools/fit_games.c src/search/engine.c \
+fitter_sources = src/tools/fit.c src/search/engine.c \
 	$(wildcard src/tools/fit_$(1)*.c src/games/$(1)/engine/*.c)
 $(foreach game,$(FITTED),$(eval $(BUILD)/fit-$(game): \
 	$(patsubst %.c,$(BUILD)/%.o,$(call fitter_sources,$(game))) $(LIBRARY)))

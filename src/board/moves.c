@@ -33,7 +33,7 @@ void moves_play_all(struct history *history, const char *moves)
         history_play_text(history, phrase_take_word(&moves).text);
 }
 
-/* Stricter than a record's reader, which passes over prose: nobody means to play a sentence. */
+/* Plays the moves in a text. Unlike a record's reader, it stops at any other word. */
 static bool read_moves(struct pasted *pasted, const char *text)
 {
     const size_t length = history_length(&pasted->history);

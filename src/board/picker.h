@@ -8,7 +8,7 @@ enum {
     NO_CHOICE = -1,
 };
 
-/* It is not game state: every turn starts with a new one. */
+/* A picker is no part of the game: every turn starts with a new one. */
 struct picker {
     const struct kit *kit;
     const struct history *history;

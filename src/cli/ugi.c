@@ -1,19 +1,121 @@
 /* tavoliere engine: the Universal Game Interface. Its lines are for programs, so none is
  * translated. */
+#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/select.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "tavoliere/version.h"
 
 #include "base/ascii.h"
 #include "board/words.h"
 #include "cli/commands.h"
-#include "cli/ugi_input.h"
 #include "coach/coach.h"
 #include "draw/print.h"
+
+#define UGI_SPACES " \t\r"
+
+enum {
+    UGI_LINE_SIZE = 1 << 20,
+    UGI_WAITING_SIZE = 4 << 20,
+};
+
+/* Standard input a line at a time, with a view of the lines that wait. It starts zeroed. */
+struct ugi_input {
+    char line[UGI_LINE_SIZE];
+    bool is_too_long;
+    bool has_ended;                     /* no more will come, though lines may still be waiting */
+    char waiting[UGI_WAITING_SIZE + 1]; /* a NUL always ends it */
+    size_t start, end;
+};
+
+/* Reads more input, for which there must be room. A last line gets the line end that it lacks. */
+static void read_more(struct ugi_input *input)
+{
+    input->end -= input->start;
+    memmove(input->waiting, input->waiting + input->start, input->end);
+    input->start = 0;
+
+    const ssize_t count =
+        read(STDIN_FILENO, input->waiting + input->end, UGI_WAITING_SIZE - input->end);
+    if (count > 0) {
+        input->end += (size_t)count;
+    } else if (count == 0 || errno != EINTR) {
+        input->waiting[input->end++] = '\n';
+        input->has_ended = true;
+    }
+}
+
+/* Waits for the next line, and puts it in `line`. False if there is none. */
+static bool ugi_input_next(struct ugi_input *input)
+{
+    size_t length = 0;
+
+    for (;;) {
+        while (input->start == input->end && !input->has_ended)
+            read_more(input);
+        if (input->start == input->end)
+            return false;
+
+        const char byte = input->waiting[input->start++];
+        if (byte == '\n')
+            break;
+        if (length < UGI_LINE_SIZE - 1)
+            input->line[length++] = byte;
+    }
+    input->line[length] = '\0';
+    input->is_too_long = length == UGI_LINE_SIZE - 1;
+    return true;
+}
+
+/* Takes in what has come, or comes within a millisecond. */
+static void ugi_input_read_ahead(struct ugi_input *input)
+{
+    struct timeval millisecond = {0, 1000};
+    fd_set readable;
+
+    FD_ZERO(&readable);
+    if (!input->has_ended && input->end - input->start < UGI_WAITING_SIZE)
+        FD_SET(STDIN_FILENO, &readable);
+    if (select(STDIN_FILENO + 1, &readable, NULL, NULL, &millisecond) > 0)
+        read_more(input);
+}
+
+/* The first whole line from `line` on that is the command, or NULL. */
+static char *find(const struct ugi_input *input, char *line, const char *command)
+{
+    const char *last = input->waiting + input->end;
+
+    for (char *end; (end = memchr(line, '\n', (size_t)(last - line))); line = end + 1) {
+        const char *word = line + strspn(line, UGI_SPACES);
+        const size_t length = strcspn(word, UGI_SPACES "\n");
+
+        if (length == strlen(command) && memcmp(word, command, length) == 0 &&
+            end - line < UGI_LINE_SIZE - 1)
+            return line;
+    }
+    return NULL;
+}
+
+/* Whether a waiting line is that command. */
+static bool ugi_input_has(struct ugi_input *input, const char *command)
+{
+    return find(input, input->waiting + input->start, command) != NULL;
+}
+
+/* Removes the waiting lines that are that command, and returns their number. */
+static size_t ugi_input_remove(struct ugi_input *input, const char *command)
+{
+    size_t count = 0;
+
+    for (char *line = input->waiting + input->start; (line = find(input, line, command)); count++)
+        memset(line, ' ', strcspn(line, "\n"));
+    return count;
+}
 
 enum {
     PATIENCE = 100, /* milliseconds that a search may keep `stop`, `quit` or `isready` in line */

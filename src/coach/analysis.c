@@ -31,7 +31,7 @@ static int merit_of(const struct candidate *candidate)
     return candidate->worth.chance + candidate->wins_at_once;
 }
 
-/* Equal moves keep their order. */
+/* Sorts the best first. Equal moves keep their order. */
 static void sort(struct analysis *analysis)
 {
     struct candidate *candidates = analysis->candidates;

@@ -18,7 +18,7 @@ struct candidate {
     int length;
 };
 
-/* It starts zeroed. */
+/* An analysis starts zeroed. */
 struct analysis {
     int rounds; /* done; ANALYSIS_ROUNDS as soon as there is no more to learn */
     int count;

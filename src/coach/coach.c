@@ -27,7 +27,7 @@ void coach_free(struct coach *coach)
     history_free(&coach->history);
 }
 
-/* One engine's memory at a time keeps the whole within its bound. */
+/* Copies the game and readies its engine. Only one engine has its memory at a time. */
 static bool prepare(struct coach *coach, const struct history *history)
 {
     coach->tutor = coach->find_tutor(history_game(history));

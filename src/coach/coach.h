@@ -29,7 +29,7 @@ struct tutor {
 
 struct coach;
 
-/* It runs in the thread. Until it is done, `data` is its alone. */
+/* A job runs in the coach's thread. Nothing else may touch `data` until it is done. */
 typedef void coach_job(struct coach *coach, void *data);
 
 struct coach {

@@ -4,8 +4,8 @@
 #include "coach/tip.h"
 
 /*
- * A proof that is missing says little: a long win is not always found again a move later, nor a
- * long loss a move sooner. But to go from a living game to a proved loss is never a small step.
+ * The loss goes by the chances, since a search may not find a long proof again a move later. But a
+ * move from an open game into a proved loss is always at least a mistake.
  */
 int critique_loss(struct appraisal before, struct appraisal after)
 {

@@ -44,7 +44,7 @@ enum critique_view {
     VIEW_BETTER,
 };
 
-/* The one that its words speak of. */
+/* The line that a critique's words speak of. */
 static inline enum critique_view critiques_first_view(const struct critique *critique)
 {
     return finding_is_missed_chance(&critique->finding) ? VIEW_BETTER : VIEW_PUNISHMENT;

@@ -116,7 +116,7 @@ struct phrase findings_idea(const struct finding *finding)
     return finding->fact ? SAY(TEXT_THE_IDEA, text_of(finding->fact->idea->title)) : phrase_of("");
 }
 
-void findings_point_at(struct scene *scene, struct cells cells)
+static void findings_point_at(struct scene *scene, struct cells cells)
 {
     for (int cell = 0, count = 0; cell < GAME_CELL_LIMIT && count < MOST_POINTS; cell++)
         if (cells_have(cells, cell)) {

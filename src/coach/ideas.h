@@ -136,7 +136,6 @@ struct phrase findings_sentence(const struct game *game, const struct finding *f
 /* "Idea: Open threes."; empty with no finding. */
 struct phrase findings_idea(const struct finding *finding);
 
-void findings_point_at(struct scene *scene, struct cells cells);
 void findings_point(struct scene *scene, const struct finding *finding);
 
 #endif

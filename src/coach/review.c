@@ -169,7 +169,7 @@ static bool has_lost(const struct review *review, enum side side)
            (review->outcome.ending == ENDING_NONE || review->outcome.winner == side_opponent(side));
 }
 
-/* After it, the loser had nothing left to give up. */
+/* The losing move is the loser's last fault. */
 size_t review_losing_move(const struct review *review)
 {
     for (size_t ply = review->count; ply-- > 0;)

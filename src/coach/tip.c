@@ -62,7 +62,7 @@ void job_tip(struct coach *coach, void *data)
 
     *tip = tip_choose(coach);
     tip->line = foresee_line(coach, tip->move, GAME_NO_CELL);
-    if (tip->turns != 1) /* nothing is more urgent than that */
+    if (tip->turns != 1) /* with a win at once, no threat matters */
         tip->threat = finding_of_threat(idea_table, &tip->line.start);
     tip->reason = finding_for(idea_table, &tip->line);
     tip->is_only_move = history_legal_moves(&coach->history, moves) == 1;

@@ -30,7 +30,7 @@ bool budget_check(struct budget *budget)
 
 int chance_of_score(int score, int scale)
 {
-    /* The curve is drawn through a point for each half of the scale. */
+    /* A point for each half of the scale. Not exp(), whose last bit varies between C libraries. */
     static const int curve[] = {500, 622, 731, 818, 881, 924, 953, 971, 982, 989, 993, 995};
     const int last = (int)(sizeof curve / sizeof *curve) - 1;
 

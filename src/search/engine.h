@@ -76,6 +76,13 @@ struct search_result engine_play(const struct engine *engine, void *memory,
 
 /* What every engine is made with, whatever its search. */
 
+/* What a score in a transposition table says of the true one. */
+enum bound {
+    BOUND_LOWER = 1,
+    BOUND_UPPER = 2,
+    BOUND_EXACT = BOUND_LOWER | BOUND_UPPER,
+};
+
 /* Counts a search's nodes against its limits. */
 struct budget {
     struct search_limits limits;

@@ -3,18 +3,18 @@
 #include <stdlib.h>
 
 /* The move that last settled the matter at a depth usually does again, so it is tried first. */
-struct search {
+struct forcer {
     const struct game *game;
     game_move attacks[FORCING_REACH + 1], defences[FORCING_REACH + 1]; /* by the turns left */
 };
 
-static union position after(const struct search *search, union position position, game_move move)
+static union position after(const struct forcer *search, union position position, game_move move)
 {
     search->game->play(&position, move);
     return position;
 }
 
-static size_t list_moves(const struct search *search, const union position *position,
+static size_t list_moves(const struct forcer *search, const union position *position,
                          game_move first, game_move moves[GAME_MAX_MOVES])
 {
     const size_t count = search->game->moves(position, moves);
@@ -27,10 +27,10 @@ static size_t list_moves(const struct search *search, const union position *posi
     return count;
 }
 
-static bool loses(struct search *search, const union position *position, int turns);
+static bool loses(struct forcer *search, const union position *position, int turns);
 
 /* The fewest turns that it takes, with the first move in search->attacks; or 0. */
-static int turns_to_win(struct search *search, const union position *position, int most)
+static int turns_to_win(struct forcer *search, const union position *position, int most)
 {
     game_move moves[GAME_MAX_MOVES];
 
@@ -49,7 +49,7 @@ static int turns_to_win(struct search *search, const union position *position, i
     return 0;
 }
 
-static bool loses(struct search *search, const union position *position, int turns)
+static bool loses(struct forcer *search, const union position *position, int turns)
 {
     const struct outcome outcome = search->game->outcome(position);
     game_move moves[GAME_MAX_MOVES];
@@ -71,18 +71,18 @@ static bool loses(struct search *search, const union position *position, int tur
 
 bool forcing_wins(const struct game *game, const union position *position, int turns)
 {
-    return turns_to_win(&(struct search){.game = game}, position, turns) > 0;
+    return turns_to_win(&(struct forcer){.game = game}, position, turns) > 0;
 }
 
 bool forcing_loses(const struct game *game, const union position *position, int turns)
 {
-    return loses(&(struct search){.game = game}, position, turns);
+    return loses(&(struct forcer){.game = game}, position, turns);
 }
 
 /* Of moves that last equally long, a person would play where the other means to, or near it. */
 game_move forcing_defence(const struct game *game, const union position *position, int turns)
 {
-    struct search search = {.game = game};
+    struct forcer search = {.game = game};
     game_move moves[GAME_MAX_MOVES] = {0};
     const size_t count = game->moves(position, moves);
     game_move best = moves[0];
@@ -109,7 +109,7 @@ game_move forcing_defence(const struct game *game, const union position *positio
 
 struct script forcing_line(const struct game *game, const union position *position, int turns)
 {
-    struct search search = {.game = game};
+    struct forcer search = {.game = game};
     struct script line = {.length = 0};
     union position now = *position;
 

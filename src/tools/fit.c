@@ -17,7 +17,108 @@
 #include "base/ascii.h"
 #include "base/random.h"
 #include "base/time.h"
-#include "tools/fit_games.h"
+
+/* What stands before a game's plies in the file. */
+struct heading {
+    uint16_t length, winner;
+    uint32_t check;
+};
+
+void *fit_allocate(size_t count, size_t size)
+{
+    void *memory = calloc(count ? count : 1, size);
+
+    if (!memory) {
+        fputs("fit: there is not enough memory\n", stderr);
+        exit(EXIT_FAILURE);
+    }
+    return memory;
+}
+
+static struct fit_game game_of(const struct fit_ply *plies, size_t length, enum side winner)
+{
+    struct fit_ply *copy = fit_allocate(length, sizeof *copy);
+
+    memcpy(copy, plies, length * sizeof *copy);
+    return (struct fit_game){copy, (int)length, winner};
+}
+
+static game_move random_move(const struct history *history, uint64_t *seed)
+{
+    game_move moves[GAME_MAX_MOVES];
+
+    return moves[random_below(seed, (int)history_legal_moves(history, moves))];
+}
+
+/* The model against itself. The plies are allocated. */
+static struct fit_game fit_game_play(const struct fitter *fitter, void *model,
+                                     const struct fit_round *round, uint64_t seed)
+{
+    const struct search_limits limits = {.nodes = round->nodes, .seed = random_next(&seed)};
+    const size_t opening = 1 + (size_t)random_below(&seed, round->opening);
+    struct fit_ply plies[FIT_LONGEST_GAME];
+    struct history history;
+    size_t length = 0;
+
+    history_init(&history, fitter->game);
+    fitter->forget(model);
+    while (length < FIT_LONGEST_GAME && history_outcome(&history).ending == ENDING_NONE) {
+        const struct search_result result = fitter->search(model, &history, &limits);
+        const bool strays = random_below(&seed, 1000) < round->strays && result.proof == PROOF_NONE;
+        game_move move = length < opening || strays ? random_move(&history, &seed) : result.move;
+
+        if (length + 1 == opening && fitter->end_opening)
+            move = fitter->end_opening(model, &history, &seed);
+        if (history_play(&history, move) != REFUSAL_NONE) {
+            fputs("fit: a move was refused\n", stderr);
+            exit(EXIT_FAILURE);
+        }
+        plies[length++] =
+            (struct fit_ply){move, result.move, (uint16_t)result.chance, (uint16_t)result.proof};
+    }
+
+    const enum side winner = history_outcome(&history).winner;
+    history_free(&history);
+    return game_of(plies, length, winner);
+}
+
+static bool fit_game_equals(const struct fit_game *a, const struct fit_game *b)
+{
+    return a->length == b->length && a->winner == b->winner &&
+           memcmp(a->plies, b->plies, (size_t)a->length * sizeof *a->plies) == 0;
+}
+
+static uint32_t check_of(const struct fit_game *game)
+{
+    uint64_t check = random_hash(game->winner);
+
+    for (const struct fit_ply *ply = game->plies; ply < game->plies + game->length; ply++)
+        check = random_hash(check ^ ((uint64_t)ply->played << 48 | (uint64_t)ply->best << 32 |
+                                     (uint64_t)ply->chance << 16 | ply->proof));
+    return (uint32_t)check;
+}
+
+/* The file is this machine's own. Reading fails at its end, and at a cut or damaged game. */
+static bool fit_game_read(FILE *file, struct fit_game *game)
+{
+    struct fit_ply plies[FIT_LONGEST_GAME];
+    struct heading heading;
+
+    if (fread(&heading, sizeof heading, 1, file) != 1 || heading.length > FIT_LONGEST_GAME ||
+        fread(plies, sizeof *plies, heading.length, file) != heading.length ||
+        heading.check != check_of(&(struct fit_game){plies, heading.length, heading.winner}))
+        return false;
+    *game = game_of(plies, heading.length, heading.winner);
+    return true;
+}
+
+static bool fit_game_write(FILE *file, const struct fit_game *game)
+{
+    const struct heading heading = {(uint16_t)game->length, (uint16_t)game->winner, check_of(game)};
+
+    return fwrite(&heading, sizeof heading, 1, file) == 1 &&
+           fwrite(game->plies, sizeof *game->plies, heading.length, file) == heading.length;
+}
 
 enum {
     PATH_SIZE = 4096,
@@ -25,7 +126,7 @@ enum {
     PROGRESS_INTERVAL = 5000, /* milliseconds */
 };
 
-struct fit {
+struct fit_run {
     const struct fitter *fitter;
     const char *folder, *output;
     uint64_t seed, parts;
@@ -42,7 +143,7 @@ static _Noreturn void fail_on(const char *path)
     exit(EXIT_FAILURE);
 }
 
-/* Whole lines, since two fits may share the terminal. */
+/* Prints progress in whole lines, since two fits may share the terminal. */
 void fit_progress(const char *step, int64_t done, int64_t total)
 {
     static milliseconds next;
@@ -55,19 +156,20 @@ void fit_progress(const char *step, int64_t done, int64_t total)
     next = now + PROGRESS_INTERVAL;
 }
 
-static int games_in(const struct fit *fit, int round)
+static int games_in(const struct fit_run *fit, int round)
 {
     return 1 + (int)((uint64_t)(fit->fitter->rounds[round].games - 1) / fit->parts);
 }
 
-static struct fit_game play(const struct fit *fit, int round, int number)
+static struct fit_game play(const struct fit_run *fit, int round, int number)
 {
     const uint64_t seed = random_hash(random_hash(fit->seed) + (uint64_t)round) + (uint64_t)number;
 
     return fit_game_play(fit->fitter, fit->model, &fit->fitter->rounds[round], seed);
 }
 
-static bool would_play(const struct fit *fit, int round, int number, const struct fit_game *stored)
+static bool would_play(const struct fit_run *fit, int round, int number,
+                       const struct fit_game *stored)
 {
     const struct fit_game game = play(fit, round, number);
     const bool is_same = fit_game_equals(&game, stored);
@@ -77,7 +179,7 @@ static bool would_play(const struct fit *fit, int round, int number, const struc
 }
 
 /* Takes up the round's stored games, and cuts the file after the last that will do. */
-static int resume_round(struct fit *fit, int round, FILE *file, const char *path)
+static int resume_round(struct fit_run *fit, int round, FILE *file, const char *path)
 {
     struct fit_game *games = &fit->games.of[fit->games.newest];
     int count = 0;
@@ -96,7 +198,7 @@ static int resume_round(struct fit *fit, int round, FILE *file, const char *path
     return count;
 }
 
-static void run_round(struct fit *fit, int round)
+static void run_round(struct fit_run *fit, int round)
 {
     const int total = games_in(fit, round);
     char path[PATH_SIZE];
@@ -127,8 +229,8 @@ static void run_round(struct fit *fit, int round)
     printf("%s: %d games played, %d resumed, error %.5f\n", stage, total - stored, stored, error);
 }
 
-/* By way of another name, so that no stop leaves half a file among the sources. */
-static void write_weights(const struct fit *fit)
+/* Writes a temporary file and renames it, so that a stop cannot leave half a source file. */
+static void write_weights(const struct fit_run *fit)
 {
     char path[PATH_SIZE];
 
@@ -155,7 +257,7 @@ static bool read_number(const char *text, uint64_t *number)
     return ascii_is_digit(*text) && *end == '\0' && errno == 0;
 }
 
-static void run(struct fit *fit)
+static void run(struct fit_run *fit)
 {
     size_t games = 0;
 
@@ -172,7 +274,7 @@ static void run(struct fit *fit)
 
 int fit_main(const struct fitter *fitter, int argc, char **argv)
 {
-    struct fit fit = {.fitter = fitter, .parts = 1};
+    struct fit_run fit = {.fitter = fitter, .parts = 1};
 
     if (argc < 4 || argc > 5 || !read_number(argv[3], &fit.seed) ||
         (argc == 5 && (!read_number(argv[4], &fit.parts) || fit.parts == 0))) {

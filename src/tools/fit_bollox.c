@@ -1,4 +1,4 @@
-/* Fits the Bollox network, from random weights. docs/engine-bollox.md describes the method. */
+/* Fits the Bollox network, from random weights. docs/developers/engines.md has the method. */
 #include <stdlib.h>
 
 #include "base/random.h"
@@ -31,7 +31,7 @@ enum {
 };
 
 struct model {
-    struct learner learner;
+    struct trainer learner;
     struct memory *memory;
     uint64_t seed;
 };

@@ -23,7 +23,7 @@ static float real(int weight)
     return (float)weight / WEIGHT_ONE;
 }
 
-static void set_weight(struct learner *learner, int row, int column, float weight)
+static void set_weight(struct trainer *learner, int row, int column, float weight)
 {
     const float most = real(WEIGHT_LIMIT), capped = weight > most ? most : weight;
     const float exact = capped < -most ? -most : capped;
@@ -33,7 +33,7 @@ static void set_weight(struct learner *learner, int row, int column, float weigh
         (int16_t)((int)(exact * WEIGHT_ONE + (WEIGHT_LIMIT + 0.5F)) - WEIGHT_LIMIT);
 }
 
-void learner_init(struct learner *learner, uint64_t *seed)
+void learner_init(struct trainer *learner, uint64_t *seed)
 {
     for (int row = 0; row < ROW_COUNT; row++) {
         const int spread = row < ROW_BANNED ? WEIGHT_ONE / 16 : WEIGHT_ONE / 4;
@@ -56,7 +56,7 @@ static void to_reals(float *restrict to, const int16_t *restrict from)
 }
 
 /* The loss is the cross-entropy. Returns the error in the points. */
-static float study_points(struct learner *learner, const struct state *state,
+static float study_points(struct trainer *learner, const struct state *state,
                           const struct view *view, float points, struct slopes *slopes)
 {
     const float error =
@@ -125,7 +125,7 @@ static void study_move(const struct state *state, const struct view *view, game_
 }
 
 /* Passes the slopes back to the rows from which a cell's channels were added up. */
-static void study_cell(struct learner *learner, const struct state *state, const struct view *view,
+static void study_cell(struct trainer *learner, const struct state *state, const struct view *view,
                        const struct slopes *slopes, int cell)
 {
     const int16_t *channels = view->cells[cell];
@@ -151,7 +151,7 @@ static void study_cell(struct learner *learner, const struct state *state, const
         add_scaled(learner->gradient[ROW_BANNED], back, 1);
 }
 
-double learner_study(struct learner *learner, struct pattern_cache *cache,
+double learner_study(struct trainer *learner, struct pattern_cache *cache,
                      const struct example *example)
 {
     struct slopes slopes = {{0}, {0}, {0}};
@@ -170,7 +170,7 @@ double learner_study(struct learner *learner, struct pattern_cache *cache,
     return error * error;
 }
 
-void learner_step(struct learner *learner, float rate)
+void learner_step(struct trainer *learner, float rate)
 {
     for (int row = 0; row < ROW_COUNT; row++) {
         const float pace = row >= ROW_JUDGE && row < ROW_JUDGE_BIAS ? judges_pace * rate : rate;

@@ -15,7 +15,7 @@ struct example {
  * The errors are those of the rounded weights, as the engine has them, so that rounding costs
  * nothing. The exact ones only gather steps that are too small to show at once.
  */
-struct learner {
+struct trainer {
     struct bollox_weights rounded;
     float exact[ROW_COUNT][CHANNELS];
     float gradient[ROW_COUNT][CHANNELS];
@@ -23,16 +23,16 @@ struct learner {
 };
 
 /* Small random weights. The learner must be all zero bytes. */
-void learner_init(struct learner *learner, uint64_t *seed);
+void learner_init(struct trainer *learner, uint64_t *seed);
 
 /*
  * Adds an example to the gradient, and returns the squared error in its points. The cache must
  * have the rounded weights, and the mover no five to make.
  */
-double learner_study(struct learner *learner, struct pattern_cache *cache,
+double learner_study(struct trainer *learner, struct pattern_cache *cache,
                      const struct example *example);
 
 /* Takes a step down the gradient, by Adam, and clears it. */
-void learner_step(struct learner *learner, float rate);
+void learner_step(struct trainer *learner, float rate);
 
 #endif

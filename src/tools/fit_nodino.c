@@ -87,7 +87,7 @@ static struct search_result search(void *pupil, const struct history *history,
                          limits, LEAST_NOISE);
 }
 
-/* What each position was worth: its search's word, corrected by what the best moves led to. */
+/* What each position was worth: its search's estimate, corrected by what the best moves led to. */
 static void find_points(const struct fit_game *game, float points[FIT_LONGEST_GAME])
 {
     for (int at = game->length - 1; at >= 0; at--) {

@@ -68,12 +68,12 @@ struct model *model_create(const struct patterns *patterns, uint64_t seed)
         model->variance.all[i] = 1; /* so that the first steps are short */
     nodino_symmetries_init(&model->symmetries);
     for (int feature = 0; feature < FEATURE_COUNT; feature++) {
-        /* 18 standings are always true, so they start each sum halfway up its range. */
-        const bool is_standing = feature >= FEATURE_STANDING && feature < FEATURE_CLOSED;
+        /* 18 features of nearness always hold, so they start each sum halfway up its range. */
+        const bool is_nearness = feature >= FEATURE_NEARNESS && feature < FEATURE_CLOSED;
 
         for (int i = 0; i < LOOK_SUMS; i++)
             weights->feature[feature][i] =
-                random_weight(&seed, 0.03F) + (is_standing ? 0.5F / (2 * NODINO_BOARDS) : 0);
+                random_weight(&seed, 0.03F) + (is_nearness ? 0.5F / (2 * NODINO_BOARDS) : 0);
     }
     for (int unit = 0; unit < HIDDEN; unit++) {
         for (int i = 0; i < PRODUCTS; i++)
@@ -210,7 +210,8 @@ static PROCESSOR_EITHER void descend(struct model *model, int first, int end, fl
     }
 }
 
-/* It lessens the cross-entropy, whose slope at the score is simply the error in points. */
+/* Learns from a sample by lessening the cross-entropy, whose slope at the score is simply the error
+ * in points. */
 static PROCESSOR_EITHER double learn(struct model *model, const struct sample batch[BATCH],
                                      float rate)
 {

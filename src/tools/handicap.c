@@ -19,7 +19,7 @@ enum {
     FIRST_START = 5, /* among the arguments */
 };
 
-struct trial {
+struct contest {
     const struct engine *engine;
     void *memories[2];
     int levels[2];
@@ -36,7 +36,7 @@ static bool begin(struct history *history, const struct game *game, const char *
 }
 
 /* Returns the first side's points. */
-static double play_out(const struct trial *trial, struct history *history, uint64_t seed)
+static double play_out(const struct contest *trial, struct history *history, uint64_t seed)
 {
     const struct search_limits limits = {.nodes = STRONGEST_NODES, .seed = seed};
 
@@ -55,7 +55,7 @@ static double play_out(const struct trial *trial, struct history *history, uint6
     return winner == SIDE_NONE ? 0.5 : winner == SIDE_FIRST;
 }
 
-static bool measure(const struct trial *trial, const char *start)
+static bool measure(const struct contest *trial, const char *start)
 {
     double sum = 0;
     double squares = 0;
@@ -80,7 +80,7 @@ static bool measure(const struct trial *trial, const char *start)
     return fflush(stdout) == 0;
 }
 
-static bool read_trial(struct trial *trial, char **argv)
+static bool read_trial(struct contest *trial, char **argv)
 {
     const struct game *game = game_find(argv[1]);
     bool is_good = game != NULL;
@@ -99,7 +99,7 @@ static bool read_trial(struct trial *trial, char **argv)
 
 int main(int argc, char **argv)
 {
-    static struct trial trial;
+    static struct contest trial;
 
     if (argc <= FIRST_START || !read_trial(&trial, argv)) {
         fputs("usage: handicap GAME GAMES LEVEL LEVEL START...\n", stderr);

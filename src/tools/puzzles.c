@@ -29,7 +29,7 @@ enum {
 static const int quotas[GRADE_COUNT] = {
     [GRADE_EASY] = MOST_OF_A_KIND, [GRADE_MEDIUM] = 4, [GRADE_HARD] = 2};
 
-struct entry {
+struct draft {
     enum puzzle_goal goal;
     int turns;
     const struct idea *idea;
@@ -43,7 +43,7 @@ struct generator {
     const struct engine *engine;
     void *memory;
     struct search_limits limits;
-    struct entry entries[MOST_PUZZLES];
+    struct draft entries[MOST_PUZZLES];
     int count;
 };
 
@@ -62,7 +62,7 @@ static union position after(const struct generator *generator, union position po
     return position;
 }
 
-static bool wins_within(struct generator *generator, const struct entry *entry, game_move move)
+static bool wins_within(struct generator *generator, const struct draft *entry, game_move move)
 {
     const struct game *game = generator->kit->game;
     const union position next = after(generator, *history_position(&entry->history), move);
@@ -78,14 +78,14 @@ static bool wins_within(struct generator *generator, const struct entry *entry, 
     return count > 0 || game->outcome(&next).winner != SIDE_NONE;
 }
 
-static struct finding merit_of(const struct generator *generator, const struct entry *entry,
+static struct finding merit_of(const struct generator *generator, const struct draft *entry,
                                game_move move, const struct idea *idea)
 {
     return finding_of_merit(generator->kit->puzzles->idea_table, history_position(&entry->history),
                             move, idea);
 }
 
-/* A win is better known by what it attacks than by what it happens to defend. */
+/* A fact's weight as the label of a win, where an attack counts for more than a defence. */
 static int weight_in_attack(struct finding finding)
 {
     if (!finding.fact)
@@ -96,7 +96,7 @@ static int weight_in_attack(struct finding finding)
 }
 
 /* The answer is the quickest win with the weightiest idea. False if there are too many. */
-static bool choose_win(struct generator *generator, struct entry *entry)
+static bool choose_win(struct generator *generator, struct draft *entry)
 {
     const struct idea_table *idea_table = generator->kit->puzzles->idea_table;
     game_move moves[GAME_MAX_MOVES];
@@ -122,7 +122,7 @@ static bool choose_win(struct generator *generator, struct entry *entry)
 }
 
 /* Sets the answer and the turns, if just one move escapes a quick loss. */
-static bool choose_defence(struct generator *generator, struct entry *entry)
+static bool choose_defence(struct generator *generator, struct draft *entry)
 {
     const union position *position = history_position(&entry->history);
     game_move moves[GAME_MAX_MOVES];
@@ -148,7 +148,7 @@ static bool choose_defence(struct generator *generator, struct entry *entry)
 }
 
 /* A defence must do more than put the loss off a little. */
-static bool is_sound(struct generator *generator, const struct entry *entry)
+static bool is_sound(struct generator *generator, const struct draft *entry)
 {
     const union position next = after(generator, *history_position(&entry->history), entry->answer);
 
@@ -158,14 +158,14 @@ static bool is_sound(struct generator *generator, const struct entry *entry)
 }
 
 /* No attack outruns a threat to win at once, so it cannot be why the defence holds. */
-static bool is_idle_attack(const struct entry *entry)
+static bool is_idle_attack(const struct draft *entry)
 {
     return entry->goal == PUZZLE_DEFEND && entry->turns == 1 &&
            strstr("no-safe-cell sacrifice two-big-lines two-threats ban chain", entry->idea->name);
 }
 
 /* To block a line that is about to win is easy, however long some other move might hold out. */
-static bool is_plain_block(const struct generator *generator, const struct entry *entry)
+static bool is_plain_block(const struct generator *generator, const struct draft *entry)
 {
     const struct game *game = generator->kit->game;
     game_move moves[GAME_MAX_MOVES];
@@ -186,7 +186,7 @@ static bool is_plain_block(const struct generator *generator, const struct entry
 }
 
 /* A label must be the point of the move, and no accident of it: few other moves may share it. */
-static bool is_telling(const struct generator *generator, const struct entry *entry)
+static bool is_telling(const struct generator *generator, const struct draft *entry)
 {
     const struct fact *fact = merit_of(generator, entry, entry->answer, entry->idea).fact;
     game_move moves[GAME_MAX_MOVES];
@@ -199,23 +199,23 @@ static bool is_telling(const struct generator *generator, const struct entry *en
            (entry->goal == PUZZLE_DEFEND || fact->roles & ROLE_PUNISHMENT);
 }
 
-static enum grade grade_of(const struct entry *entry)
+static enum grade grade_of(const struct draft *entry)
 {
     return puzzle_grade(&(struct puzzle){.goal = entry->goal, .turns = entry->turns});
 }
 
-static int count_alike(const struct generator *generator, const struct entry *entry)
+static int count_alike(const struct generator *generator, const struct draft *entry)
 {
     int count = 0;
 
-    for (const struct entry *other = generator->entries;
+    for (const struct draft *other = generator->entries;
          other < generator->entries + generator->count; other++)
         count += other->goal == entry->goal && other->turns == entry->turns &&
                  other->idea == entry->idea;
     return count;
 }
 
-static bool is_wanted(struct generator *generator, struct entry *entry)
+static bool is_wanted(struct generator *generator, struct draft *entry)
 {
     const struct tutor *tutor = generator->kit->tutor;
     game_move moves[GAME_MAX_MOVES];
@@ -233,10 +233,10 @@ static bool is_wanted(struct generator *generator, struct entry *entry)
            !is_plain_block(generator, entry) && is_sound(generator, entry);
 }
 
-/* It stops at the game's first puzzle. */
+/* Plays a game as far as its first puzzle. */
 static void play_game(struct generator *generator)
 {
-    struct entry *entry = &generator->entries[generator->count];
+    struct draft *entry = &generator->entries[generator->count];
     struct history *history = &entry->history;
     const int level = 1 + (int)(++generator->limits.seed % LEVELS);
 
@@ -257,9 +257,9 @@ static void keep(struct generator *generator, int index)
 {
     const struct puzzle_book *book = generator->kit->puzzles;
     const struct puzzle *puzzle = &book->puzzles[index];
-    struct entry *entry = &generator->entries[generator->count++];
+    struct draft *entry = &generator->entries[generator->count++];
 
-    *entry = (struct entry){puzzle->goal, puzzle->turns, .idea = puzzle_idea(book, index)};
+    *entry = (struct draft){puzzle->goal, puzzle->turns, .idea = puzzle_idea(book, index)};
     history_init(&entry->history, generator->kit->game);
     moves_play_all(&entry->history, puzzle->moves);
     if (generator->kit->game->parse(puzzle->answer, &entry->answer) != REFUSAL_NONE ||
@@ -268,12 +268,12 @@ static void keep(struct generator *generator, int index)
 }
 
 /* From easy to hard, and then one of each kind in turn. */
-static int order_of(const struct entry *entry)
+static int order_of(const struct draft *entry)
 {
     return (int)grade_of(entry) * MOST_OF_A_KIND + entry->rank;
 }
 
-static void print_entry(const struct entry *entry)
+static void print_entry(const struct draft *entry)
 {
     const struct history *history = &entry->history;
     char move[GAME_MOVE_SIZE];

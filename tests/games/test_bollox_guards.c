@@ -6,7 +6,7 @@
 
 /*
  * Any change to the search or the weights changes this number. If that was meant, measure the
- * engine as docs/engine-bollox.md says, and run `make fit` if the change is to alpha-beta.
+ * engine as docs/developers/engines.md says, and run `make fit` if the change is to alpha-beta.
  */
 TEST(bollox_engine_signature_is_unchanged)
 {

@@ -1,7 +1,7 @@
 /* The Bollox engine's short cuts and its prover, against the rules core and exhaustive search. */
 #include <stdlib.h>
 
-#include "games/bollox/engine/prove.h"
+#include "games/bollox/engine/search.h"
 #include "games/bollox/engine/threats.h"
 #include "support/exhaust.h"
 #include "support/games.h"

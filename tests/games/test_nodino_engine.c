@@ -155,9 +155,9 @@ static enum proof prove(struct searcher *searcher, const struct nodino *position
     struct budget budget = budget_of(&no_limits, 1000);
     struct prover prover = {&searcher->patterns, searcher->network, &searcher->proofs, &budget, 0};
     enum proof proof = PROOF_NONE;
-    struct appraisal root;
+    struct evaluation root;
 
-    nodino_appraise(searcher->network, &state, &root);
+    nodino_evaluate(searcher->network, &state, &root);
     for (; proof == PROOF_NONE; slice += slice / 2) {
         prover.pause = budget.nodes + slice;
         proof = nodino_prove(&prover, &root, slice % 2, move);

@@ -76,20 +76,20 @@ TEST(nodino_network_scores_alike_by_moves_and_afresh_on_any_processor)
     for (uint64_t round = 0, seed = 1; round < 40; round++) {
         struct history *history = games_after(&nodino_game, "-");
         struct state state = nodino_state_of(patterns, &history_position(history)->nodino);
-        struct appraisal by_moves, afresh;
+        struct evaluation by_moves, afresh;
 
-        nodino_appraise(networks[0], &state, &by_moves);
+        nodino_evaluate(networks[0], &state, &by_moves);
         while (true) {
             const game_move move = games_random_move(history, &seed);
-            const struct appraisal last = by_moves;
+            const struct evaluation last = by_moves;
 
             CHECK_INT(history_play(history, move), REFUSAL_NONE);
             if (history_outcome(history).ending != ENDING_NONE)
                 break;
             state_play(patterns, &last.state, move, &by_moves.state);
-            nodino_appraise_next(networks[round % 2], &last, move, &by_moves);
+            nodino_evaluate_next(networks[round % 2], &last, move, &by_moves);
             state = nodino_state_of(patterns, &history_position(history)->nodino);
-            nodino_appraise(networks[1], &state, &afresh);
+            nodino_evaluate(networks[1], &state, &afresh);
             CHECK_INT(by_moves.score, afresh.score);
             CHECK(state_key(&by_moves.state) == state_key(&state));
         }

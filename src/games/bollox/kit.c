@@ -210,7 +210,8 @@ static struct area empty_round(const struct bollox *position, int middle)
     return area;
 }
 
-/* A stone is the easier to find, and an area should leave a choice. */
+/* How well a cell does as an area's middle: best with a stone on it, and a few empty cells round
+ * it. */
 static int merit(const struct bollox *position, int middle)
 {
     return 3 * (bollox_stone(position, middle) != SIDE_NONE) -

@@ -49,9 +49,9 @@ void bollox_cache_init(struct pattern_cache *cache, const struct bollox_weights 
     }
 }
 
-static struct line line_of(int arrangement, int side)
+static struct line_view line_of(int arrangement, int side)
 {
-    struct line line = {0};
+    struct line_view line = {0};
 
     for (; arrangement > 1; arrangement /= 3) {
         const unsigned cell = 1U << line.length++;
@@ -71,7 +71,7 @@ static uint64_t threat_bit(enum threat threat, int at, bool is_made)
     return (uint64_t)is_made << ((int)threat * THREAT_BITS + at);
 }
 
-static uint64_t threats_at(const struct line *line, int at, enum shape shape)
+static uint64_t threats_at(const struct line_view *line, int at, enum line_shape shape)
 {
     return threat_bit(THREAT_FIVE, at, shape == SHAPE_FIVE) |
            threat_bit(THREAT_OPEN_FOUR, at, shape == SHAPE_OPEN_FOUR) |
@@ -81,12 +81,12 @@ static uint64_t threats_at(const struct line *line, int at, enum shape shape)
 
 void bollox_cache_fill(struct pattern_cache *cache, int arrangement)
 {
-    const struct line lines[2] = {line_of(arrangement, 0), line_of(arrangement, 1)};
+    const struct line_view lines[2] = {line_of(arrangement, 0), line_of(arrangement, 1)};
     struct pattern pattern = {.is_read = true};
 
     for (int at = 0; at < lines[0].length; at++) {
-        const enum shape shapes[2] = {bollox_shape_at(&lines[0], at),
-                                      bollox_shape_at(&lines[1], at)};
+        const enum line_shape shapes[2] = {bollox_shape_at(&lines[0], at),
+                                           bollox_shape_at(&lines[1], at)};
 
         for (int side = 0; side < 2; side++) {
             pattern.looks[side][at] =

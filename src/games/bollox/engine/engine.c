@@ -1,9 +1,10 @@
-/* The Bollox engine's table of functions. docs/engine-bollox.md is a map of its parts. */
+/* The Bollox engine's table of functions. docs/developers/engines.md is a map of its parts. */
 #include "games/bollox/engine/engine.h"
 
 #include <stdlib.h>
 
-/* The scale is below SCORE_UNIT: careful play wins from a lead more often than the fit's does. */
+/* The scale is below SCORE_UNIT, since deep searches turn a lead into a win more often than those
+ * of the fit. */
 static const struct manner strongest = {.noise = 6, .scale = 92};
 
 void bollox_memory_forget(void *memory)

@@ -2,7 +2,6 @@
 #ifndef GAMES_BOLLOX_ENGINE_ENGINE_H
 #define GAMES_BOLLOX_ENGINE_ENGINE_H
 
-#include "games/bollox/engine/proofs.h"
 #include "games/bollox/engine/state.h"
 #include "games/bollox/engine/table.h"
 #include "search/engine.h"
@@ -13,7 +12,7 @@ enum {
 
 struct memory {
     struct table table;
-    struct proofs proofs;
+    struct proof_table proofs;
     struct pattern_cache cache;
 };
 

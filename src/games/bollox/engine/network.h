@@ -2,14 +2,14 @@
 #ifndef GAMES_BOLLOX_ENGINE_NETWORK_H
 #define GAMES_BOLLOX_ENGINE_NETWORK_H
 
-#include "games/bollox/engine/choices.h"
+#include "games/bollox/engine/state.h"
 
 enum {
     SCORE_UNIT = 128, /* a lead of so much multiplies the odds of winning by e */
     RANK_UNIT = 16,   /* a lead of so much makes a move e times likelier to be the best */
     LONG_GAME = 10,   /* with fewer stones in hand than this, a lead fades towards the draw */
-    LEAK =
-        8, /* a negative opinion counts for so many times less; with none, a judge stops learning */
+    /* A negative opinion is divided by this. Were it zeroed, its judge would stop learning. */
+    LEAK = 8,
     OPINION_ONE = WEIGHT_ONE * WEIGHT_ONE * CELLS_PER_UNIT,
 };
 

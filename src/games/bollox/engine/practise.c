@@ -9,7 +9,7 @@
 #include <stdlib.h>
 
 /* How often each thing is noticed, in percent, and what else sways the choice. */
-struct learner {
+struct novice {
     int enemy_four, enemy_three, capture;
     int gap;        /* a line with a hole in it, if it would be noticed otherwise */
     int distance;   /* the cost of each step from the last move */
@@ -17,7 +17,7 @@ struct learner {
     int noise;
 };
 
-static const struct learner learners[] = {
+static const struct novice learners[] = {
     {.enemy_four = 80, .enemy_three = 35, .capture = 30, .gap = 55, .distance = 4, .noise = 16},
     {.enemy_four = 100, .enemy_three = 90, .capture = 80, .gap = 95, .rank_share = 28, .noise = 20},
 };
@@ -39,13 +39,13 @@ enum {
 
 /* What a learner's choice of one move rests on. */
 struct decision {
-    const struct learner *learner;
+    const struct novice *learner;
     const struct state *state;
     uint64_t seed;
     int focus; /* the cell last played */
 };
 
-/* The same question gets the same answer throughout a decision. */
+/* A random number for a question, which stays the same while one move is chosen. */
 static int random_for(const struct decision *decision, int question, int sides)
 {
     return (int)(random_hash(decision->seed + (uint64_t)question) % (uint64_t)sides);
@@ -72,11 +72,12 @@ static bool ends_run(struct bollox_set stones, int cell, int step, int length)
 }
 
 /* The shape that a side would make in a cell, or SHAPE_DEAD if its line is overlooked. */
-static enum shape shape_seen(const struct decision *decision, int side, int cell, int direction)
+static enum line_shape shape_seen(const struct decision *decision, int side, int cell,
+                                  int direction)
 {
-    const struct learner *learner = decision->learner;
+    const struct novice *learner = decision->learner;
     const struct state *state = decision->state;
-    const enum shape shape = look_shape(state_look(state, side, cell, direction));
+    const enum line_shape shape = look_shape(state_look(state, side, cell, direction));
     const int line = state->cache->crossings[cell][direction].line;
     const bool is_five = shape == SHAPE_FIVE;
     int percent = 100;
@@ -93,7 +94,7 @@ static enum shape shape_seen(const struct decision *decision, int side, int cell
 static int preference(const struct decision *decision, struct choice choice)
 {
     const game_move move = choice.move;
-    const struct learner *learner = decision->learner;
+    const struct novice *learner = decision->learner;
     const int cell = game_move_cell(move), mover = decision->state->turn;
     int preference =
         choice.rank * learner->rank_share / 100 + random_for(decision, move, learner->noise) -
@@ -109,7 +110,7 @@ static int preference(const struct decision *decision, struct choice choice)
 }
 
 static game_move learner_move(struct memory *memory, const struct history *history,
-                              const struct learner *learner, uint64_t seed)
+                              const struct novice *learner, uint64_t seed)
 {
     const size_t played = history_length(history);
     struct choices choices;

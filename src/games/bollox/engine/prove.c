@@ -6,7 +6,7 @@
  *
  * The network only guesses the first costs. A cost of 0 comes from the rules alone.
  */
-#include "games/bollox/engine/prove.h"
+#include "games/bollox/engine/search.h"
 
 #include "base/random.h"
 #include "games/bollox/engine/threats.h"
@@ -126,7 +126,7 @@ static uint64_t key_after(const struct prover *prover, const struct node *node, 
 /* On a first visit so few branches are known that it does not pay to look them up. */
 static void list_branches(const struct prover *prover, struct node *node)
 {
-    const struct proofs *proofs = prover->search->proofs;
+    const struct proof_table *proofs = prover->search->proofs;
 
     guess_branches(prover, node);
     if (node->visit.is_first)
@@ -135,7 +135,7 @@ static void list_branches(const struct prover *prover, struct node *node)
         proofs_expect(proofs, key_after(prover, node, node->branches[i].move));
     for (int i = 0; i < node->count; i++) {
         const game_move move = node->branches[i].move;
-        const struct attempt *known = proofs_find(proofs, key_after(prover, node, move));
+        const struct proof_entry *known = proofs_find(proofs, key_after(prover, node, move));
 
         if (known)
             node->branches[i] = (struct branch){known->cost, move, known->plies};
@@ -248,7 +248,7 @@ static struct branch explore(struct prover *prover, const struct state *state, s
     if (state_is_drawn(state) || visit.ply == PLY_LIMIT || bollox_repeats(search, state, visit.ply))
         return (struct branch){.cost = HOPELESS};
 
-    const struct attempt *known = proofs_find(search->proofs, state->key ^ prover->salt);
+    const struct proof_entry *known = proofs_find(search->proofs, state->key ^ prover->salt);
     struct branch found = {.cost = attacks(prover, state) ? 0 : HOPELESS}; /* if the mover wins */
 
     if (known && (known->cost == 0 || known->cost >= visit.limit))
@@ -261,10 +261,10 @@ static struct branch explore(struct prover *prover, const struct state *state, s
     else
         found = expand(prover, state, visit);
     proofs_store(search->proofs,
-                 (struct attempt){.key = state->key ^ prover->salt,
-                                  .cost = found.cost,
-                                  .plies = found.plies,
-                                  .effort = logarithm(search->budget.nodes - first_node)});
+                 (struct proof_entry){.key = state->key ^ prover->salt,
+                                      .cost = found.cost,
+                                      .plies = found.plies,
+                                      .effort = logarithm(search->budget.nodes - first_node)});
     return found;
 }
 

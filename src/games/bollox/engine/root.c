@@ -1,12 +1,12 @@
 /* The root of the search: it deepens a ply at a time, and always has an answer ready. */
 #include "base/random.h"
-#include "games/bollox/engine/prove.h"
+#include "games/bollox/engine/search.h"
 
 #include <stdlib.h>
 
 enum {
     DEPTH_LIMIT = 48,
-    DEPTH_FOR_ONLY_MOVE = 6, /* enough for a fair chance */
+    DEPTH_FOR_ONLY_MOVE = 6, /* enough for a fair estimate of the chance */
     DEPTHS_AFTER_PROOF = 3,  /* spent on a quicker win, or a slower loss */
     DRAW_PLIES = 8,          /* a longer draw takes too long to prove */
     OVERDRAFT = 24,          /* how far past the horizon a move may end, or it is skipped */
@@ -104,7 +104,7 @@ static int bonus_for(const struct root *root, game_move move)
     return (int)(random_hash(root->seed + move) % (uint64_t)root->manner.noise);
 }
 
-/* The root is kinder to unlikely moves than the nodes below it. */
+/* The depth that an unlikely move forfeits, which is less at the root than below it. */
 static int cut_for(const struct root *root, int index)
 {
     const int lag = root->highest_rank - root->choices.list[index].rank;

@@ -208,7 +208,7 @@ static struct best choose(struct search *search, const struct state *state, stru
                      (struct best){-five_in(3, window), remembered});
 }
 
-static bool entry_decides(const struct entry *entry, struct window window)
+static bool entry_decides(const struct table_entry *entry, struct window window)
 {
     const int score = shift_proof(entry->score, -window.ply);
     const bool is_deep = entry->depth >= window.depth;
@@ -232,7 +232,7 @@ static bool is_futile(const struct search *search, const struct state *state, st
 static int explore(struct search *search, const struct state *state, struct window window)
 {
     const uint64_t key = state->key ^ search->salt;
-    const struct entry *entry = table_find(search->table, key);
+    const struct table_entry *entry = table_find(search->table, key);
     const game_move remembered = entry ? entry->move : NO_MOVE;
     struct best best;
 
@@ -251,7 +251,7 @@ static int explore(struct search *search, const struct state *state, struct wind
                       (best.score < window.beta ? BOUND_UPPER : 0);
 
     if (!search->budget.is_spent)
-        table_store(search->table, (struct entry){
+        table_store(search->table, (struct table_entry){
                                        .key = key,
                                        .move = best.move,
                                        .score = (int16_t)shift_proof(best.score, window.ply),

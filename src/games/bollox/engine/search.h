@@ -1,4 +1,4 @@
-/* The alpha-beta search below the root. */
+/* The searches below the root: alpha-beta, and the prover. */
 #ifndef GAMES_BOLLOX_ENGINE_SEARCH_H
 #define GAMES_BOLLOX_ENGINE_SEARCH_H
 
@@ -15,7 +15,7 @@ enum {
 
 struct search {
     struct table *table;
-    struct proofs *proofs;
+    struct proof_table *proofs;
     struct budget budget;
     uint64_t salt;                   /* keeps apart the entries of searches that must not mix */
     uint64_t repeats[REPEATS_LIMIT]; /* the positions that have occurred twice in the game */
@@ -51,5 +51,13 @@ static inline bool score_is_proved(int score)
 {
     return score >= SCORE_PROVED || score <= -SCORE_PROVED;
 }
+
+/*
+ * Tries to prove that `attacker` wins, until the search has counted `last_node` or is spent; a
+ * later call goes on from there. Returns the score for the side to move, with its best move, or 0.
+ * That side must have no five to make.
+ */
+int bollox_prove(struct search *search, const struct state *state, int attacker, uint64_t last_node,
+                 game_move *move);
 
 #endif

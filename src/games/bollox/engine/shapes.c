@@ -18,7 +18,7 @@ static int count_bits(unsigned bits)
 }
 
 /* Whether so many stones, this one among them, lie in four cells between two empty ones. */
-static bool is_open(const struct line *line, unsigned stone, int stones)
+static bool is_open(const struct line_view *line, unsigned stone, int stones)
 {
     for (int from = 0; from + 6 <= line->length; from++) {
         const unsigned inside = (unsigned)SIX_INSIDE << from;
@@ -31,7 +31,7 @@ static bool is_open(const struct line *line, unsigned stone, int stones)
     return false;
 }
 
-static enum shape shape_of(const struct line *line, unsigned stone)
+static enum line_shape shape_of(const struct line_view *line, unsigned stone)
 {
     unsigned ways_to_five = 0;
     int most = 0, rooms = 0;
@@ -54,20 +54,20 @@ static enum shape shape_of(const struct line *line, unsigned stone)
     case 4: return count_bits(ways_to_five) > 1 ? SHAPE_OPEN_FOUR : SHAPE_FOUR;
     case 3: return is_open(line, stone, 3) ? SHAPE_OPEN_THREE : SHAPE_THREE;
     case 2: return is_open(line, stone, 2) ? SHAPE_OPEN_TWO : SHAPE_TWO;
-    default: return rooms < SHAPE_OPEN_ONE ? (enum shape)rooms : SHAPE_OPEN_ONE;
+    default: return rooms < SHAPE_OPEN_ONE ? (enum line_shape)rooms : SHAPE_OPEN_ONE;
     }
 }
 
-enum shape bollox_shape_at(const struct line *line, int at)
+enum line_shape bollox_shape_at(const struct line_view *line, int at)
 {
     const unsigned stone = 1U << at;
 
-    return shape_of(
-        &(struct line){line->own | stone, line->enemy & ~stone, line->empty & ~stone, line->length},
-        stone);
+    return shape_of(&(struct line_view){line->own | stone, line->enemy & ~stone,
+                                        line->empty & ~stone, line->length},
+                    stone);
 }
 
-static int content_at(const struct line *line, int at)
+static int content_at(const struct line_view *line, int at)
 {
     if (at < 0 || at >= line->length)
         return CONTENT_EDGE;
@@ -76,20 +76,20 @@ static int content_at(const struct line *line, int at)
     return line->own >> at & 1 ? CONTENT_OWN : CONTENT_ENEMY;
 }
 
-static bool captures_towards(const struct line *line, int at, int step)
+static bool captures_towards(const struct line_view *line, int at, int step)
 {
     return content_at(line, at + step) == CONTENT_ENEMY &&
            content_at(line, at + 2 * step) == CONTENT_ENEMY &&
            content_at(line, at + 3 * step) == CONTENT_OWN;
 }
 
-bool bollox_captures_at(const struct line *line, int at)
+bool bollox_captures_at(const struct line_view *line, int at)
 {
     return captures_towards(line, at, 1) || captures_towards(line, at, -1);
 }
 
 /* The next two cells; and if they are a pair, whether the third is empty or closes it in. */
-static int ray_of(const struct line *line, int at, int step)
+static int ray_of(const struct line_view *line, int at, int step)
 {
     enum {
         AT_THE_EDGE = CONTENT_COUNT * (CONTENT_COUNT + 1),
@@ -106,7 +106,7 @@ static int ray_of(const struct line *line, int at, int step)
     return first * (CONTENT_COUNT + 1) + second;
 }
 
-int bollox_look_at(const struct line *line, int at, enum shape own, enum shape enemy)
+int bollox_look_at(const struct line_view *line, int at, enum line_shape own, enum line_shape enemy)
 {
     const int left = ray_of(line, at, -1), right = ray_of(line, at, 1);
     const int rays = left > right ? left * (left + 1) / 2 + right : right * (right + 1) / 2 + left;

@@ -9,13 +9,13 @@ enum {
 };
 
 /* One side's view of a line: a bit for each cell. */
-struct line {
+struct line_view {
     unsigned own, enemy, empty;
     int length;
 };
 
 /* An open four has two ways to five. An open three can become one, and so on down. */
-enum shape {
+enum line_shape {
     SHAPE_DEAD, /* no five can pass through the cell */
     SHAPE_CRAMPED_ONE,
     SHAPE_ONE,
@@ -46,17 +46,18 @@ enum {
 };
 
 /* The shape of the viewer's stone in a cell, whatever is there. */
-enum shape bollox_shape_at(const struct line *line, int at);
+enum line_shape bollox_shape_at(const struct line_view *line, int at);
 
 /* Whether the viewer's stone in an empty cell would close in a pair. */
-bool bollox_captures_at(const struct line *line, int at);
+bool bollox_captures_at(const struct line_view *line, int at);
 
 /*
  * All that the network is told of a cell along one line, as one number with two parts. Its
  * prospect is its content and either side's shape there. Its contact is its content and the rays
  * on both hands.
  */
-int bollox_look_at(const struct line *line, int at, enum shape own, enum shape enemy);
+int bollox_look_at(const struct line_view *line, int at, enum line_shape own,
+                   enum line_shape enemy);
 
 static inline int look_prospect(int look)
 {
@@ -64,9 +65,9 @@ static inline int look_prospect(int look)
 }
 
 /* The viewer's shape. */
-static inline enum shape look_shape(int look)
+static inline enum line_shape look_shape(int look)
 {
-    return (enum shape)(look_prospect(look) / SHAPE_COUNT % SHAPE_COUNT);
+    return (enum line_shape)(look_prospect(look) / SHAPE_COUNT % SHAPE_COUNT);
 }
 
 static inline int look_contact(int look)

@@ -4,7 +4,7 @@
 #include "games/bollox/engine/threats.h"
 
 enum {
-    FIRST_REMEMBERED_TURNS = 3, /* shorter questions are quicker to answer again */
+    FIRST_REMEMBERED_TURNS = 3, /* a search of fewer turns is quicker to repeat than to store */
     RANK_REFUTER = INT16_MAX,
     REFUTER_SLOTS = 8,
 };
@@ -80,7 +80,7 @@ static bool can_win(struct solver *solver, const struct state *state, int turns)
     if (turns < FIRST_REMEMBERED_TURNS || turns > INT16_MAX)
         return turns > 1 && find_win(solver, state, turns, &move);
 
-    const struct entry *entry = table_find(solver->table, key);
+    const struct table_entry *entry = table_find(solver->table, key);
 
     if (entry && (entry->score ? entry->depth <= turns : entry->depth >= turns))
         return entry->score;
@@ -89,7 +89,7 @@ static bool can_win(struct solver *solver, const struct state *state, int turns)
 
     if (!solver->budget.is_spent)
         table_store(solver->table,
-                    (struct entry){.key = key, .score = wins, .depth = (int16_t)turns});
+                    (struct table_entry){.key = key, .score = wins, .depth = (int16_t)turns});
     return wins;
 }
 

@@ -1,4 +1,5 @@
-/* A position as the engine sees it, with every empty cell's threats kept up to date. */
+/* A position as the engine sees it, with each empty cell's threats kept up to date; and its moves.
+ */
 #ifndef GAMES_BOLLOX_ENGINE_STATE_H
 #define GAMES_BOLLOX_ENGINE_STATE_H
 
@@ -118,6 +119,40 @@ static inline bool state_has_five(const struct state *state, int side)
 {
     return !set_is_empty(state_threats(state, side, THREAT_FIVE)) && state->hand[side] &&
            !set_is_empty(state_fives(state, side));
+}
+
+struct choice {
+    game_move move;
+    int16_t rank;
+};
+
+struct choices {
+    int count;
+    struct choice list[GAME_MAX_MOVES];
+};
+
+/* The legal moves in some empty cells, not yet ranked. Each stone to take is a move. */
+void bollox_list(const struct state *state, struct bollox_set cells, struct choices *choices);
+
+/* A move that wins at once. There must be one. */
+game_move bollox_winning_move(const struct state *state);
+
+/* Brings the best of the choices from `index` on to that place. Most lists are never finished. */
+static inline struct choice choices_pick(struct choices *choices, int index)
+{
+    int best = index, best_rank = choices->list[index].rank;
+
+    for (int i = index + 1; i < choices->count; i++) {
+        if (choices->list[i].rank > best_rank) {
+            best_rank = choices->list[i].rank;
+            best = i;
+        }
+    }
+    const struct choice choice = choices->list[best];
+
+    choices->list[best] = choices->list[index];
+    choices->list[index] = choice;
+    return choice;
 }
 
 #endif

@@ -36,7 +36,7 @@ static struct bollox_set stones_of_fours(const struct state *state, int side)
     return stones;
 }
 
-/* Each set in here holds the first stones of pairs. */
+/* The sets in this function name each pair by its first stone. */
 static inline void look_for_pairs(struct double_four *four, const struct state *state, int side,
                                   struct bollox_set vital, int step)
 {

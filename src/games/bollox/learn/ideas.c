@@ -2,14 +2,14 @@
 #include "games/bollox/learn/ideas.h"
 
 #include "coach/coach.h"
-#include "games/bollox/learn/figures.h"
+#include "games/bollox/learn/formations.h"
 
 enum {
     LONGEST_CHAIN = 4, /* in fours */
     REACH_OF_A_FIVE = 4,
 };
 
-static const struct figure no_figure;
+static const struct formation no_formation;
 
 static enum side mover(const struct transition *step)
 {
@@ -21,35 +21,37 @@ static enum side other(const struct transition *step)
     return side_opponent(mover(step));
 }
 
-static struct figure before(const struct transition *step, enum side side, enum figure_kind kind)
+static struct formation before(const struct transition *step, enum side side,
+                               enum formation_kind kind)
 {
-    return figure_of(&step->before.bollox, side, kind);
+    return formation_of(&step->before.bollox, side, kind);
 }
 
-static struct figure after(const struct transition *step, enum side side, enum figure_kind kind)
+static struct formation after(const struct transition *step, enum side side,
+                              enum formation_kind kind)
 {
-    return figure_of(&step->after.bollox, side, kind);
+    return formation_of(&step->after.bollox, side, kind);
 }
 
-/* The mover's figures of which the new stone is a part. */
-static struct figure made(const struct transition *step, enum figure_kind kind)
+/* The mover's formations of which the new stone is a part. */
+static struct formation made(const struct transition *step, enum formation_kind kind)
 {
-    return figure_through(&step->after.bollox, mover(step), kind, game_move_cell(step->move));
+    return formation_through(&step->after.bollox, mover(step), kind, game_move_cell(step->move));
 }
 
-/* Makes a figure the evidence, and says whether there is one. */
-static bool show(struct evidence *evidence, struct figure figure)
+/* Makes a formation the evidence, and says whether there is one. */
+static bool show(struct evidence *evidence, struct formation formation)
 {
-    evidence->pieces = (struct cells){{figure.stones.low, figure.stones.high}};
-    evidence->keys = (struct cells){{figure.keys.low, figure.keys.high}};
-    return figure_exists(figure);
+    evidence->pieces = (struct cells){{formation.stones.low, formation.stones.high}};
+    evidence->keys = (struct cells){{formation.keys.low, formation.keys.high}};
+    return formation_exists(formation);
 }
 
 /* For what the move has settled: the stones show it, and no key is left. */
-static bool show_stones(struct evidence *evidence, struct figure figure)
+static bool show_stones(struct evidence *evidence, struct formation formation)
 {
-    show(evidence, (struct figure){figure.stones, {0, 0}});
-    return figure_exists(figure);
+    show(evidence, (struct formation){formation.stones, {0, 0}});
+    return formation_exists(formation);
 }
 
 static bool has_several(struct bollox_set set)
@@ -61,46 +63,47 @@ static bool has_several(struct bollox_set set)
 
 static bool bollox_makes_five(const struct transition *step, struct evidence *evidence)
 {
-    return show_stones(evidence, figure_through(&step->before.bollox, mover(step), FIGURE_FOUR,
-                                                game_move_cell(step->move)));
+    return show_stones(evidence, formation_through(&step->before.bollox, mover(step),
+                                                   FORMATION_FOUR, game_move_cell(step->move)));
 }
 
 static bool bollox_makes_open_four(const struct transition *step, struct evidence *evidence)
 {
-    return set_has(before(step, mover(step), FIGURE_OPEN_THREE).keys, game_move_cell(step->move)) &&
-           show(evidence, made(step, FIGURE_FOUR));
+    return set_has(before(step, mover(step), FORMATION_OPEN_THREE).keys,
+                   game_move_cell(step->move)) &&
+           show(evidence, made(step, FORMATION_FOUR));
 }
 
 bool bollox_makes_four(const struct transition *step, struct evidence *evidence)
 {
-    return show(evidence, made(step, FIGURE_FOUR));
+    return show(evidence, made(step, FORMATION_FOUR));
 }
 
 bool bollox_makes_open_three(const struct transition *step, struct evidence *evidence)
 {
-    return show(evidence, made(step, FIGURE_OPEN_THREE));
+    return show(evidence, made(step, FORMATION_OPEN_THREE));
 }
 
 /* The directions in which a side has a four or an open three. *threats gathers them. */
-static int count_threats(const struct bollox *position, enum side side, struct figure *threats)
+static int count_threats(const struct bollox *position, enum side side, struct formation *threats)
 {
     int count = 0;
 
     for (int direction = 0; direction < GRID_DIRECTIONS; direction++) {
-        struct figure threat = figure_along(position, side, FIGURE_FOUR, direction);
+        struct formation threat = formation_along(position, side, FORMATION_FOUR, direction);
 
-        if (!figure_exists(threat))
-            threat = figure_along(position, side, FIGURE_OPEN_THREE, direction);
-        count += figure_exists(threat);
-        *threats = figure_or(*threats, threat);
+        if (!formation_exists(threat))
+            threat = formation_along(position, side, FORMATION_OPEN_THREE, direction);
+        count += formation_exists(threat);
+        *threats = formation_or(*threats, threat);
     }
     return count;
 }
 
 bool bollox_makes_two_threats(const struct transition *step, struct evidence *evidence)
 {
-    struct figure old = no_figure;
-    struct figure threats = no_figure;
+    struct formation old = no_formation;
+    struct formation threats = no_formation;
 
     return count_threats(&step->after.bollox, mover(step), &threats) >= 2 &&
            count_threats(&step->before.bollox, mover(step), &old) < 2 &&
@@ -113,14 +116,14 @@ bool bollox_makes_crossing(const struct transition *step, struct evidence *evide
     int count = 0;
 
     for (int direction = 0; direction < GRID_DIRECTIONS; direction++) {
-        const struct figure lines =
-            figure_or(figure_along(position, mover(step), FIGURE_OPEN_TWO, direction),
-                      figure_along(position, mover(step), FIGURE_THREE, direction));
+        const struct formation lines =
+            formation_or(formation_along(position, mover(step), FORMATION_OPEN_TWO, direction),
+                         formation_along(position, mover(step), FORMATION_THREE, direction));
 
         count += set_has(lines.stones, game_move_cell(step->move));
     }
-    return count >= 2 &&
-           show_stones(evidence, figure_or(made(step, FIGURE_OPEN_TWO), made(step, FIGURE_THREE)));
+    return count >= 2 && show_stones(evidence, formation_or(made(step, FORMATION_OPEN_TWO),
+                                                            made(step, FORMATION_THREE)));
 }
 
 /* The centre is where the edge cuts short none of the fives through a cell. */
@@ -139,7 +142,7 @@ static bool bollox_takes_centre(const struct transition *step, struct evidence *
 /* Whether the player to move can make five. The ban may forbid it. */
 static bool has_five_to_play(const struct bollox *position)
 {
-    struct bollox_set keys = figure_of(position, bollox_turn(position), FIGURE_FOUR).keys;
+    struct bollox_set keys = formation_of(position, bollox_turn(position), FORMATION_FOUR).keys;
 
     if (bollox_banned(position) != GAME_NO_CELL)
         keys = set_minus(keys, set_of(bollox_banned(position)));
@@ -156,7 +159,8 @@ static bool wins_by_fours(const struct bollox *position, int fours)
     if (has_five_to_play(position))
         return true;
 
-    const struct bollox_set keys = figure_of(position, bollox_turn(position), FIGURE_THREE).keys;
+    const struct bollox_set keys =
+        formation_of(position, bollox_turn(position), FORMATION_THREE).keys;
     for (size_t i = fours ? bollox_moves(position, moves) : 0; i-- > 0;) {
         struct bollox next = *position;
 
@@ -201,77 +205,82 @@ static bool bollox_captures(const struct transition *step, struct evidence *evid
 
 bool bollox_attacks_pair(const struct transition *step, struct evidence *evidence)
 {
-    struct bollox_set keys = set_minus(after(step, other(step), FIGURE_WEAK_PAIR).keys,
-                                       before(step, other(step), FIGURE_WEAK_PAIR).keys);
+    struct bollox_set keys = set_minus(after(step, other(step), FORMATION_WEAK_PAIR).keys,
+                                       before(step, other(step), FORMATION_WEAK_PAIR).keys);
 
-    return !set_is_empty(keys) && show(evidence, figure_through(&step->after.bollox, other(step),
-                                                                FIGURE_WEAK_PAIR, set_pop(&keys)));
+    return !set_is_empty(keys) &&
+           show(evidence, formation_through(&step->after.bollox, other(step), FORMATION_WEAK_PAIR,
+                                            set_pop(&keys)));
 }
 
-/* The mover's figures that the cell of the stone taken has set free. The key is that cell. */
-static bool frees(const struct transition *step, enum figure_kind kind, struct evidence *evidence)
+/* The mover's formations that the cell of the stone taken has set free. The key is that cell. */
+static bool frees(const struct transition *step, enum formation_kind kind,
+                  struct evidence *evidence)
 {
     const int taken = bollox_move_taken(step->move);
 
     if (taken == GAME_NO_CELL)
         return false;
 
-    const struct figure freed = figure_through(&step->after.bollox, mover(step), kind, taken);
-    return figure_exists(freed) && show(evidence, (struct figure){freed.stones, set_of(taken)});
+    const struct formation freed = formation_through(&step->after.bollox, mover(step), kind, taken);
+    return formation_exists(freed) &&
+           show(evidence, (struct formation){freed.stones, set_of(taken)});
 }
 
 static bool bollox_takes_blocker(const struct transition *step, struct evidence *evidence)
 {
-    return frees(step, FIGURE_FOUR, evidence) || frees(step, FIGURE_THREE, evidence);
+    return frees(step, FORMATION_FOUR, evidence) || frees(step, FORMATION_THREE, evidence);
 }
 
 static bool bollox_bans_the_block(const struct transition *step, struct evidence *evidence)
 {
-    return frees(step, FIGURE_FOUR, evidence);
+    return frees(step, FORMATION_FOUR, evidence);
 }
 
-static bool takes_from(const struct transition *step, enum figure_kind kind,
+static bool takes_from(const struct transition *step, enum formation_kind kind,
                        struct evidence *evidence)
 {
     const int taken = bollox_move_taken(step->move);
 
     return taken != GAME_NO_CELL &&
-           show_stones(evidence, figure_through(&step->before.bollox, other(step), kind, taken));
+           show_stones(evidence, formation_through(&step->before.bollox, other(step), kind, taken));
 }
 
 static bool bollox_breaks_four(const struct transition *step, struct evidence *evidence)
 {
-    return takes_from(step, FIGURE_FOUR, evidence);
+    return takes_from(step, FORMATION_FOUR, evidence);
 }
 
 static bool bollox_breaks_line(const struct transition *step, struct evidence *evidence)
 {
-    return takes_from(step, FIGURE_FOUR, evidence) || takes_from(step, FIGURE_OPEN_THREE, evidence);
+    return takes_from(step, FORMATION_FOUR, evidence) ||
+           takes_from(step, FORMATION_OPEN_THREE, evidence);
 }
 
 /* Defence. To forestall is to take the cell in which the opponent would do a thing. */
 
-static bool stops(const struct transition *step, enum figure_kind kind, struct evidence *evidence)
+static bool stops(const struct transition *step, enum formation_kind kind,
+                  struct evidence *evidence)
 {
-    return !figure_exists(after(step, other(step), kind)) &&
+    return !formation_exists(after(step, other(step), kind)) &&
            show_stones(evidence, before(step, other(step), kind));
 }
 
 bool bollox_stops_five(const struct transition *step, struct evidence *evidence)
 {
-    return stops(step, FIGURE_FOUR, evidence);
+    return stops(step, FORMATION_FOUR, evidence);
 }
 
 bool bollox_stops_open_three(const struct transition *step, struct evidence *evidence)
 {
-    return stops(step, FIGURE_OPEN_THREE, evidence);
+    return stops(step, FORMATION_OPEN_THREE, evidence);
 }
 
 bool bollox_guards_pair(const struct transition *step, struct evidence *evidence)
 {
-    struct figure saved = before(step, mover(step), FIGURE_WEAK_PAIR);
+    struct formation saved = before(step, mover(step), FORMATION_WEAK_PAIR);
 
-    saved.stones = set_minus(saved.stones, after(step, mover(step), FIGURE_WEAK_PAIR).stones);
+    saved.stones = set_minus(saved.stones, after(step, mover(step), FORMATION_WEAK_PAIR).stones);
     return has_several(saved.stones) && show_stones(evidence, saved);
 }
 
@@ -279,14 +288,14 @@ bool bollox_guards_pair(const struct transition *step, struct evidence *evidence
 static bool blocks(const struct transition *step, struct evidence *evidence)
 {
     return bollox_move_taken(step->move) == GAME_NO_CELL &&
-           (stops(step, FIGURE_FOUR, evidence) || stops(step, FIGURE_OPEN_THREE, evidence));
+           (stops(step, FORMATION_FOUR, evidence) || stops(step, FORMATION_OPEN_THREE, evidence));
 }
 
 static bool bollox_blocks_safely(const struct transition *step, struct evidence *evidence)
 {
     game_move moves[GAME_MAX_MOVES];
 
-    if (!blocks(step, evidence) || figure_exists(made(step, FIGURE_WEAK_PAIR)))
+    if (!blocks(step, evidence) || formation_exists(made(step, FORMATION_WEAK_PAIR)))
         return false;
     for (size_t i = bollox_moves(&step->before.bollox, moves); i-- > 0;) {
         const struct transition another = transition_of(&bollox_game, &step->before, moves[i]);
@@ -342,33 +351,33 @@ static bool bollox_forestalls_four(const struct transition *step, struct evidenc
 
 static bool bollox_leaves_four(const struct transition *step, struct evidence *evidence)
 {
-    return show(evidence, after(step, other(step), FIGURE_FOUR));
+    return show(evidence, after(step, other(step), FORMATION_FOUR));
 }
 
 static bool bollox_leaves_open_three(const struct transition *step, struct evidence *evidence)
 {
-    return show(evidence, after(step, other(step), FIGURE_OPEN_THREE));
+    return show(evidence, after(step, other(step), FORMATION_OPEN_THREE));
 }
 
 /* The ban keeps the opponent out of the cell just emptied, so a pair with that key is safe. */
 static bool show_weak_pair(const struct transition *step, struct bollox_set keys,
                            struct evidence *evidence)
 {
-    struct figure pairs = no_figure;
+    struct formation pairs = no_formation;
 
     while (!set_is_empty(keys)) {
         const int key = set_pop(&keys);
 
         if (key != bollox_banned(&step->after.bollox))
-            pairs = figure_or(
-                pairs, figure_through(&step->after.bollox, mover(step), FIGURE_WEAK_PAIR, key));
+            pairs = formation_or(pairs, formation_through(&step->after.bollox, mover(step),
+                                                          FORMATION_WEAK_PAIR, key));
     }
     return show(evidence, pairs);
 }
 
 static bool bollox_makes_weak_pair(const struct transition *step, struct evidence *evidence)
 {
-    return show_weak_pair(step, made(step, FIGURE_WEAK_PAIR).keys, evidence);
+    return show_weak_pair(step, made(step, FORMATION_WEAK_PAIR).keys, evidence);
 }
 
 bool bollox_blocks_weakly(const struct transition *step, struct evidence *evidence)
@@ -379,8 +388,8 @@ bool bollox_blocks_weakly(const struct transition *step, struct evidence *eviden
 static bool bollox_leaves_weak_pair(const struct transition *step, struct evidence *evidence)
 {
     return show_weak_pair(step,
-                          set_and(before(step, mover(step), FIGURE_WEAK_PAIR).keys,
-                                  after(step, mover(step), FIGURE_WEAK_PAIR).keys),
+                          set_and(before(step, mover(step), FORMATION_WEAK_PAIR).keys,
+                                  after(step, mover(step), FORMATION_WEAK_PAIR).keys),
                           evidence);
 }
 

@@ -1,8 +1,6 @@
-/* Nodino's entry in the table of engines. */
-#include "search/engine.h"
-#include "games/nodino/engine/novice.h"
+/* Nodino's engine: its table of functions, and its levels of play. */
+#include "base/random.h"
 #include "games/nodino/engine/search.h"
-#include "games/nodino/engine/solve.h"
 
 /* The levels between the novice and the full search. */
 static const struct level levels[LEVEL_STRONGEST] = {
@@ -10,6 +8,77 @@ static const struct level levels[LEVEL_STRONGEST] = {
     [3] = {.depth = 3, .noise = 370},
     [4] = {.depth = 7, .noise = 185},
 };
+
+/*
+ * The novice plays each small board as a game of noughts and crosses. It grabs any board on offer,
+ * needed or not, and only now and then thinks of where a move sends.
+ */
+enum {
+    PERCENT_SEEING_THREATS = 60,
+    PERCENT_MINDING_THE_SEND = 25,
+};
+
+/* How much it likes a move that does each of these. */
+enum {
+    LIKES_WINNING = 1000,
+    LIKES_TAKING = 100,
+    LIKES_BLOCKING = 50,
+    LIKES_THREATENING = 25,
+    LIKES_THE_CENTRE = 8,
+    NOISE = 30,
+    DISLIKES_GIVING = 70,
+};
+
+/* What the novice notices this turn. */
+struct notices {
+    bool threats;
+    bool send;
+};
+
+static int preference(const struct patterns *patterns, const struct state *state, game_move move,
+                      struct notices notices)
+{
+    const int mover = state->turn, opponent = mover ^ 1;
+    const int board = nodino_move_board(move), cell = nodino_move_cell(move);
+    struct state after;
+    int preference = cell == NODINO_CELLS / 2 ? LIKES_THE_CENTRE : 0;
+
+    state_play(patterns, state, move, &after);
+    if (patterns->has_line[after.won[mover]])
+        preference += LIKES_WINNING;
+    if (after.won[mover] != state->won[mover])
+        preference += LIKES_TAKING;
+    if (after.threats[mover] & ~state->threats[mover])
+        preference += LIKES_THREATENING;
+    if (notices.threats && state_board(patterns, state, board)->winning[opponent] >> cell & 1)
+        preference += LIKES_BLOCKING;
+    if (notices.send && after.playable & after.threats[opponent])
+        preference -= DISLIKES_GIVING;
+    return preference;
+}
+
+static game_move novice_move(const struct patterns *patterns, const struct state *state,
+                             uint64_t seed)
+{
+    game_move moves[MOST_MOVES];
+    const int count = nodino_state_moves(patterns, state, moves);
+    struct notices notices;
+    int best = 0, best_preference = -DISLIKES_GIVING;
+
+    seed ^= state_key(state);
+    notices.threats = random_below(&seed, 100) < PERCENT_SEEING_THREATS;
+    notices.send = random_below(&seed, 100) < PERCENT_MINDING_THE_SEND;
+    for (int i = 0; i < count; i++) {
+        const int score =
+            preference(patterns, state, moves[i], notices) + random_below(&seed, NOISE);
+
+        if (score > best_preference) {
+            best = i;
+            best_preference = score;
+        }
+    }
+    return moves[best];
+}
 
 static void *create(void)
 {
@@ -41,12 +110,12 @@ static game_move practise(void *memory, const struct history *history, int level
     if (level <= LEVEL_WEAKEST) {
         const struct state state = nodino_state_of(&searcher->patterns, position);
 
-        return nodino_novice_move(&searcher->patterns, &state, limits->seed);
+        return novice_move(&searcher->patterns, &state, limits->seed);
     }
 
     const struct level *chosen = &levels[level < LEVEL_STRONGEST ? level : LEVEL_STRONGEST - 1];
     const struct search_limits effort = level_limits(chosen, limits);
-    /* Or what a tip has just found out would make the partner stronger. */
+    /* Clear the tables, so that a tip's search does not make this level stronger. */
     forget(searcher);
     return nodino_search(searcher, position, &effort, chosen->noise).move;
 }

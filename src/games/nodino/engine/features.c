@@ -23,7 +23,7 @@ static int image_of_feature(int feature, int symmetry)
 
     if (feature < FEATURE_FREE)
         image += image_of_place(last, symmetry) - last;
-    if (feature < FEATURE_STANDING)
+    if (feature < FEATURE_NEARNESS)
         image += PER_BOARD * (image_of_place(board, symmetry) - board);
     return image;
 }
@@ -58,17 +58,17 @@ void nodino_features_of_board(const struct patterns *patterns, int board, unsign
     if (pattern >= PATTERN_CLOSED)
         add(features, FEATURE_CLOSED + board, 0, SIDE_FIRST);
     for (int side = 0; side < 2; side++) {
-        add(features, FEATURE_STANDING + facts->standing[side] * PER_BOARD + board,
-            STANDING_COUNT * PER_BOARD, side);
+        add(features, FEATURE_NEARNESS + facts->nearness[side] * PER_BOARD + board,
+            NEARNESS_COUNT * PER_BOARD, side);
         add_set(features, FEATURE_MARK + cells, PER_CELL, side, facts->marks[side]);
         add_set(features, FEATURE_WINNING + cells, PER_CELL, side, facts->winning[side]);
     }
 }
 
-static int urgency_of(enum standing standing)
+static int urgency_of(enum nearness nearness)
 {
-    return (standing > STANDING_SHUT_OUT) + (standing >= STANDING_THREAT) +
-           (standing >= STANDING_FORK);
+    return (nearness > NEARNESS_SHUT_OUT) + (nearness >= NEARNESS_THREAT) +
+           (nearness >= NEARNESS_FORK);
 }
 
 void nodino_features_of_turn(const struct patterns *patterns, int board, unsigned pattern, int turn,
@@ -80,9 +80,9 @@ void nodino_features_of_turn(const struct patterns *patterns, int board, unsigne
         add(features, FEATURE_FREE, 1, turn);
         return;
     }
-    add(features, FEATURE_FORCED_OWN + urgency_of(facts->standing[turn]) * PER_BOARD + board,
+    add(features, FEATURE_FORCED_OWN + urgency_of(facts->nearness[turn]) * PER_BOARD + board,
         URGENCIES * PER_BOARD, turn);
-    add(features, FEATURE_FORCED_OTHER + urgency_of(facts->standing[turn ^ 1]) * PER_BOARD + board,
+    add(features, FEATURE_FORCED_OTHER + urgency_of(facts->nearness[turn ^ 1]) * PER_BOARD + board,
         URGENCIES * PER_BOARD, turn);
     add_set(features, FEATURE_SENDING, PER_BOARD, turn, facts->empty);
     add_set(features, FEATURE_TAKING, PER_BOARD, turn, facts->winning[turn]);

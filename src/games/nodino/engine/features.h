@@ -7,7 +7,7 @@
 enum {
     GRID_TURNS = 4,
     GRID_SYMMETRIES = 2 * GRID_TURNS, /* the quarter turns, and then their mirror images */
-    URGENCIES = 4,                    /* standings, more coarsely */
+    URGENCIES = 4,                    /* grades of nearness, coarser than enum nearness */
 
     PER_BOARD = NODINO_BOARDS,
     PER_CELL = NODINO_BOARDS * NODINO_CELLS,
@@ -17,8 +17,8 @@ enum {
 enum {
     FEATURE_MARK = 0,
     FEATURE_WINNING = FEATURE_MARK + 2 * PER_CELL, /* a mark here would win the board */
-    FEATURE_STANDING = FEATURE_WINNING + 2 * PER_CELL,
-    FEATURE_CLOSED = FEATURE_STANDING + 2 * STANDING_COUNT * PER_BOARD,
+    FEATURE_NEARNESS = FEATURE_WINNING + 2 * PER_CELL,
+    FEATURE_CLOSED = FEATURE_NEARNESS + 2 * NEARNESS_COUNT * PER_BOARD,
 
     /* The rest are paired by the side to move. First, how each side stands in the forced board. */
     FEATURE_FORCED_OWN = FEATURE_CLOSED + PER_BOARD,

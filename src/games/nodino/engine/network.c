@@ -207,18 +207,18 @@ weigh_wide(const struct weights *weights, const int16_t products[PRODUCTS], int3
 #endif
 
 /* Sets the score from the sums. */
-static PROCESSOR_EITHER void conclude(struct network *network, struct appraisal *appraisal,
+static PROCESSOR_EITHER void conclude(struct network *network, struct evaluation *evaluation,
                                       weigher *weigh_all)
 {
     const struct weights *weights = &network->weights;
-    const struct state *state = &appraisal->state;
+    const struct state *state = &evaluation->state;
     const struct sums *turn = sums_of_turn(network, state);
     const int stage = network->patterns->size[state->closed];
     _Alignas(32) int16_t products[PRODUCTS];
     int32_t hidden[HIDDEN], score = 0;
 
-    multiply(&appraisal->sums, turn, state->turn, products);
-    multiply(&appraisal->sums, turn, state->turn ^ 1, products + SIDE_PAIRS);
+    multiply(&evaluation->sums, turn, state->turn, products);
+    multiply(&evaluation->sums, turn, state->turn ^ 1, products + SIDE_PAIRS);
     weigh_all(weights, products, hidden);
     for (int unit = 0; unit < HIDDEN; unit++) {
         const int32_t sum = hidden[unit] + weights->hidden_bias[stage][unit] * (1 << PRODUCT_BITS);
@@ -229,26 +229,26 @@ static PROCESSOR_EITHER void conclude(struct network *network, struct appraisal 
     score /= WEIGHT_ONE;
     if (abs(score) > SCORE_MOST_GUESSED)
         score = score > 0 ? SCORE_MOST_GUESSED : -SCORE_MOST_GUESSED;
-    appraisal->score = score;
+    evaluation->score = score;
 }
 
-void nodino_appraise(struct network *network, const struct state *state,
-                     struct appraisal *appraisal)
+void nodino_evaluate(struct network *network, const struct state *state,
+                     struct evaluation *evaluation)
 {
     static const struct sums nothing;
 
-    *appraisal = (struct appraisal){.state = *state};
+    *evaluation = (struct evaluation){.state = *state};
     for (int board = 0; board < NODINO_BOARDS; board++) {
-        const struct sums so_far = appraisal->sums;
+        const struct sums so_far = evaluation->sums;
 
-        exchange(&appraisal->sums, &so_far, &nothing,
+        exchange(&evaluation->sums, &so_far, &nothing,
                  sums_of(network, SHELF_BOARD, board, state->pattern[board]));
     }
-    conclude(network, appraisal, weigh);
+    conclude(network, evaluation, weigh);
 }
 
-static PROCESSOR_EITHER void advance(struct network *network, const struct appraisal *last,
-                                     game_move move, struct appraisal *next, weigher *weigh_all)
+static PROCESSOR_EITHER void advance(struct network *network, const struct evaluation *last,
+                                     game_move move, struct evaluation *next, weigher *weigh_all)
 {
     const int board = nodino_move_board(move);
 
@@ -258,14 +258,14 @@ static PROCESSOR_EITHER void advance(struct network *network, const struct appra
     conclude(network, next, weigh_all);
 }
 
-static PROCESSOR_WIDE void advance_wide(struct network *network, const struct appraisal *last,
-                                        game_move move, struct appraisal *next)
+static PROCESSOR_WIDE void advance_wide(struct network *network, const struct evaluation *last,
+                                        game_move move, struct evaluation *next)
 {
     advance(network, last, move, next, weigh_wide);
 }
 
-void nodino_appraise_next(struct network *network, const struct appraisal *last, game_move move,
-                          struct appraisal *next)
+void nodino_evaluate_next(struct network *network, const struct evaluation *last, game_move move,
+                          struct evaluation *next)
 {
     if (network->is_wide)
         advance_wide(network, last, move, next);

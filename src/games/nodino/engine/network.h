@@ -16,7 +16,7 @@ struct sums {
 };
 
 /* A state, and what the network makes of it. */
-struct appraisal {
+struct evaluation {
     struct sums sums; /* of the boards' features, which the next move changes but little */
     struct state state;
     int score; /* for the side to move; it means nothing once the game is over */
@@ -31,11 +31,11 @@ void nodino_network_load(struct network *network, const struct weights *weights)
 /* Keeps to the instructions that every processor has. The scores are the same. */
 void nodino_network_narrow(struct network *network);
 
-void nodino_appraise(struct network *network, const struct state *state,
-                     struct appraisal *appraisal);
+void nodino_evaluate(struct network *network, const struct state *state,
+                     struct evaluation *evaluation);
 
 /* The same for `next->state`, which one move has made from the state of `last`, but quicker. */
-void nodino_appraise_next(struct network *network, const struct appraisal *last, game_move move,
-                          struct appraisal *next);
+void nodino_evaluate_next(struct network *network, const struct evaluation *last, game_move move,
+                          struct evaluation *next);
 
 #endif

@@ -22,14 +22,14 @@ enum {
 };
 
 static int rank_by_evaluation(const struct patterns *patterns, struct network *network,
-                              const struct appraisal *appraisal, game_move move)
+                              const struct evaluation *evaluation, game_move move)
 {
-    struct appraisal child;
+    struct evaluation child;
 
-    state_play(patterns, &appraisal->state, move, &child.state);
+    state_play(patterns, &evaluation->state, move, &child.state);
     if (child.state.closed == GRID_ALL)
         return 0;
-    nodino_appraise_next(network, appraisal, move, &child);
+    nodino_evaluate_next(network, evaluation, move, &child);
     return -RANK_PER_POINT * child.score;
 }
 
@@ -47,16 +47,16 @@ static int rank_by_patterns(const struct patterns *patterns, const struct state 
 }
 
 void nodino_queue_moves(const struct patterns *patterns, struct network *network,
-                        const struct merits *merits, const struct appraisal *appraisal, int depth,
+                        const struct merits *merits, const struct evaluation *evaluation, int depth,
                         game_move first, struct move_queue *queue)
 {
-    const struct state *state = &appraisal->state;
+    const struct state *state = &evaluation->state;
     const unsigned deciders = state_deciders(patterns, state, state->turn ^ 1);
     int count = 0;
 
     for (unsigned boards = state->playable; boards; boards &= boards - 1) {
         const int board = bits_lowest(boards);
-        /* A move can spoil a decider only in its own board. */
+        /* A move can stop the opponent's winning mark only in the board in which it is played. */
         const unsigned lasting = deciders & ~(1U << board);
         const unsigned fatal = lasting ? lasting | state->closed : 0;
         const unsigned empty = state_board(patterns, state, board)->empty;
@@ -66,7 +66,7 @@ void nodino_queue_moves(const struct patterns *patterns, struct network *network
             const game_move move = nodino_move(board, cell);
             const int rank = RANK_USUAL + merits->of[state->turn][move] +
                              (depth >= SHALLOWEST_EVALUATED
-                                  ? rank_by_evaluation(patterns, network, appraisal, move)
+                                  ? rank_by_evaluation(patterns, network, evaluation, move)
                                   : rank_by_patterns(patterns, state, board, cell));
 
             queue->ranks[count++] = (move == first ? RANK_FIRST : rank) << RANK_MOVE_BITS | move;

@@ -23,7 +23,7 @@ struct move_queue {
 
 /* Queues the moves, `first` ahead. Some that lose at once are left out: there may be none. */
 void nodino_queue_moves(const struct patterns *patterns, struct network *network,
-                        const struct merits *merits, const struct appraisal *appraisal, int depth,
+                        const struct merits *merits, const struct evaluation *evaluation, int depth,
                         game_move first, struct move_queue *queue);
 
 /* Credits the last move tried, which refuted the opponent's, at the cost of those before it. */

@@ -41,19 +41,19 @@ static unsigned begun_lines(const struct crossings *crossings, unsigned own, uns
     return crossings->once[own] & ~(unsigned)crossings->any[other];
 }
 
-static enum standing standing_of(const struct patterns *patterns, const struct crossings *crossings,
+static enum nearness nearness_of(const struct patterns *patterns, const struct crossings *crossings,
                                  unsigned own, unsigned other)
 {
     const int threats = patterns->size[patterns->completing[own] & ~other];
     const int begun = patterns->size[begun_lines(crossings, own, other)];
 
     if (threats > 1)
-        return STANDING_FORK;
+        return NEARNESS_FORK;
     if (threats == 1)
-        return begun ? STANDING_THREAT_BEGUN : STANDING_THREAT;
+        return begun ? NEARNESS_THREAT_BEGUN : NEARNESS_THREAT;
     if (!patterns->has_line[GRID_ALL ^ other])
-        return STANDING_SHUT_OUT;
-    return begun > 3 ? STANDING_BEGUN_MORE : (enum standing)(STANDING_NOT_BEGUN + begun);
+        return NEARNESS_SHUT_OUT;
+    return begun > 3 ? NEARNESS_BEGUN_MORE : (enum nearness)(NEARNESS_NOT_BEGUN + begun);
 }
 
 /* What is left of a side's play in a board: its winning cells, and the lines that avoid them. */
@@ -62,11 +62,11 @@ static uint64_t prospects(const struct crossings *crossings, unsigned winning, u
     return winning << GRID_LINES | crossings->any[winning | other];
 }
 
-static struct pattern closed(enum standing first, enum standing second)
+static struct pattern closed(enum nearness first, enum nearness second)
 {
     return (struct pattern){
-        .key = (uint32_t)random_hash(~(uint64_t)(first * STANDING_COUNT + second)),
-        .standing = {(uint8_t)first, (uint8_t)second},
+        .key = (uint32_t)random_hash(~(uint64_t)(first * NEARNESS_COUNT + second)),
+        .nearness = {(uint8_t)first, (uint8_t)second},
     };
 }
 
@@ -75,8 +75,8 @@ static void describe_open(struct patterns *patterns, const struct crossings *cro
 {
     struct pattern *pattern = &patterns->of[patterns->digits[first] + 2 * patterns->digits[second]];
 
-    pattern->standing[SIDE_FIRST] = (uint8_t)standing_of(patterns, crossings, first, second);
-    pattern->standing[SIDE_SECOND] = (uint8_t)standing_of(patterns, crossings, second, first);
+    pattern->nearness[SIDE_FIRST] = (uint8_t)nearness_of(patterns, crossings, first, second);
+    pattern->nearness[SIDE_SECOND] = (uint8_t)nearness_of(patterns, crossings, second, first);
     pattern->marks[SIDE_FIRST] = (uint16_t)first;
     pattern->marks[SIDE_SECOND] = (uint16_t)second;
     pattern->empty = (uint16_t)(GRID_ALL ^ first ^ second);
@@ -111,7 +111,7 @@ void nodino_patterns_init(struct patterns *patterns)
             describe_open(patterns, &crossings, first, second);
         describe_open(patterns, &crossings, first, 0);
     }
-    patterns->of[PATTERN_CLOSED + SIDE_FIRST] = closed(STANDING_WON, STANDING_SHUT_OUT);
-    patterns->of[PATTERN_CLOSED + SIDE_SECOND] = closed(STANDING_SHUT_OUT, STANDING_WON);
-    patterns->of[PATTERN_CLOSED + SIDE_NONE] = closed(STANDING_SHUT_OUT, STANDING_SHUT_OUT);
+    patterns->of[PATTERN_CLOSED + SIDE_FIRST] = closed(NEARNESS_WON, NEARNESS_SHUT_OUT);
+    patterns->of[PATTERN_CLOSED + SIDE_SECOND] = closed(NEARNESS_SHUT_OUT, NEARNESS_WON);
+    patterns->of[PATTERN_CLOSED + SIDE_NONE] = closed(NEARNESS_SHUT_OUT, NEARNESS_SHUT_OUT);
 }

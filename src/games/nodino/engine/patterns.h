@@ -18,18 +18,18 @@ enum {
 };
 
 /* How near a side is to winning a small board. A line is begun with one mark and two gaps. */
-enum standing {
-    STANDING_SHUT_OUT,
-    STANDING_NOT_BEGUN,
-    STANDING_BEGUN_1,
-    STANDING_BEGUN_2,
-    STANDING_BEGUN_3,
-    STANDING_BEGUN_MORE,
-    STANDING_THREAT,       /* one cell wins it */
-    STANDING_THREAT_BEGUN, /* and another line is begun */
-    STANDING_FORK,         /* several cells win it */
-    STANDING_WON,
-    STANDING_COUNT,
+enum nearness {
+    NEARNESS_SHUT_OUT,
+    NEARNESS_NOT_BEGUN,
+    NEARNESS_BEGUN_1,
+    NEARNESS_BEGUN_2,
+    NEARNESS_BEGUN_3,
+    NEARNESS_BEGUN_MORE,
+    NEARNESS_THREAT,       /* one cell wins it */
+    NEARNESS_THREAT_BEGUN, /* and another line is begun */
+    NEARNESS_FORK,         /* several cells win it */
+    NEARNESS_WON,
+    NEARNESS_COUNT,
 };
 
 /* The pairs are indexed by side. */
@@ -39,7 +39,7 @@ struct pattern {
     uint16_t marks[2];
     uint16_t winning[2];     /* the cells that win the board */
     uint16_t threatening[2]; /* those that put a second mark in an open line */
-    uint8_t standing[2];
+    uint8_t nearness[2];
 };
 
 struct patterns {

@@ -4,7 +4,7 @@
  * fails. The network guesses them for a position not yet opened. The search always works where a
  * proof looks cheapest, and goes depth first for as long as that stays true (Nagai's df-pn).
  */
-#include "games/nodino/engine/prove.h"
+#include "games/nodino/engine/search.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -75,7 +75,7 @@ static bool look_up(struct proof_table *proofs, uint64_t key, struct costs *cost
     return false;
 }
 
-/* It takes the place of the entry that took least work. */
+/* A new entry replaces the one that took least work. */
 static void enter(struct proof_table *proofs, uint64_t key, struct costs costs, uint64_t nodes)
 {
     struct proof_entry *bucket = bucket_of(proofs, key), *place = bucket;
@@ -99,7 +99,8 @@ static void enter(struct proof_table *proofs, uint64_t key, struct costs costs, 
                              costs.to_fail & IMPOSSIBLE, work & UINT8_MAX};
 }
 
-/* 2 to the power of steps / STEPS, or nearly; and never 0. */
+/* About 2 to the power of steps / STEPS, and never 0. In integers, so that node counts are fixed.
+ */
 static uint32_t cost_of(int steps)
 {
     const unsigned kept = steps < 0 ? 0 : (unsigned)(steps < MOST_STEPS ? steps : MOST_STEPS);
@@ -107,12 +108,12 @@ static uint32_t cost_of(int steps)
     return 1 + ((STEPS + kept % STEPS) << (kept / STEPS)) / STEPS;
 }
 
-static struct costs guess(const struct attack *attack, const struct appraisal *appraisal)
+static struct costs guess(const struct attack *attack, const struct evaluation *evaluation)
 {
     const struct patterns *patterns = attack->prover->patterns;
-    const struct state *state = &appraisal->state;
+    const struct state *state = &evaluation->state;
     const int size = STEPS * nodino_state_gaps(patterns, state, GRID_ALL) / GAPS_TO_DOUBLE;
-    int lead = appraisal->score + (state->turn == attack->side ? -SCORE_TO_WIN : SCORE_TO_WIN);
+    int lead = evaluation->score + (state->turn == attack->side ? -SCORE_TO_WIN : SCORE_TO_WIN);
 
     if (abs(lead) > MOST_LEAD)
         lead = lead > 0 ? MOST_LEAD : -MOST_LEAD;
@@ -137,7 +138,7 @@ static bool is_settled(const struct attack *attack, const struct state *state, s
 }
 
 /* Leaves out the moves that fail at once. One that succeeds for certain is listed alone. */
-static void list_branches(const struct attack *attack, const struct appraisal *parent,
+static void list_branches(const struct attack *attack, const struct evaluation *parent,
                           struct branches *branches)
 {
     const struct prover *prover = attack->prover;
@@ -162,13 +163,13 @@ static void list_branches(const struct attack *attack, const struct appraisal *p
         }
     }
     for (int i = 0; i < branches->count; i++) {
-        struct appraisal child;
+        struct evaluation child;
 
         budget_spend(prover->budget);
         if (look_up(prover->proofs, key_of(attack, &states[i]), &branches->costs[i]))
             continue;
         child.state = states[i];
-        nodino_appraise_next(prover->network, parent, branches->moves[i], &child);
+        nodino_evaluate_next(prover->network, parent, branches->moves[i], &child);
         branches->costs[i] = guess(attack, &child);
     }
 }
@@ -210,16 +211,16 @@ static bool must_pause(const struct prover *prover)
 }
 
 /* Works on a position until one of its costs reaches its limit. *move is the most hopeful. */
-static struct costs work_on(const struct attack *attack, const struct appraisal *appraisal,
+static struct costs work_on(const struct attack *attack, const struct evaluation *evaluation,
                             struct costs limits, game_move *move)
 {
     const struct prover *prover = attack->prover;
     const uint64_t nodes_before = prover->budget->nodes;
     struct branches branches;
 
-    list_branches(attack, appraisal, &branches);
+    list_branches(attack, evaluation, &branches);
     if (branches.count <= 0) {
-        enter(prover->proofs, key_of(attack, &appraisal->state), failure, 0);
+        enter(prover->proofs, key_of(attack, &evaluation->state), failure, 0);
         return failure;
     }
 
@@ -227,61 +228,62 @@ static struct costs work_on(const struct attack *attack, const struct appraisal 
     while (survey.costs.to_succeed < limits.to_succeed && survey.costs.to_fail < limits.to_fail &&
            !must_pause(prover)) {
         struct costs *costs = &branches.costs[survey.cheapest];
-        /* Some way past the second cheapest, or the search would go to and fro between them. */
+        /* The limit lies past the second cheapest branch, so that the search does not flit between
+         * two. */
         const uint32_t patience = survey.second_cheapest + survey.second_cheapest / 2 + 1;
         const struct costs child_limits = {
             .to_succeed = limits.to_fail - survey.costs.to_fail + costs->to_succeed,
             .to_fail = patience < limits.to_succeed ? patience : limits.to_succeed,
         };
-        struct appraisal child;
+        struct evaluation child;
         game_move reply = 0;
 
-        state_play(prover->patterns, &appraisal->state, branches.moves[survey.cheapest],
+        state_play(prover->patterns, &evaluation->state, branches.moves[survey.cheapest],
                    &child.state);
-        nodino_appraise_next(prover->network, appraisal, branches.moves[survey.cheapest], &child);
+        nodino_evaluate_next(prover->network, evaluation, branches.moves[survey.cheapest], &child);
         *costs = work_on(attack, &child, child_limits, &reply);
         survey = survey_of(&branches);
     }
     *move = branches.moves[survey.cheapest];
-    enter(prover->proofs, key_of(attack, &appraisal->state), survey.costs,
+    enter(prover->proofs, key_of(attack, &evaluation->state), survey.costs,
           prover->budget->nodes - nodes_before);
     return survey.costs;
 }
 
 /* Whether a side can force a win: PROOF_WIN or, if it cannot, PROOF_DRAW. */
-static enum proof ask(const struct prover *prover, const struct appraisal *appraisal, int attacker,
-                      game_move *move)
+static enum proof ask(const struct prover *prover, const struct evaluation *evaluation,
+                      int attacker, game_move *move)
 {
     const struct attack attack = {prover, attacker};
     struct costs costs;
 
-    if (!is_settled(&attack, &appraisal->state, &costs))
-        costs = work_on(&attack, appraisal, (struct costs){IMPOSSIBLE, IMPOSSIBLE}, move);
+    if (!is_settled(&attack, &evaluation->state, &costs))
+        costs = work_on(&attack, evaluation, (struct costs){IMPOSSIBLE, IMPOSSIBLE}, move);
     if (costs.to_succeed > 0 && costs.to_fail > 0)
         return PROOF_NONE;
-    return (costs.to_succeed == 0) == (appraisal->state.turn == attacker) ? PROOF_WIN : PROOF_DRAW;
+    return (costs.to_succeed == 0) == (evaluation->state.turn == attacker) ? PROOF_WIN : PROOF_DRAW;
 }
 
 /* The same about the opponent. Only if it wins after *move is another move sought. */
-static enum proof ask_of_opponent(const struct prover *prover, const struct appraisal *root,
+static enum proof ask_of_opponent(const struct prover *prover, const struct evaluation *root,
                                   game_move *move)
 {
-    struct appraisal child;
+    struct evaluation child;
     game_move reply = 0;
 
     state_play(prover->patterns, &root->state, *move, &child.state);
-    nodino_appraise_next(prover->network, root, *move, &child);
+    nodino_evaluate_next(prover->network, root, *move, &child);
 
     const enum proof answer = ask(prover, &child, child.state.turn, &reply);
     return answer == PROOF_WIN ? ask(prover, root, child.state.turn, move) : answer;
 }
 
-enum proof nodino_prove(const struct prover *prover, const struct appraisal *root, bool is_ahead,
+enum proof nodino_prove(const struct prover *prover, const struct evaluation *root, bool is_ahead,
                         game_move *move)
 {
     game_move winning = *move, drawing = *move;
 
-    /* A win for the side that is ahead would spare the other question. */
+    /* Ask first about the side that is ahead: if it wins, one proof is enough. */
     for (int question = 0; question < 2; question++) {
         const bool is_own = is_ahead == (question == 0);
         const enum proof answer = is_own ? ask(prover, root, root->state.turn, &winning)

@@ -1,3 +1,4 @@
+/* Choosing a move: deeper and deeper searches from the root. */
 #include "games/nodino/engine/search.h"
 
 #include <stdlib.h>
@@ -12,14 +13,14 @@ enum {
     NODES_BEFORE_PROVING = 20000, /* by then a quick win has been found, and a good drawing move */
 };
 
-struct candidate {
+struct root_move {
     game_move move;
     int preference;
 };
 
 struct root {
-    const struct appraisal *appraisal;
-    struct candidate candidates[MOST_MOVES]; /* the best first */
+    const struct evaluation *evaluation;
+    struct root_move candidates[MOST_MOVES]; /* the best first */
     int count, gaps;
     struct value value; /* of the best, without the preference */
     struct value whole; /* the same after the last full pass: only that speaks for every move */
@@ -30,23 +31,23 @@ struct root {
 static void list_candidates(const struct tree *tree, struct root *root, int noise)
 {
     game_move moves[MOST_MOVES];
-    const int count = nodino_state_moves(tree->patterns, &root->appraisal->state, moves);
-    uint64_t seed = tree->budget.limits.seed ^ state_key(&root->appraisal->state);
+    const int count = nodino_state_moves(tree->patterns, &root->evaluation->state, moves);
+    uint64_t seed = tree->budget.limits.seed ^ state_key(&root->evaluation->state);
 
     root->candidates[0].move = moves[0];
     for (int i = 0; i < count; i++) {
         struct state child;
 
-        state_play(tree->patterns, &root->appraisal->state, moves[i], &child);
+        state_play(tree->patterns, &root->evaluation->state, moves[i], &child);
         if (!state_wins_at_once(tree->patterns, &child))
             root->candidates[root->count++] =
-                (struct candidate){moves[i], random_below(&seed, noise + 1)};
+                (struct root_move){moves[i], random_below(&seed, noise + 1)};
     }
 }
 
 static void promote(struct root *root, int index)
 {
-    const struct candidate best = root->candidates[index];
+    const struct root_move best = root->candidates[index];
 
     for (; index > 0; index--)
         root->candidates[index] = root->candidates[index - 1];
@@ -72,15 +73,15 @@ static void search_to_depth(struct tree *tree, struct root *root, int depth)
     for (int i = 0; i < root->count; i++) {
         const int alpha = i == 0 ? -SCORE_INFINITE : score_to_beat(root, i);
         struct value reply = {-SCORE_INFINITE, true};
-        struct appraisal child;
+        struct evaluation child;
 
-        tree_play(tree, root->appraisal, root->candidates[i].move, depth - 1, &child);
+        tree_play(tree, root->evaluation, root->candidates[i].move, depth - 1, &child);
         if (i > 0)
             reply = nodino_tree_search(tree, &child, 1, depth - 1, -alpha - 1, -alpha);
         if (-reply.score > alpha)
             reply = nodino_tree_search(tree, &child, 1, depth - 1, -SCORE_INFINITE, -alpha);
         if (tree->budget.is_spent) {
-            /* If every move so far loses, the next may not. */
+            /* While every move tried loses, prefer one that is untried. */
             if (root->value.score <= -SCORE_LEAST_WIN)
                 promote(root, i);
             return;
@@ -151,7 +152,7 @@ static bool deepen(struct tree *tree, struct root *root)
     const struct root before = *root;
 
     search_to_depth(tree, root, root->depth + 1);
-    /* A pass that skims can lose sight of a proof, which is no less true for that. */
+    /* Keep an earlier pass's proof, which a pass with more reductions may miss. */
     if (score_is_decisive(root->whole.score) &&
         (tree->budget.is_spent || !score_is_decisive(root->value.score)))
         *root = before;
@@ -207,7 +208,7 @@ static struct search_result search_root(struct tree *tree, struct proof_table *p
                                       budget->nodes + nodes};
         game_move move = root->candidates[0].move;
         const enum proof proof =
-            nodino_prove(&prover, root->appraisal, root->whole.score >= 0, &move);
+            nodino_prove(&prover, root->evaluation, root->whole.score >= 0, &move);
         if (proof != PROOF_NONE)
             return proved(move, proof);
     }
@@ -225,17 +226,17 @@ struct search_result nodino_search(struct searcher *searcher, const struct nodin
         .table = &searcher->table,
         .budget = budget_of(limits, NODES_BETWEEN_CHECKS),
     };
-    struct appraisal appraisal;
+    struct evaluation evaluation;
 
     if (state_wins_at_once(patterns, &state))
         return proved(nodino_state_winning_move(patterns, &state), PROOF_WIN);
-    nodino_appraise(tree.network, &state, &appraisal);
+    nodino_evaluate(tree.network, &state, &evaluation);
 
     struct root root = {
-        .appraisal = &appraisal,
+        .evaluation = &evaluation,
         .gaps = nodino_state_gaps(patterns, &state, GRID_ALL),
-        .value = {appraisal.score, true},
-        .whole = {appraisal.score, true},
+        .value = {evaluation.score, true},
+        .whole = {evaluation.score, true},
     };
     list_candidates(&tree, &root, noise);
     if (root.count == 0)

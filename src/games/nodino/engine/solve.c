@@ -1,4 +1,5 @@
-#include "games/nodino/engine/solve.h"
+/* The exact search for a win within so many moves. */
+#include "games/nodino/engine/search.h"
 
 #include "search/engine.h"
 
@@ -19,16 +20,16 @@ struct solver {
 /* The marks that a side would need for a line of boards if nobody hindered it. */
 static int marks_needed(const struct patterns *patterns, const struct state *state, int side)
 {
-    static const int by_standing[STANDING_COUNT] = {
-        [STANDING_SHUT_OUT] = NEVER, [STANDING_NOT_BEGUN] = 3,    [STANDING_BEGUN_1] = 2,
-        [STANDING_BEGUN_2] = 2,      [STANDING_BEGUN_3] = 2,      [STANDING_BEGUN_MORE] = 2,
-        [STANDING_THREAT] = 1,       [STANDING_THREAT_BEGUN] = 1, [STANDING_FORK] = 1,
+    static const int by_nearness[NEARNESS_COUNT] = {
+        [NEARNESS_SHUT_OUT] = NEVER, [NEARNESS_NOT_BEGUN] = 3,    [NEARNESS_BEGUN_1] = 2,
+        [NEARNESS_BEGUN_2] = 2,      [NEARNESS_BEGUN_3] = 2,      [NEARNESS_BEGUN_MORE] = 2,
+        [NEARNESS_THREAT] = 1,       [NEARNESS_THREAT_BEGUN] = 1, [NEARNESS_FORK] = 1,
     };
     int needed[NODINO_BOARDS];
     int fewest = NEVER;
 
     for (int board = 0; board < NODINO_BOARDS; board++)
-        needed[board] = by_standing[state_board(patterns, state, board)->standing[side]];
+        needed[board] = by_nearness[state_board(patterns, state, board)->nearness[side]];
     for (int line = 0; line < GRID_LINES; line++) {
         const uint8_t *boards = nodino_line_members[line];
         const int marks = needed[boards[0]] + needed[boards[1]] + needed[boards[2]];
@@ -76,7 +77,7 @@ static bool can_hold(struct solver *solver, const struct state *state, int turns
     return false;
 }
 
-/* If so, attack[turns] is the move. */
+/* Whether the side to move wins in that many turns. If so, attack[turns] is the move. */
 static bool can_win(struct solver *solver, const struct state *state, int turns)
 {
     if (state_wins_at_once(solver->patterns, state)) {

@@ -78,7 +78,7 @@ static inline void state_set_board(const struct patterns *patterns, struct state
     state->pattern[board] = (uint16_t)pattern;
     for (int side = 0; side < 2; side++) {
         const unsigned threat = facts->winning[side] != 0;
-        const unsigned hope = facts->standing[side] != STANDING_SHUT_OUT;
+        const unsigned hope = facts->nearness[side] != NEARNESS_SHUT_OUT;
 
         state->threats[side] = (uint16_t)((state->threats[side] & ~bit) | threat << board);
         state->hopes[side] = (uint16_t)((state->hopes[side] & ~bit) | hope << board);

@@ -2,9 +2,8 @@
 #ifndef GAMES_NODINO_ENGINE_TABLE_H
 #define GAMES_NODINO_ENGINE_TABLE_H
 
-#include "tavoliere/types.h"
-
 #include "base/processor.h"
+#include "search/engine.h"
 
 enum {
     TABLE_BITS = 20,
@@ -12,12 +11,6 @@ enum {
     /* A shallow search costs less than a read from main memory, so it has a small table too. */
     TABLE_RECENT_BITS = 14,
     TABLE_SHALLOW = 3,
-};
-
-enum bound {
-    BOUND_LOWER = 1,
-    BOUND_UPPER = 2,
-    BOUND_EXACT = BOUND_LOWER | BOUND_UPPER,
 };
 
 struct table_entry {

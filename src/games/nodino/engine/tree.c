@@ -21,7 +21,7 @@ enum {
 
 /* A position being searched. */
 struct node {
-    const struct appraisal *appraisal;
+    const struct evaluation *evaluation;
     int ply, depth, alpha, beta;
     game_move move; /* the best so far, or the table's */
 };
@@ -38,7 +38,7 @@ static int shift_proof(int score, int plies)
 static bool probe_table(struct tree *tree, struct node *node, struct value *value)
 {
     const struct table_entry *entry =
-        table_find(tree->table, state_key(&node->appraisal->state), node->depth);
+        table_find(tree->table, state_key(&node->evaluation->state), node->depth);
 
     if (!entry)
         return false;
@@ -59,7 +59,7 @@ static void store_in_table(struct tree *tree, const struct node *node, struct va
     else if (value.score <= node->alpha)
         bound = BOUND_UPPER;
     table_store(tree->table, (struct table_entry){
-                                 .key = state_key(&node->appraisal->state),
+                                 .key = state_key(&node->evaluation->state),
                                  .score = (int16_t)shift_proof(value.score, node->ply),
                                  .move = node->move & 0x7FU,
                                  .guessed = value.guessed,
@@ -69,14 +69,14 @@ static void store_in_table(struct tree *tree, const struct node *node, struct va
 }
 
 static struct value search_child(struct tree *tree, const struct node *node,
-                                 const struct appraisal *child, int depth, int alpha, int beta)
+                                 const struct evaluation *child, int depth, int alpha, int beta)
 {
     const struct value value = nodino_tree_search(tree, child, node->ply + 1, depth, -beta, -alpha);
 
     return (struct value){-value.score, value.guessed};
 }
 
-/* Twice the logarithm to base 2, or nearly. */
+/* About twice the logarithm to base 2. In integers, so that node counts are fixed. */
 static int magnitude(int number)
 {
     static const uint8_t small[] = {0, 0, 2, 3, 4, 5, 5, 6, 6, 6, 7, 7, 7, 7, 8, 8};
@@ -101,9 +101,9 @@ static struct value search_next_move(struct tree *tree, const struct node *node,
 {
     /* An only move costs no depth. */
     const int depth = queue->count == 1 ? node->depth : node->depth - 1;
-    struct appraisal child;
+    struct evaluation child;
 
-    tree_play(tree, node->appraisal, move, depth, &child);
+    tree_play(tree, node->evaluation, move, depth, &child);
     if (depth > 0 && queue->tried > 1) {
         const int reduction = late_reduction(node, &child.state, queue->tried);
 
@@ -128,7 +128,7 @@ static struct value search_moves(struct tree *tree, struct node *node)
     int alpha = node->alpha;
     struct move_queue queue;
 
-    nodino_queue_moves(tree->patterns, tree->network, &tree->merits, node->appraisal, node->depth,
+    nodino_queue_moves(tree->patterns, tree->network, &tree->merits, node->evaluation, node->depth,
                        node->move, &queue);
     while (queue.tried < queue.count && !tree->budget.is_spent) {
         const game_move move = queue_next(&queue);
@@ -136,7 +136,7 @@ static struct value search_moves(struct tree *tree, struct node *node)
 
         if (value.score >= node->beta) {
             node->move = move;
-            nodino_credit_move(&tree->merits, node->appraisal->state.turn, node->depth, &queue);
+            nodino_credit_move(&tree->merits, node->evaluation->state.turn, node->depth, &queue);
             return value;
         }
         best.guessed |= value.guessed;
@@ -153,7 +153,7 @@ static struct value search_moves(struct tree *tree, struct node *node)
 /* The depth that a node deserves, given how far its first guess lies from the window. */
 static int deserved_depth(const struct tree *tree, const struct node *node, int guess)
 {
-    const int closed = tree->patterns->size[node->appraisal->state.closed];
+    const int closed = tree->patterns->size[node->evaluation->state.closed];
 
     if (node->beta > node->alpha + 1 || score_is_decisive(node->beta))
         return node->depth;
@@ -163,11 +163,11 @@ static int deserved_depth(const struct tree *tree, const struct node *node, int 
     return node->depth - (node->alpha - guess) / (BAD_MARGIN + BAD_MARGIN_PER_CLOSED * closed);
 }
 
-struct value nodino_tree_search(struct tree *tree, const struct appraisal *appraisal, int ply,
+struct value nodino_tree_search(struct tree *tree, const struct evaluation *evaluation, int ply,
                                 int depth, int alpha, int beta)
 {
     const struct patterns *patterns = tree->patterns;
-    const struct state *state = &appraisal->state;
+    const struct state *state = &evaluation->state;
     struct value value = {0, true};
 
     if (!budget_spend(&tree->budget))
@@ -181,11 +181,11 @@ struct value nodino_tree_search(struct tree *tree, const struct appraisal *appra
     if ((!may_win && (!may_lose || alpha >= 0)) || (!may_lose && beta <= 0))
         return (struct value){0, false};
 
-    const struct value guess = {appraisal->score, true};
+    const struct value guess = {evaluation->score, true};
     if (depth <= 0)
         return guess;
 
-    struct node node = {appraisal, ply, depth, alpha, beta, NO_MOVE};
+    struct node node = {evaluation, ply, depth, alpha, beta, NO_MOVE};
     node.depth = deserved_depth(tree, &node, guess.score);
     if (node.depth <= 0)
         return guess;

@@ -32,13 +32,14 @@ static inline bool score_is_decisive(int score)
     return score >= SCORE_LEAST_WIN || score <= -SCORE_LEAST_WIN;
 }
 
-/* Sets *next to the state after a legal move, and its appraisal. It will be searched to `depth`. */
-static inline void tree_play(struct tree *tree, const struct appraisal *last, game_move move,
-                             int depth, struct appraisal *next)
+/* Sets *next to the state after a legal move, and its evaluation. It will be searched to `depth`.
+ */
+static inline void tree_play(struct tree *tree, const struct evaluation *last, game_move move,
+                             int depth, struct evaluation *next)
 {
     state_play(tree->patterns, &last->state, move, &next->state);
     table_prefetch(tree->table, state_key(&next->state), depth);
-    nodino_appraise_next(tree->network, last, move, next);
+    nodino_evaluate_next(tree->network, last, move, next);
 }
 
 /*
@@ -46,7 +47,7 @@ static inline void tree_play(struct tree *tree, const struct appraisal *last, ga
  * none means anything once the budget is spent. "At least a win" and "at most a loss" are true
  * even if guessed, since no move is ever left out on a guess.
  */
-struct value nodino_tree_search(struct tree *tree, const struct appraisal *appraisal, int ply,
+struct value nodino_tree_search(struct tree *tree, const struct evaluation *evaluation, int ply,
                                 int depth, int alpha, int beta);
 
 #endif

@@ -97,7 +97,7 @@ static bool nodino_arms_winning_board(const struct transition *step, struct evid
            nodino_makes_two(step, evidence);
 }
 
-/* A block that leaves another way to win the board is none. */
+/* A move blocks a board only if it leaves the opponent no other cell that wins it. */
 bool nodino_blocks_board(const struct transition *step, struct evidence *evidence)
 {
     const unsigned cell = 1U << nodino_move_cell(step->move);
@@ -285,7 +285,7 @@ static bool gives_something(const struct transition *step, struct evidence *evid
     return offers_board(step, evidence) || nodino_gives_free_move(step, evidence);
 }
 
-/* With a board on offer, the opponent has something in return. */
+/* It does not hold if the opponent can win a board meanwhile. */
 static bool nodino_leaves_only_gifts(const struct transition *step, struct evidence *evidence)
 {
     return !nodino_boards_on_offer(&step->after.nodino) &&

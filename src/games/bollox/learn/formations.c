@@ -1,4 +1,4 @@
-#include "games/bollox/learn/figures.h"
+#include "games/bollox/learn/formations.h"
 
 enum {
     MOST_PATTERNS = 10,
@@ -9,13 +9,13 @@ static const struct {
     int turns; /* that its player, or a pair's captor, needs to make something of it */
     const char *patterns[MOST_PATTERNS + 1];
 } kinds[] = {
-    [FIGURE_FOUR] = {1, {"*xxxx", "x*xxx", "xx*xx", "xxx*x", "xxxx*"}},
-    [FIGURE_OPEN_THREE] = {2, {".*xxx.", ".x*xx.", ".xx*x.", ".xxx*."}},
-    [FIGURE_THREE] = {2,
-                      {"**xxx", "*x*xx", "*xx*x", "*xxx*", "x**xx", "x*x*x", "x*xx*", "xx**x",
-                       "xx*x*", "xxx**"}},
-    [FIGURE_OPEN_TWO] = {3, {".**xx.", ".*x*x.", ".*xx*.", ".x**x.", ".x*x*.", ".xx**."}},
-    [FIGURE_WEAK_PAIR] = {1, {"oxx*", "*xxo"}},
+    [FORMATION_FOUR] = {1, {"*xxxx", "x*xxx", "xx*xx", "xxx*x", "xxxx*"}},
+    [FORMATION_OPEN_THREE] = {2, {".*xxx.", ".x*xx.", ".xx*x.", ".xxx*."}},
+    [FORMATION_THREE] = {2,
+                         {"**xxx", "*x*xx", "*xx*x", "*xxx*", "x**xx", "x*x*x", "x*xx*", "xx**x",
+                          "xx*x*", "xxx**"}},
+    [FORMATION_OPEN_TWO] = {3, {".**xx.", ".*x*x.", ".*xx*.", ".x**x.", ".x*x*.", ".xx**."}},
+    [FORMATION_WEAK_PAIR] = {1, {"oxx*", "*xxo"}},
 };
 
 /* Captures aside, the game ends when the player to move has no stone. */
@@ -43,12 +43,12 @@ static struct bollox_set moved(struct bollox_set set, int by)
 }
 
 /* Where a pattern lies with a stone or a key in one of `through`. */
-static struct figure match(const struct bollox *position, enum side side, const char *pattern,
-                           int step, struct bollox_set through)
+static struct formation match(const struct bollox *position, enum side side, const char *pattern,
+                              int step, struct bollox_set through)
 {
     struct bollox_set starts = grid_cells;
     struct bollox_set touching = {0, 0};
-    struct figure found = {{0, 0}, {0, 0}};
+    struct formation found = {{0, 0}, {0, 0}};
 
     for (int i = 0; pattern[i]; i++) {
         starts = set_and(starts, moved(cells_like(position, side, pattern[i]), -i * step));
@@ -65,42 +65,44 @@ static struct figure match(const struct bollox *position, enum side side, const 
     return found;
 }
 
-static struct figure match_kind(const struct bollox *position, enum side side,
-                                enum figure_kind kind, int direction, struct bollox_set through)
+static struct formation match_kind(const struct bollox *position, enum side side,
+                                   enum formation_kind kind, int direction,
+                                   struct bollox_set through)
 {
-    const enum side player = kind == FIGURE_WEAK_PAIR ? side_opponent(side) : side;
-    struct figure found = {{0, 0}, {0, 0}};
+    const enum side player = kind == FORMATION_WEAK_PAIR ? side_opponent(side) : side;
+    struct formation found = {{0, 0}, {0, 0}};
 
     if (turns_left(position, player) >= kinds[kind].turns)
         for (const char *const *pattern = kinds[kind].patterns; *pattern; pattern++)
-            found =
-                figure_or(found, match(position, side, *pattern, grid_steps[direction], through));
+            found = formation_or(found,
+                                 match(position, side, *pattern, grid_steps[direction], through));
     return found;
 }
 
-static struct figure match_all(const struct bollox *position, enum side side, enum figure_kind kind,
-                               struct bollox_set through)
+static struct formation match_all(const struct bollox *position, enum side side,
+                                  enum formation_kind kind, struct bollox_set through)
 {
-    struct figure found = {{0, 0}, {0, 0}};
+    struct formation found = {{0, 0}, {0, 0}};
 
     for (int direction = 0; direction < GRID_DIRECTIONS; direction++)
-        found = figure_or(found, match_kind(position, side, kind, direction, through));
+        found = formation_or(found, match_kind(position, side, kind, direction, through));
     return found;
 }
 
-struct figure figure_along(const struct bollox *position, enum side side, enum figure_kind kind,
-                           int direction)
+struct formation formation_along(const struct bollox *position, enum side side,
+                                 enum formation_kind kind, int direction)
 {
     return match_kind(position, side, kind, direction, grid_cells);
 }
 
-struct figure figure_of(const struct bollox *position, enum side side, enum figure_kind kind)
+struct formation formation_of(const struct bollox *position, enum side side,
+                              enum formation_kind kind)
 {
     return match_all(position, side, kind, grid_cells);
 }
 
-struct figure figure_through(const struct bollox *position, enum side side, enum figure_kind kind,
-                             int cell)
+struct formation formation_through(const struct bollox *position, enum side side,
+                                   enum formation_kind kind, int cell)
 {
     return match_all(position, side, kind, set_of(cell));
 }
