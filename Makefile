@@ -64,8 +64,8 @@ TEST_FLAGS := $(POSIX_FLAGS) -Itests -I$(BUILD)/tests
 
 CORE_SOURCES := $(sort $(wildcard src/core/*.c src/core/*/*.c) src/base/utf8.c src/base/decode.c)
 APP_SOURCES := $(filter-out $(CORE_SOURCES) src/tools/%,$(sort $(shell find src -name '*.c')))
-TEST_SOURCES := $(filter-out tests/bench/% tests/fuzz/%,$(sort $(wildcard tests/*/*.c)))
-TOOL_SOURCES := $(wildcard tests/bench/*.c tests/fuzz/*.c src/tools/*.c)
+TEST_SOURCES := $(filter-out tests/bench/% tests/fuzz/% tests/tiny/%,$(sort $(wildcard tests/*/*.c)))
+TOOL_SOURCES := $(wildcard tests/bench/*.c tests/fuzz/*.c tests/tiny/*.c src/tools/*.c)
 C_FILES := $(sort $(shell find include src tests docs -name '*.[ch]'))
 SCRIPTS := .ci/run .make/curses-flags .make/dist .make/needs $(wildcard tests/*/*.sh) \
 	src/cli/completions/tavoliere.bash
@@ -79,6 +79,7 @@ BASE_OBJECTS := $(filter-out %/main.o,$(APP_OBJECTS))
 LIBRARY := $(BUILD)/libtavoliere.a
 PROGRAM := $(BUILD)/tavoliere
 RUNNER := $(BUILD)/run-tests
+TINY := $(BUILD)/tiny $(BUILD)/tiny-monkey
 FITTED := $(filter $(notdir $(wildcard src/games/*)),$(patsubst src/tools/fit_%.c,%,$(TOOL_SOURCES)))
 FITTERS := $(FITTED:%=$(BUILD)/fit-%)
 TEST_LIST := $(BUILD)/tests/test_list.h
@@ -132,7 +133,7 @@ check:
 	@$(MAKE) $(JOBS) test-programs
 	@$(TEST_TOOLS) $(RUNNER) $(BUILD) $(ONLY)
 
-test-programs: $(PROGRAM) $(RUNNER) $(FITTERS)
+test-programs: $(PROGRAM) $(TINY) $(RUNNER) $(FITTERS)
 	@:
 
 all-code: test-programs $(TOOL_OBJECTS)
@@ -197,6 +198,13 @@ $(LIBRARY): $(CORE_OBJECTS)
 
 $(PROGRAM): $(APP_OBJECTS) $(LIBRARY)
 	$(STEP) $(call LINK,$(CURSES_LIBS))
+
+# The program, and a monkey for its screens, with tests/tiny/tris.c in place of the lists of games.
+$(BUILD)/tiny: $(BUILD)/src/cli/main.o
+$(BUILD)/tiny-monkey: $(addprefix $(BUILD)/tests/,tiny/monkey.o \
+		$(patsubst %,support/%.o,coaching driver games keys test))
+$(TINY): $(BUILD)/tests/tiny/tris.o $(filter-out %/games/list.o,$(BASE_OBJECTS)) $(LIBRARY)
+	$(STEP) $(call LINK,$(LIBRARY) $(CURSES_LIBS))
 
 $(RUNNER): $(TEST_OBJECTS) $(BASE_OBJECTS) $(LIBRARY)
 	$(STEP) $(call LINK,$(CURSES_LIBS))

@@ -10,7 +10,7 @@ static int read_cells(const struct game *game, const char *text, game_move cells
 {
     int count = 0;
 
-    while (*text && count < GAME_CELL_LIMIT) {
+    while (text && *text && count < GAME_CELL_LIMIT) {
         const size_t length = strcspn(text, " ");
         char word[GAME_MOVE_SIZE];
 
@@ -40,7 +40,7 @@ bool handicap_start(const struct game *game, const char *cells, union position *
 
     for (int i = 0; i < count; i++)
         setup.cells[game_move_cell(pieces[i])] = SIDE_FIRST;
-    return count >= 0 && game->set_up(&setup, start) == POSITION_OK;
+    return count > 0 && game->set_up(&setup, start) == POSITION_OK;
 }
 
 game_move handicap_even_opening(const struct handicap *handicap, const struct game *game,

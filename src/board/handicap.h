@@ -8,7 +8,8 @@ enum {
     MOST_HEAD_START = 3,
 };
 
-/* Each text is a list of cells, with spaces between them. */
+/* Each text is a list of cells, with spaces between them. All are NULL in a game with no handicap.
+ */
 struct handicap {
     const char *head_starts[MOST_HEAD_START];
     /* For the swap; both are NULL in a game that has none. */
@@ -16,7 +17,7 @@ struct handicap {
     const char *weak_openings; /* those after which the second side is better */
 };
 
-/* The game's start, with pieces of the first side on some cells. False for a bad list. */
+/* The game's start, with pieces of the first side on some cells. False for a bad list, or none. */
 bool handicap_start(const struct game *game, const char *cells, union position *start);
 
 game_move handicap_even_opening(const struct handicap *handicap, const struct game *game,

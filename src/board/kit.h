@@ -42,15 +42,24 @@ struct swatch {
 };
 
 struct kit {
+    /* These four are required, and of the board its size and its drawing as text. */
     const struct game *game;
+    const struct text *sides[2];
+    const struct text *rules;
+    struct board board;
+
+    /* Whole features, each of which a game may lack. The coach, and puzzles, need a tutor. */
     const struct tutor *tutor;
     const struct course *course;
     const struct puzzle_book *puzzles;
     struct handicap handicap;
-    /* The lesson that teaches an idea, from 0; or -1. */
+    /* With a course: the lesson that teaches an idea, from 0; or -1. */
     int (*lesson_of)(const struct course *course, const struct idea *idea);
+    /* With a course or puzzles: where to look for a move. Returns its name: "round f5". */
+    struct phrase (*area)(const union position *position, game_move move, struct area *area);
 
-    struct board board;
+    /* The rest may be NULL. A function is called through kit.c or words.c, which have a default. */
+
     /* A side's piece, three columns wide. */
     void (*draw_badge)(struct canvas *canvas, struct point at, struct style style, enum side side);
     colour_code side_colours[2];
@@ -61,25 +70,24 @@ struct kit {
     int (*home)(const struct scene *scene);
     /* One step. *lane is the game's own memory between steps, and 0 after any other selection. */
     int (*step)(const union position *position, int cell, struct point direction, int *lane);
-    /* Whether the cursor may rest on a cell. NULL if it always may. */
+    /* Whether the cursor may rest on a cell. */
     bool (*reaches)(const union position *position, int cell);
     /* Adds a key to what is typed. Returns false for a key that is no part of a move. */
     bool (*type)(const struct scene *scene, uint32_t key, char typed[TYPED_SIZE]);
-    /* Adds what the position implies to a move typed in short. NULL if none can be. */
+    /* Adds what the position implies to a move typed in short. */
     struct phrase (*complete)(const union position *position, const char *typed);
     bool letters_are_cells;          /* else hjkl and wasd move the cursor */
     const struct choosing *choosing; /* NULL if a cell is always a whole move */
 
-    const struct text *sides[2];
-    const struct text *blurb, *rules, *typing_cap, *typing_help, *how_to_type;
+    const struct text *blurb, *typing_cap, *typing_help, *how_to_type;
     const struct text *restriction;                /* what a set-up's is called */
     const struct text *endings[ENDING_REPETITION]; /* the game's own, by enum ending */
     const struct text *const *position_faults;     /* the game's own, by enum position_fault */
+    /* With position_faults: a part of the text, "board 1" or "row e"; "a row" for GAME_NO_PART. */
+    struct phrase (*part_name)(int part);
 
     /* Why neither side can win any more, though the rules go on; else TEXT_NONE. May be NULL. */
     const struct text *(*dead_draw)(const union position *position);
-    /* Where to look for a move, without giving it away. Returns its name: "round f5". */
-    struct phrase (*area)(const union position *position, game_move move, struct area *area);
     /* A side's holdings: "2 boards", "30 in hand". */
     struct phrase (*standing)(const union position *position, enum side side);
     /* All that a side has on the board, or with SIDE_NONE what is nobody's; it may be empty. */
@@ -95,8 +103,6 @@ struct kit {
                              const struct names *names);
     /* Why a move is refused, for the reasons that are this game's own. */
     struct phrase (*refusal)(const union position *position, game_move move, enum refusal refusal);
-    /* A part of a position's text, "board 1" or "row e"; "a board" for GAME_NO_PART. */
-    struct phrase (*part_name)(int part);
 };
 
 /* games/list.c has this list, in the order of game_at and with a NULL at its end. */
@@ -110,5 +116,22 @@ const struct kit *kit_of(const struct game *game); /* NULL for NULL */
 const struct kit *kit_next(const struct kit *kit, int step);
 
 const struct tutor *kit_tutor_of(const struct game *game);
+
+/* The kit's function of each name, or a plain default. */
+void kit_draw_badge(const struct kit *kit, struct canvas *canvas, struct point at,
+                    struct style style, enum side side);
+struct swatch kit_swatch(const struct kit *kit, struct look look);
+int kit_home(const struct kit *kit, const struct scene *scene);
+int kit_step(const struct kit *kit, const union position *position, int cell,
+             struct point direction, int *lane);
+bool kit_type(const struct kit *kit, const struct scene *scene, uint32_t key,
+              char typed[TYPED_SIZE]);
+struct phrase kit_standing(const struct kit *kit, const union position *position, enum side side);
+struct phrase kit_describe(const struct kit *kit, const union position *position, enum side side,
+                           const struct names *names);
+struct phrase kit_prompt(const struct kit *kit, const struct scene *scene,
+                         const struct names *names);
+struct phrase kit_preview(const struct kit *kit, const union position *position, game_move move,
+                          const struct names *names, bool *warns);
 
 #endif

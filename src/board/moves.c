@@ -29,7 +29,7 @@ size_t moves_in_common(const struct history *a, const struct history *b)
 
 void moves_play_all(struct history *history, const char *moves)
 {
-    while (*moves)
+    while (moves && *moves)
         history_play_text(history, phrase_take_word(&moves).text);
 }
 

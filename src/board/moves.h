@@ -15,7 +15,7 @@ bool moves_start_alike(const struct history *a, const struct history *b);
 /* How many moves two games have in common from the start, the undone ones included. */
 size_t moves_in_common(const struct history *a, const struct history *b);
 
-/* Plays a list of our own moves, which the tests know to be legal. */
+/* Plays a list of our own moves, which the tests know to be legal. NULL is an empty list. */
 void moves_play_all(struct history *history, const char *moves);
 
 enum paste_kind {

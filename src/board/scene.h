@@ -66,7 +66,7 @@ struct board {
     /* Sizes grow with the scale, and are zero past the largest. */
     struct size (*size)(int scale);
     void (*draw)(struct canvas *canvas, struct point at, int scale, const struct scene *scene);
-    /* Begins a picture and fills it. */
+    /* Begins a picture and fills it. NULL if the board is only text. */
     void (*paint)(struct picture *picture, struct look look, const struct scene *scene);
     /* Whether a scene's last move sets anything off. NULL if none does. */
     bool (*has_moment)(const struct scene *scene);

@@ -53,14 +53,19 @@ struct phrase words_game_names(void)
 struct phrase words_refusal(const struct game *game, const union position *position,
                             const char *move, enum refusal refusal)
 {
+    const struct kit *kit = kit_of(game);
     game_move parsed = 0;
 
     switch (refusal) {
     case REFUSAL_GAME_OVER: return phrase_of(text_of(TEXT_GAME_OVER));
     case REFUSAL_CELL_TAKEN: return phrase_of(text_of(TEXT_CELL_TAKEN));
     case REFUSAL_NO_MEMORY: return phrase_of(text_of(TEXT_NO_MEMORY));
-    default: game->parse(move, &parsed); return kit_of(game)->refusal(position, parsed, refusal);
+    default: game->parse(move, &parsed);
     }
+    if (kit->refusal)
+        return kit->refusal(position, parsed, refusal);
+    return phrase_of(
+        text_of(refusal <= REFUSAL_NO_SUCH_CELL ? TEXT_NO_SUCH_CELL : TEXT_NOT_ALLOWED));
 }
 
 struct phrase words_refused(const struct history *history, const char *move, enum refusal refusal)
@@ -72,8 +77,6 @@ struct phrase words_refused(const struct history *history, const char *move, enu
 static const struct text *position_fault_text(const struct kit *kit, enum position_fault fault)
 {
     switch (fault) {
-    case POSITION_OK: return TEXT_NONE;
-    case POSITION_NOT_ONE: return TEXT_NOT_A_POSITION;
     case POSITION_OTHER_GAME: return TEXT_POSITION_OF_OTHER_GAME;
     case POSITION_SHORT_PART: return TEXT_SHORT_PART;
     case POSITION_LONG_PART: return TEXT_LONG_PART;
@@ -86,8 +89,11 @@ struct phrase words_position_fault_in(const struct game *game, enum position_fau
 {
     const struct kit *kit = kit_of(game);
 
-    if (!kit)
+    if (!kit || fault <= POSITION_NOT_ONE)
         return phrase_of(text_of(fault == POSITION_OK ? TEXT_NONE : TEXT_NOT_A_POSITION));
+    if (!kit->position_faults)
+        return phrase_of(
+            text_of(fault < POSITION_TWO_LINES ? TEXT_NOT_A_POSITION : TEXT_NOT_ALLOWED));
     return SAY(position_fault_text(kit, fault), kit->part_name(part).text, kit->game->title);
 }
 
@@ -106,10 +112,16 @@ struct phrase words_position_refused(const struct game *game, const char *text)
 
 struct phrase words_last_move(const struct history *history, size_t ply, const struct names *names)
 {
+    const struct kit *kit = kit_of(history_game(history));
+
     if (ply == 0)
         return phrase_of("");
-    return kit_of(history_game(history))
-        ->narrate(history_position_at(history, ply - 1), history_move(history, ply - 1), names);
+
+    const game_move move = history_move(history, ply - 1);
+    if (kit->narrate)
+        return kit->narrate(history_position_at(history, ply - 1), move, names);
+    return SAY(TEXT_PLAYED, names->of[history_turn_at(history, ply - 1)],
+               words_move(kit->game, move).text);
 }
 
 const struct text *words_dead_draw(const struct history *history)
@@ -126,7 +138,7 @@ static const struct text *reason_for(const struct kit *kit, enum ending ending)
     case ENDING_RESIGNATION: return TEXT_RESIGNED;
     case ENDING_AGREEMENT: return TEXT_AGREED;
     case ENDING_TIME: return TEXT_OUT_OF_TIME;
-    default: return kit->endings[ending];
+    default: return kit->endings[ending] ? kit->endings[ending] : TEXT_GAME_OVER;
     }
 }
 

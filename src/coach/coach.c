@@ -31,6 +31,8 @@ void coach_free(struct coach *coach)
 static bool prepare(struct coach *coach, const struct history *history)
 {
     coach->tutor = coach->find_tutor(history_game(history));
+    if (!coach->tutor)
+        return false;
     if (coach->tutor->engine != coach->engine)
         drop_engine(coach);
     coach->engine = coach->tutor->engine;
@@ -65,6 +67,11 @@ bool coach_start(struct coach *coach, const struct history *history, coach_job *
     if (!coach->has_thread)
         coach->job = NULL;
     return coach->has_thread;
+}
+
+const struct text *coach_failure(const struct coach *coach)
+{
+    return coach->tutor ? TEXT_COACH_FAILED : TEXT_NO_COACH;
 }
 
 bool coach_is_at(const struct coach *coach, coach_job *job)

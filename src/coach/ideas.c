@@ -66,6 +66,8 @@ struct finding finding_of_merit(const struct idea_table *idea_table, const union
 struct finding finding_of_threat(const struct idea_table *idea_table,
                                  const union position *position)
 {
+    if (!idea_table)
+        return (struct finding){.fact = NULL};
     return weightiest(idea_table, &(struct transition){*position, *position, 0}, ROLE_THREAT, NULL);
 }
 

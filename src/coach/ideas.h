@@ -113,7 +113,7 @@ bool fact_holds(const struct game *game, const struct fact *fact, const struct t
 struct finding finding_of_merit(const struct idea_table *idea_table, const union position *position,
                                 game_move move, const struct idea *idea);
 
-/* The most urgent threat to win that the player to move faces. */
+/* The most urgent threat to win that the player to move faces. The table may be NULL. */
 struct finding finding_of_threat(const struct idea_table *idea_table,
                                  const union position *position);
 

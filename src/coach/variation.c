@@ -71,6 +71,9 @@ static void consider(struct best_finding *best, struct finding finding, int plie
 
 struct finding finding_for(const struct idea_table *idea_table, const struct variation *line)
 {
+    if (!idea_table)
+        return (struct finding){.fact = NULL};
+
     const struct walk walk = walk_of(idea_table->game, line);
     struct best_finding best = {.rank = 0};
 
@@ -120,6 +123,9 @@ static void consider_event(struct best_finding *best, struct finding event,
 struct finding finding_against(const struct idea_table *idea_table, const struct variation *played,
                                const struct variation *better)
 {
+    if (!idea_table)
+        return (struct finding){.fact = NULL};
+
     const struct walk bad = walk_of(idea_table->game, played);
     const struct walk good = walk_of(idea_table->game, better);
     struct best_finding best = {.rank = 0};

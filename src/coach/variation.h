@@ -15,7 +15,8 @@ struct variation {
     int length;
 };
 
-/* The best reason for a line's first move: what it does, or what its player goes on to do. */
+/* The best reason for a line's first move: what it does, or what its player goes on to do. Here and
+ * below, a NULL table gives none. */
 struct finding finding_for(const struct idea_table *idea_table, const struct variation *line);
 
 /*

@@ -3,20 +3,21 @@
 #include "base/ascii.h"
 #include "core/position_text.h"
 
-static const struct game *const games[] = {&nodino_game, &bollox_game, NULL};
+/* core/list.c has this list, with a NULL at its end. */
+extern const struct game *const tavoliere_games[];
 
 const struct game *game_at(size_t index)
 {
     size_t at = 0;
 
-    while (at < index && games[at])
+    while (at < index && tavoliere_games[at])
         at++;
-    return games[at];
+    return tavoliere_games[at];
 }
 
 const struct game *game_find(const char *name)
 {
-    for (const struct game *const *game = games; *game; game++)
+    for (const struct game *const *game = tavoliere_games; *game; game++)
         if (ascii_same(name, (*game)->name) || ((*game)->alias && ascii_same(name, (*game)->alias)))
             return *game;
     return NULL;
@@ -27,7 +28,7 @@ static const struct game *game_resembled(const char *text)
     const struct game *best = NULL;
     size_t most = 0;
 
-    for (const struct game *const *game = games; *game; game++) {
+    for (const struct game *const *game = tavoliere_games; *game; game++) {
         const size_t likeness = position_text_likeness((*game)->form, text);
 
         if (likeness > most) {

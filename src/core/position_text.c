@@ -96,7 +96,7 @@ static bool read_restriction(const struct position_form *form, const char *text,
     memcpy(word, text, length);
     if (strcmp(word, "-") == 0 || (form->no_restriction && strcmp(word, form->no_restriction) == 0))
         return true;
-    *cell = form->read_restriction(word);
+    *cell = form->read_restriction ? form->read_restriction(word) : GAME_NO_CELL;
     return *cell != GAME_NO_CELL;
 }
 

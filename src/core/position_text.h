@@ -16,10 +16,10 @@
 
 struct position_form {
     char letters[2]; /* by side, in lower case */
-    int parts;
+    int parts;       /* five or more, so that no date or result resembles a position */
     /* The cell at an index of a part, or GAME_NO_CELL past the part's end. */
     int (*cell)(int part, int index);
-    /* The cell that a restriction other than "-" stands for, or GAME_NO_CELL. */
+    /* The cell that a restriction other than "-" stands for, or GAME_NO_CELL. Both may be NULL. */
     int (*read_restriction)(const char *word);
     void (*write_restriction)(int cell, char word[GAME_MOVE_SIZE]);
     /* Where other programs put a number before the restriction: their form. Else NULL. */

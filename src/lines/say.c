@@ -27,7 +27,7 @@ void lines_say_position(const struct lines *lines, const struct history *history
 
     scene_print(lines->printer.stream, &kit->board, &scene);
     for (enum side side = SIDE_FIRST; side <= SIDE_NONE; side++)
-        lines_say(lines, kit->describe(scene.position, side, names).text);
+        lines_say(lines, kit_describe(kit, scene.position, side, names).text);
 }
 
 static void say_comments(const struct lines *lines, const struct move_list *list, size_t ply)
@@ -92,7 +92,7 @@ void lines_say_prompt(const struct lines *lines, const struct names *names)
     const struct kit *kit = lines->picker.kit;
     const struct selection *selection = &lines->picker.selection;
     const struct scene scene = picker_scene(&lines->picker);
-    struct phrase prompt = kit->prompt(&scene, names);
+    struct phrase prompt = kit_prompt(kit, &scene, names);
     struct phrase choices = {""};
 
     for (int i = 0; i < selection->choice_count; i++)
@@ -100,7 +100,7 @@ void lines_say_prompt(const struct lines *lines, const struct names *names)
                    i + 1 == selection->choice_count, TEXT_LIST_OR);
     if (selection->choice_count) {
         const game_move placement = (game_move)game_move_cell(selection->choices[0]);
-        lines_say(lines, kit->preview(scene.position, placement, names, &(bool){false}).text);
+        lines_say(lines, kit_preview(kit, scene.position, placement, names, &(bool){false}).text);
         phrase_add(&prompt, " ", SAY(TEXT_LINES_CHOICES, choices.text).text);
     }
     lines_say(lines, prompt.text);

@@ -308,7 +308,6 @@ const struct kit nodino_kit = {
             .has_moment = has_moment,
             .pulses = true,
         },
-    .draw_badge = nodino_board_badge,
     .home = home,
     .step = step,
     .reaches = reaches,

@@ -144,8 +144,8 @@ static void draw_row(struct flow *flow, const struct new_game_screen *form, enum
 
     list_draw_row(flow, (int)row, is_lit, label.text, "");
     if (has_badge(lineup, row))
-        kit_of(lineup->game)
-            ->draw_badge(canvas, start, is_lit ? STYLE_SELECTED : STYLE_PLAIN, new_game_seat(row));
+        kit_draw_badge(kit_of(lineup->game), canvas, start, is_lit ? STYLE_SELECTED : STYLE_PLAIN,
+                       new_game_seat(row));
     if (is_typed) {
         const int width = min_of(place.width - 2, FIELD_WIDTH);
 

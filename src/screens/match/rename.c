@@ -93,7 +93,7 @@ static void draw_name(struct flow *flow, const struct rename_screen *form, const
         return;
 
     const struct rect field = {row.x + FIELD_COLUMN, row.y, row.width - FIELD_COLUMN - 1, 1};
-    kit->draw_badge(canvas, (struct point){row.x + 3, row.y}, STYLE_PLAIN, side);
+    kit_draw_badge(kit, canvas, (struct point){row.x + 3, row.y}, STYLE_PLAIN, side);
     if (side == form->selected) {
         draw_glyph(canvas, row.x + 1, row.y, STYLE_HEADING, U'▶');
         field_draw(&form->fields[side], canvas, field);

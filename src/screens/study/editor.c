@@ -143,7 +143,7 @@ static void draw_rows(struct flow *flow, const struct editor *editor,
     for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++)
         list_draw_row(flow, (int)side, (int)editor->brush == (int)side,
                       SAY(TEXT_EDITOR_PUT, text_of(kit->sides[side])).text,
-                      kit->standing(position, side).text);
+                      kit_standing(kit, position, side).text);
     list_draw_row(flow, ROW_RESTRICTION, editor->brush == ROW_RESTRICTION,
                   text_of(kit->restriction), "");
     flow_gap(flow);

@@ -54,7 +54,7 @@ static void draw_badged(struct flow *flow, const struct kit *kit, const struct n
         flow_text(flow, style, text);
         return;
     }
-    kit->draw_badge(flow->canvas, (struct point){flow->area.x, flow->y}, STYLE_PLAIN, side);
+    kit_draw_badge(kit, flow->canvas, (struct point){flow->area.x, flow->y}, STYLE_PLAIN, side);
     draw_indented(flow, style, text);
 }
 

@@ -149,12 +149,13 @@ void graph_draw(struct flow *flow, const struct review *review, const struct kit
         review->count < room && !is_picture ? room / review->count * review->count : room;
     const struct graph graph = {flow->canvas,
                                 {flow->area.x + BADGE_WIDTH, flow->y, (int)width, 2 * rows},
-                                kit->swatch(flow->canvas->look),
+                                kit_swatch(kit, flow->canvas->look),
                                 review};
 
     for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++)
-        kit->draw_badge(flow->canvas, (struct point){flow->area.x, flow->y + rows - 1 + (int)side},
-                        STYLE_PLAIN, side);
+        kit_draw_badge(kit, flow->canvas,
+                       (struct point){flow->area.x, flow->y + rows - 1 + (int)side}, STYLE_PLAIN,
+                       side);
     if (is_picture)
         paint_bars(&graph, ply);
     else

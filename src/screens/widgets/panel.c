@@ -50,7 +50,7 @@ static bool is_tall(const struct flow *flow)
 /* The holdings and the clock. In short, the holdings are only their number. */
 static struct phrase figures_of(const struct players *players, enum side side, bool is_short)
 {
-    const struct phrase standing = players->kit->standing(players->position, side);
+    const struct phrase standing = kit_standing(players->kit, players->position, side);
     const char *words = standing.text;
     const char *clock = players->clocks[side].text;
     struct phrase figures = is_short ? phrase_take_word(&words) : standing;
@@ -116,7 +116,7 @@ void panel_player(struct flow *flow, const struct players *players, enum side si
         thicken(canvas, card, style.ink);
     draw_fill(canvas, card, style, ' ');
     draw_glyph(canvas, card.x, y, style, is_lit ? U'▶' : ' ');
-    kit->draw_badge(canvas, (struct point){card.x + 2, y}, style, side);
+    kit_draw_badge(kit, canvas, (struct point){card.x + 2, y}, style, side);
 
     const int figures =
         draw_right(canvas, (struct rect){card.x, y + has_two_rows, card.width - 1, 1}, style,
@@ -163,7 +163,7 @@ void panel_prompt(struct flow *flow, const struct picker *picker, const struct n
 {
     const struct scene scene = picker_scene(picker);
 
-    flow_text(flow, STYLE_STRONG, picker->kit->prompt(&scene, names).text);
+    flow_text(flow, STYLE_STRONG, kit_prompt(picker->kit, &scene, names).text);
     draw_choices(flow, picker->kit, &picker->selection);
 }
 
@@ -176,7 +176,7 @@ void panel_preview(struct flow *flow, const struct picker *picker, game_move mov
     bool warns = refusal != REFUSAL_NONE;
     const struct phrase text =
         refusal == REFUSAL_NONE || picker_moves_at(picker, move, (game_move[MOST_CHOICES]){0})
-            ? kit_of(game)->preview(history_position(history), move, names, &warns)
+            ? kit_preview(kit_of(game), history_position(history), move, names, &warns)
             : words_refused(history, words_move(game, move).text, refusal);
 
     flow_aside(flow, warns ? style_ink(COLOUR_ALERT, 0) : STYLE_PLAIN, text.text);

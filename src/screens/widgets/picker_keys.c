@@ -12,7 +12,7 @@ static int home(const struct picker *picker)
 {
     const struct scene scene = picker_scene(picker);
 
-    return picker->kit->home(&scene);
+    return kit_home(picker->kit, &scene);
 }
 
 /* A cell that can be played: the one suggested, else home, else one next to it, else any. */
@@ -27,8 +27,8 @@ static int open_cell_near_home(const struct picker *picker)
     if (picker_moves_at(picker, home(picker), moves))
         return home(picker);
     for (size_t i = 0; i < sizeof around / sizeof *around; i++) {
-        const int cell = picker->kit->step(history_position(picker->history), home(picker),
-                                           around[i], &(int){0});
+        const int cell = kit_step(picker->kit, history_position(picker->history), home(picker),
+                                  around[i], &(int){0});
         if (picker_moves_at(picker, cell, moves))
             return cell;
     }
@@ -68,9 +68,9 @@ static struct pick press_arrow(struct picker *picker, struct point direction)
     const int cursor = picker->selection.cursor;
     int lane = picker->selection.lane;
 
-    picker_select(picker, picker->kit->step(history_position(picker->history),
-                                            cursor == GAME_NO_CELL ? home(picker) : cursor,
-                                            direction, &lane));
+    picker_select(picker,
+                  kit_step(picker->kit, history_position(picker->history),
+                           cursor == GAME_NO_CELL ? home(picker) : cursor, direction, &lane));
     picker->selection.lane = lane;
     return pending;
 }
@@ -99,7 +99,7 @@ static bool edit_typed(struct picker *picker, uint32_t key)
     char *typed = picker->selection.typed;
 
     if (key != PRESS_BACKSPACE && key != PRESS_DELETE)
-        return picker->kit->type(&scene, key, typed);
+        return kit_type(picker->kit, &scene, key, typed);
     if (*typed)
         typed[strlen(typed) - 1] = '\0';
     return true;

@@ -309,11 +309,3 @@ const struct lesson_board nodino_lone_board = {
     {.size = nodino_board_size, .draw = draw_lone, .paint = nodino_picture_paint_lone},
     lone_cell_name,
     lone_in_lines};
-
-void nodino_board_badge(struct canvas *canvas, struct point at, struct style style, enum side side)
-{
-    draw_text(canvas, at.x, at.y,
-              style_ink(side == SIDE_FIRST ? COLOUR_FIRST : COLOUR_SECOND,
-                        style.emphasis | EMPHASIS_BOLD),
-              side == SIDE_FIRST ? " X " : " O ");
-}

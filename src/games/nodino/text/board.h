@@ -11,7 +11,6 @@ enum {
 struct size nodino_board_size(int scale);
 void nodino_board_draw(struct canvas *canvas, struct point at, int scale,
                        const struct scene *scene);
-void nodino_board_badge(struct canvas *canvas, struct point at, struct style style, enum side side);
 
 /* The forced board, or the only open one; else NODINO_FREE. */
 int nodino_board_implied(const struct nodino *position);
