@@ -55,14 +55,6 @@ const struct mark *scene_mark_on(const struct scene *scene, enum mark_kind kind,
     return NULL;
 }
 
-int scene_rank(const struct scene *scene, int cell)
-{
-    for (const struct mark *mark = scene->marks; mark < scene->marks + scene->mark_count; mark++)
-        if (mark->kind == MARK_RANKED && game_move_cell(mark->move) == cell)
-            return mark->number;
-    return 0;
-}
-
 int scene_find(const struct scene *scene, enum mark_kind kind)
 {
     for (int i = 0; i < scene->mark_count; i++)

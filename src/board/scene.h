@@ -26,8 +26,7 @@ enum mark_kind {
     MARK_CHOSEN,      /* the choice that is selected */
     MARK_RANKED,      /* one of the coach's best moves, with its number */
     MARK_POINT,       /* a cell or a piece that a sentence names */
-    MARK_POINT_BOARD, /* the same for the whole small board that holds a cell, in a game of boards
-                       */
+    MARK_POINT_BOARD, /* the same for the small board that holds a cell */
     MARK_AREA,        /* one of the empty cells among which to look for a move */
     MARK_GHOST,       /* a move that is only imagined: see scene_add_line */
     MARK_MISTAKE, /* a whole move, in the position before it or after; MARK_HINT is the better */
@@ -91,11 +90,8 @@ void scene_add_line(struct scene *scene, enum side first, const game_move moves[
 
 void scene_add_area(struct scene *scene, const struct area *area);
 
-/* The topmost mark of a kind on a cell, or NULL. */
+/* The topmost mark of a kind on a cell, or NULL. A board with few marks needs no more than this. */
 const struct mark *scene_mark_on(const struct scene *scene, enum mark_kind kind, int cell);
-
-/* The number of the best ranked move that puts a piece on a cell, or 0. */
-int scene_rank(const struct scene *scene, int cell);
 
 /* The move of the first mark of a kind, or GAME_NO_CELL. */
 int scene_find(const struct scene *scene, enum mark_kind kind);

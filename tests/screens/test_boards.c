@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "games/bollox/text/tones.h"
+#include "games/bollox/text/board.h"
 #include "support/driver.h"
 #include "support/games.h"
 #include "support/test.h"

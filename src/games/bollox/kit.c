@@ -5,7 +5,6 @@
 #include "board/words.h"
 #include "games/bollox/picture/picture.h"
 #include "games/bollox/text/board.h"
-#include "games/bollox/text/tones.h"
 #include "learn/course.h"
 
 #define TEXT DEFINE_TEXT

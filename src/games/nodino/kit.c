@@ -7,7 +7,6 @@
 #include "games/nodino/learn/figures.h"
 #include "games/nodino/picture/picture.h"
 #include "games/nodino/text/board.h"
-#include "games/nodino/text/tones.h"
 #include "learn/course.h"
 
 #define TEXT DEFINE_TEXT

@@ -1,6 +1,5 @@
-#include "games/bollox/picture/parts.h"
-
-#include "games/bollox/text/board.h"
+/* The slab and the stones of Bollox's picture. */
+#include "games/bollox/picture/picture.h"
 
 enum {
     MARGIN = 36,   /* from the outermost centres to the edge */

@@ -3,8 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "games/bollox/picture/parts.h"
-
 /* From a placement through a stone that it encloses, to the guard three cells away. */
 static void paint_band(const struct painter *painter, int placed, int enclosed, float opacity)
 {
@@ -35,14 +33,6 @@ static bool has_preview(const struct painter *painter, int cell)
            cell != bollox_banned(painter->position);
 }
 
-static bool is_choice(const struct scene *scene, int cell)
-{
-    for (const struct mark *mark = scene->marks; mark < scene->marks + scene->mark_count; mark++)
-        if (mark->kind == MARK_CHOICE && bollox_move_taken(mark->move) == cell)
-            return true;
-    return false;
-}
-
 static struct shape name_of(const struct painter *painter, int cell, float radius, uint32_t colour)
 {
     struct shape label = {SHAPE_LABEL, painter_centre(cell), .radius = radius,
@@ -55,15 +45,15 @@ static struct shape name_of(const struct painter *painter, int cell, float radiu
 }
 
 /* The names that begin with what has been typed stand out, and so do those pointed at. */
-static void paint_empty(const struct painter *painter, int cell)
+static void paint_empty(const struct painter *painter, const struct spot *spot)
 {
+    const int cell = spot->cell;
     const struct bollox_colours *colours = &painter->colours;
     const char *typed = painter->scene->typed;
     const struct shape name = name_of(painter, cell, 3.4F + 1.8F * colours->weight, colours->name);
 
-    if ((typed[0] && strncmp(name.label, typed, strlen(typed)) == 0) ||
-        scene_mark_on(painter->scene, MARK_POINT, cell) ||
-        scene_mark_on(painter->scene, MARK_AREA, cell))
+    if ((typed[0] && strncmp(name.label, typed, strlen(typed)) == 0) || spot->is_pointed_at ||
+        spot->is_in_area)
         painter_add(painter, name_of(painter, cell, 6.5F, colours->strong_name), 1);
     else if (painter->is_won && !colours->is_flat)
         painter_add(painter, name_of(painter, cell, name.radius, colours->strong_name), 0.35F);
@@ -90,16 +80,16 @@ static void paint_ban(const struct painter *painter, int cell)
                     shown);
 }
 
-static void paint_face(const struct painter *painter, int cell, uint32_t ink)
+static void paint_face(const struct painter *painter, const struct spot *spot, uint32_t ink)
 {
+    const int cell = spot->cell;
     const uint16_t *numbers = painter->scene->numbers;
-    const bool is_named = scene_mark_on(painter->scene, MARK_POINT, cell) != NULL;
 
     if (numbers && numbers[cell])
         painter_add(painter, scene_number(painter_centre(cell), 6.5F, numbers[cell], ink), 1);
-    else if (cell == painter->last && cell != painter->cursor && !is_named)
+    else if (cell == painter->last && cell != painter->cursor && !spot->is_pointed_at)
         painter_add(painter, ring(painter_centre(cell), 5, 0, ink), 1);
-    else if (cell == painter->cursor || is_choice(painter->scene, cell) || is_named)
+    else if (cell == painter->cursor || spot->is_choice || spot->is_pointed_at)
         painter_add(painter, name_of(painter, cell, 6, ink), 1);
 }
 
@@ -113,8 +103,9 @@ static void paint_rank(const struct painter *painter, int cell, int rank)
     painter_add(painter, scene_number(at, 6, rank, 0xFFFFFF), 1);
 }
 
-static void paint_cell(const struct painter *painter, int cell)
+static void paint_cell(const struct painter *painter, const struct spot *spot)
 {
+    const int cell = spot->cell;
     const bool is_preview = has_preview(painter, cell);
     const enum side side = is_preview || (painter->is_choosing && cell == painter->last)
                                ? bollox_turn(painter->position)
@@ -122,14 +113,13 @@ static void paint_cell(const struct painter *painter, int cell)
 
     if (side != SIDE_NONE) {
         painter_stone(painter, cell, side, is_preview ? 0.86F : 1, is_preview ? 0.6F : 1);
-        paint_face(painter, cell, painter->colours.stones[side].ink);
-    } else if (cell == bollox_banned(painter->position) && !painter->is_choosing &&
-               (!painter->scene->is_plain || painter->scene->moment)) {
+        paint_face(painter, spot, painter->colours.stones[side].ink);
+    } else if (spot->is_banned) {
         paint_ban(painter, cell);
-    } else if (scene_rank(painter->scene, cell)) {
-        paint_rank(painter, cell, scene_rank(painter->scene, cell));
+    } else if (spot->rank) {
+        paint_rank(painter, cell, spot->rank);
     } else {
-        paint_empty(painter, cell);
+        paint_empty(painter, spot);
     }
 }
 
@@ -190,21 +180,6 @@ static void paint_win(const struct painter *painter)
                         1 - spread);
 }
 
-/* First the placement, and once that is made, even by a mistake, the stone to take. */
-static int hinted_cell(const struct painter *painter)
-{
-    const int hint = scene_find(painter->scene, MARK_HINT);
-
-    if (hint == GAME_NO_CELL)
-        return GAME_NO_CELL;
-    if (scene_mark_on(painter->scene, MARK_MISTAKE, game_move_cell((game_move)hint)))
-        return bollox_move_taken((game_move)hint);
-    if (!painter->is_choosing)
-        return game_move_cell((game_move)hint);
-    return game_move_cell((game_move)hint) == painter->last ? bollox_move_taken((game_move)hint)
-                                                            : GAME_NO_CELL;
-}
-
 /* Each bead has a white rim, so that it shows on a stone too. */
 static void paint_hint(const struct painter *painter, int cell)
 {
@@ -222,31 +197,99 @@ static void paint_cursor(const struct painter *painter)
     painter_add(painter, hexagon(at, 0, pen, painter->colours.cursor), 1);
 }
 
-static struct painter painter_of(struct picture *picture, struct look look,
-                                 const struct scene *scene)
+static void paint_area(const struct painter *painter, int cell)
 {
-    const struct bollox *position = &scene->position->bollox;
-    const int choice = scene_find(scene, MARK_CHOICE);
-    const int chosen = scene_find(scene, MARK_CHOSEN);
-    const int last = choice != GAME_NO_CELL ? choice : scene_find(scene, MARK_LAST);
+    const struct vector at = painter_centre(cell);
 
-    return (struct painter){
-        picture,
-        scene,
-        position,
-        bollox_picture_colours(look),
-        .last = last == GAME_NO_CELL ? GAME_NO_CELL : game_move_cell((game_move)last),
-        .cursor = chosen != GAME_NO_CELL ? bollox_move_taken((game_move)chosen)
-                                         : scene_find(scene, MARK_CURSOR),
-        .is_choosing = choice != GAME_NO_CELL,
-        .is_won = bollox_outcome(position).winner != SIDE_NONE,
-    };
+    painter_add(painter, hexagon(at, 2, 0, painter->colours.hint), 0.25F);
+    painter_add(painter, hexagon(at, 3, 1.5F, painter->colours.hint), 0.9F);
+}
+
+/* The white lining shows it on a stone of either colour. */
+static void paint_collar(const struct painter *painter, int cell, uint32_t colour)
+{
+    painter_add(painter, ring(painter_centre(cell), STONE_RADIUS, 6, 0xFFFFFF), 0.9F);
+    painter_add(painter, ring(painter_centre(cell), STONE_RADIUS + 0.5F, 4, colour), 1);
+}
+
+/* A cross on the stone that a move takes, unless a ghost will stand there. */
+static void paint_taken(const struct painter *painter, const struct spot *spot)
+{
+    const int cell = spot->cell;
+
+    if (!spot->is_taken || spot->turn)
+        return;
+    for (int layer = 0; layer < 2; layer++)
+        for (int sign = -1; sign <= 1; sign += 2)
+            painter_add(painter,
+                        (struct shape){SHAPE_STROKE,
+                                       painter_centre(cell),
+                                       {8, 8 * (float)sign},
+                                       layer ? 2.2F : 3.6F,
+                                       .colour = layer ? painter->colours.band : 0xFFFFFF},
+                        1);
+}
+
+/* A small flat stone in a thin ring of a real one's size. */
+static void paint_ghost(const struct painter *painter, const struct spot *spot)
+{
+    const struct vector at = painter_centre(spot->cell);
+    const uint32_t ink = painter->colours.stones[spot->stone].ink;
+    const uint32_t body = spot->stone == SIDE_FIRST ? 0x000000 : 0xFFFFFF;
+
+    painter_add(painter, ring(at, STONE_RADIUS - 1, 0, body), 0.25F);
+    painter_add(painter, ring(at, STONE_RADIUS - 1, 1.4F, body), 0.8F);
+    if (painter->colours.is_flat)
+        painter_add(painter, ring(at, 14, 0, 0x000000), 1);
+    painter_add(painter, ring(at, 12.5F, 0, body), painter->colours.is_flat ? 1 : 0.8F);
+    painter_add(painter, scene_number(at, 7, spot->turn, ink), 1);
+}
+
+static void paint_mistake(const struct painter *painter, int cell, enum side side)
+{
+    painter_stone(painter, cell, side, 1, 1);
+    paint_collar(painter, cell, painter->colours.band);
+    painter_add(painter,
+                (struct shape){SHAPE_LABEL, painter_centre(cell), .radius = 8.5F, .outline = 2.6F,
+                               .colour = painter->colours.stones[side].ink, .label = "?"},
+                1);
+}
+
+static const struct spot *spot_at(const struct painter *painter, int cell)
+{
+    const struct spot *spot = painter->spots;
+
+    while (spot->cell != cell)
+        spot++;
+    return spot;
+}
+
+/* The marks overlap, so they are painted in the scene's order. */
+static void paint_over_stones(const struct painter *painter, const struct mark *mark)
+{
+    const struct spot *spot = spot_at(painter, game_move_cell(mark->move));
+    const int taken = bollox_move_taken(mark->move);
+
+    if (taken != GAME_NO_CELL && (mark->kind == MARK_GHOST || mark->kind == MARK_MISTAKE))
+        paint_taken(painter, spot_at(painter, taken));
+    if (mark->kind == MARK_GHOST && mark->number == spot->turn)
+        paint_ghost(painter, spot);
+    else if (mark->kind == MARK_MISTAKE && !spot->turn)
+        paint_mistake(painter, spot->cell, spot->stone);
+    else if (mark->kind == MARK_MISTAKE)
+        paint_collar(painter, spot->cell, painter->colours.band);
+    else if (mark->kind == MARK_POINT)
+        paint_collar(painter, spot->cell, painter->colours.point);
 }
 
 static void paint_under_stones(const struct painter *painter)
 {
+    const struct scene *scene = painter->scene;
     const int banned = bollox_banned(painter->position);
 
+    for (const struct mark *mark = scene->marks; mark < scene->marks + scene->mark_count; mark++)
+        if (mark->kind == MARK_AREA && bollox_stone(painter->position, mark->move) == SIDE_NONE)
+            paint_area(painter, mark->move);
     if (painter->is_choosing)
         paint_bands(painter, painter->last, 0.55F);
     else if (painter->cursor != GAME_NO_CELL && has_preview(painter, painter->cursor))
@@ -258,21 +301,36 @@ static void paint_under_stones(const struct painter *painter)
     paint_lines(painter, STONE_RADIUS + 4, 0, painter->colours.line);
 }
 
+static void read_spots(struct painter *painter)
+{
+    bollox_spots(painter->scene, painter->spots);
+    painter->last = painter->cursor = painter->hinted = GAME_NO_CELL;
+    for (const struct spot *spot = painter->spots; spot < painter->spots + SPOTS; spot++) {
+        painter->last = spot->is_newest ? spot->cell : painter->last;
+        painter->cursor = spot->selected ? spot->cell : painter->cursor;
+        painter->hinted = spot->beneath == SPOT_HINT ? spot->cell : painter->hinted;
+        painter->is_choosing |= spot->is_choice;
+    }
+}
+
 void bollox_picture_paint(struct picture *picture, struct look look, const struct scene *scene)
 {
-    const struct painter painter = painter_of(picture, look, scene);
+    const struct bollox *position = &scene->position->bollox;
+    struct painter painter = {picture, scene, position, bollox_picture_colours(look),
+                              .is_won = bollox_outcome(position).winner != SIDE_NONE};
 
+    read_spots(&painter);
     painter_board(&painter);
-    painter_marks_under(&painter);
     paint_under_stones(&painter);
-    for (int cell = 0; cell < GAME_CELL_LIMIT; cell++)
-        if (bollox_is_cell(cell) && !scene_mark_on(scene, MARK_GHOST, cell))
-            paint_cell(&painter, cell);
+    for (const struct spot *spot = painter.spots; spot < painter.spots + SPOTS; spot++)
+        if (!spot->turn)
+            paint_cell(&painter, spot);
     if (painter.is_won)
         paint_win(&painter);
-    painter_marks_over(&painter);
-    if (hinted_cell(&painter) != GAME_NO_CELL)
-        paint_hint(&painter, hinted_cell(&painter));
+    for (int i = 0; i < scene->mark_count; i++)
+        paint_over_stones(&painter, &scene->marks[i]);
+    if (painter.hinted != GAME_NO_CELL)
+        paint_hint(&painter, painter.hinted);
     if (painter.cursor != GAME_NO_CELL)
         paint_cursor(&painter);
 }

@@ -1,29 +1,35 @@
 /*
- * Draws Bollox in text. board.c decides what each cell shows, and one of three painters shows it:
+ * Draws Bollox in text. board.c places the cells, and one of three painters draws them:
  * compact.c in a small window, tiles.c with block elements and 16 colours, and else outlines.c.
  */
 #ifndef GAMES_BOLLOX_TEXT_BOARD_H
 #define GAMES_BOLLOX_TEXT_BOARD_H
 
-#include "games/bollox/kit.h"
-#include "games/bollox/text/tones.h"
+#include "games/bollox/view.h"
 
 enum {
-    SPOTS = 80,
+    COLOUR_BLACK = COLOUR(0x000000, BASIC_BLACK),
+    COLOUR_WHITE = COLOUR(0xFFFFFF, BASIC_BRIGHT + BASIC_WHITE),
 };
 
-/* One cell as it is to be shown. */
-struct spot {
-    int row, number;
-    struct point place; /* the left end of its middle row */
-    enum side stone;    /* in a banned cell, the one just taken */
-    enum spot_state state;
-    enum spot_state beneath; /* SPOT_HINT or SPOT_MISTAKE, which show even under a ghost */
-    int rank;                /* among the coach's best moves, or 0 */
-    int turn;                /* of a ghost in its line */
-    bool selected;
-    bool flashes; /* a win lights its stones in turn, and this one now */
+struct bollox_tones {
+    colour_code board, hollow, name;
+    colour_code cursor, states[SPOT_STATES]; /* but for those that spot_tint borrows */
+    colour_code on_tint; /* the ink that reads on the cursor's colour, and on each state's */
 };
+
+/* Whether there are the colours and the blocks for a solid board with round stones. */
+static inline bool bollox_tones_are_solid(struct look look)
+{
+    return look.depth >= (look.charset == CHARSET_UNICODE ? DEPTH_16 : DEPTH_256);
+}
+
+const struct bollox_tones *bollox_tones_for(struct look look);
+
+static inline colour_code bollox_tones_stone(enum side side)
+{
+    return side == SIDE_FIRST ? COLOUR_BLACK : COLOUR_WHITE;
+}
 
 struct bollox_view {
     struct canvas *canvas;
@@ -41,9 +47,6 @@ void bollox_board_draw(struct canvas *canvas, struct point at, int scale,
                        const struct scene *scene);
 void bollox_board_badge(struct canvas *canvas, struct point at, struct style style, enum side side);
 
-/* How far right a cell is, in half cells: 0 for f1 and 18 for f10. */
-int bollox_board_column(int cell);
-
 void bollox_compact_draw(const struct bollox_view *view);
 void bollox_tiles_draw(const struct bollox_view *view);
 void bollox_outlines_draw(const struct bollox_view *view);
@@ -59,11 +62,6 @@ struct glyph bollox_outlines_ghost(const struct bollox_view *view, const struct 
 
 /* Puts signs beside what is marked, so that no state rests on colour alone. Call it last. */
 void bollox_outlines_flank(const struct bollox_view *view);
-
-static inline bool spot_has_stone(const struct spot *spot)
-{
-    return spot->stone != SIDE_NONE && spot->state != SPOT_BANNED;
-}
 
 static inline bool spot_is_marked(const struct spot *spot)
 {

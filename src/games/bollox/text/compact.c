@@ -5,10 +5,6 @@
 #include "draw/draw.h"
 #include "games/bollox/text/board.h"
 
-enum {
-    MIDDLE_ROW = BOLLOX_ROWS / 2,
-};
-
 static bool has_blocks(const struct bollox_view *view)
 {
     return view->canvas->look.charset == CHARSET_UNICODE &&

@@ -1,4 +1,5 @@
-#include "games/bollox/text/tones.h"
+/* The colours of Bollox's text boards. */
+#include "games/bollox/text/board.h"
 
 enum {
     GREY = BASIC_BRIGHT + BASIC_BLACK, /* the one basic colour that is calm as a board */

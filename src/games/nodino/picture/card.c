@@ -1,10 +1,12 @@
-#include "games/nodino/picture/card.h"
-
-#include "games/nodino/text/board.h"
+/* What is painted on one small board: its cells, and a border that says who plays there. */
+#include "games/nodino/picture/picture.h"
 
 enum {
     MARK_SIZE = 12,
     POINTER_REACH = 19,
+    DASHES = 7, /* on each side of the border */
+    TOP_LEFT = 0,
+    TOP = 1,
 };
 
 uint32_t card_mix(uint32_t from, uint32_t to, float part)
@@ -69,15 +71,6 @@ void card_paint_lines(struct picture *picture, unsigned set, float pitch, float 
     }
 }
 
-unsigned card_marks(const struct card *card, enum side side)
-{
-    unsigned marks = 0;
-
-    for (int cell = 0; cell < NODINO_CELLS; cell++)
-        marks |= (unsigned)(nodino_mark(card->position, card->index, cell) == side) << cell;
-    return marks;
-}
-
 static void paint_grid(const struct card *card, uint32_t colour)
 {
     const float length = 1.5F * (float)CELL_PITCH - 4;
@@ -94,11 +87,6 @@ static void paint_grid(const struct card *card, uint32_t colour)
     }
 }
 
-static bool is_marked(const struct card *card, enum mark_kind kind, int cell)
-{
-    return scene_mark_on(card->scene, kind, nodino_move(card->index, cell)) != NULL;
-}
-
 static struct shape pointer(struct vector at, float pen, uint32_t colour)
 {
     return (struct shape){SHAPE_BOX, at, {POINTER_REACH, POINTER_REACH}, 7, pen, .colour = colour};
@@ -109,7 +97,7 @@ static void paint_mark(const struct card *card, int cell, enum side side, float 
 {
     const struct vector at = card_place(card->at, CELL_PITCH, cell);
     const uint16_t *numbers = card->scene->numbers;
-    const int number = numbers ? numbers[nodino_move(card->index, cell)] : 0;
+    const int number = numbers ? numbers[nodino_move(card->view.index, cell)] : 0;
     struct shape pen = {.at = at,
                         .radius = 2.3F * card->colours->weight,
                         .colour = card_mix(card->face, card->colours->sides[side], strength)};
@@ -119,7 +107,7 @@ static void paint_mark(const struct card *card, int cell, enum side side, float 
         pen.radius = 1.5F;
         picture_add(card->picture, scene_number((struct vector){at.x, at.y + 11}, 5.5F, number,
                                                 card->colours->ink));
-    } else if (is_marked(card, MARK_LAST, cell)) {
+    } else if (kinds_have(card->view.cells[cell].kinds, MARK_LAST)) {
         pen.colour = card->colours->sides[side];
         picture_add(card->picture, pointer(at, 0, card_mix(card->face, pen.colour, 0.3F)));
         picture_add(card->picture, pointer(at, 0.9F * card->colours->weight,
@@ -183,7 +171,7 @@ static void paint_corners(const struct card *card, struct vector at)
 
 static void paint_mistake(const struct card *card, struct vector at, int cell)
 {
-    const enum side side = nodino_board_culprit(card->position, nodino_move(card->index, cell));
+    const enum side side = card->view.cells[cell].culprit;
 
     card_paint_symbol(card->picture, side, MARK_SIZE,
                       (struct shape){.at = at,
@@ -197,54 +185,53 @@ static void paint_empty(const struct card *card, int cell, bool has_digit)
     const struct nodino_colours *colours = card->colours;
     const struct vector at = card_place(card->at, CELL_PITCH, cell);
     const enum side turn = nodino_turn(card->position);
-    const int digit = 1 + (card->scene->has_numpad ? nodino_board_pad_place(cell) : cell);
-    const int rank = scene_rank(card->scene, nodino_move(card->index, cell));
+    const struct cell_view *view = &card->view.cells[cell];
 
-    if (is_marked(card, MARK_CURSOR, cell) && card->scene->is_live && !card->scene->is_edited &&
-        nodino_check(card->position, nodino_move(card->index, cell)) == REFUSAL_NONE)
+    if (kinds_have(view->kinds, MARK_CURSOR) && card->scene->is_live && !card->scene->is_edited &&
+        nodino_check(card->position, nodino_move(card->view.index, cell)) == REFUSAL_NONE)
         card_paint_symbol(
             card->picture, turn, MARK_SIZE,
             (struct shape){.at = at,
                            .radius = 2.3F * colours->weight,
                            .colour = card_mix(card->face, colours->sides[turn], 0.62F)});
-    else if (rank)
-        paint_rank(card, at, rank);
-    else if (has_digit && scene_find(card->scene, MARK_GHOST) == GAME_NO_CELL)
-        picture_add(card->picture, scene_number(at, 6 * colours->weight, digit, colours->digit));
+    else if (view->rank)
+        paint_rank(card, at, view->rank);
+    else if (has_digit && view->digit)
+        picture_add(card->picture,
+                    scene_number(at, 6 * colours->weight, view->digit, colours->digit));
 }
 
 static void paint_cell(const struct card *card, int cell, float strength, bool has_digit)
 {
     const struct vector at = card_place(card->at, CELL_PITCH, cell);
-    const enum side side = nodino_mark(card->position, card->index, cell);
-    const struct mark *ghost =
-        scene_mark_on(card->scene, MARK_GHOST, nodino_move(card->index, cell));
+    const struct cell_view *view = &card->view.cells[cell];
+    const enum side side = view->mark;
 
     picture_add(card->picture,
                 (struct shape){SHAPE_BOX,
                                at,
                                {(float)CELL_PITCH / 2.0F, (float)CELL_PITCH / 2.0F},
                                .transparency = 255,
-                               .target = (uint8_t)(nodino_move(card->index, cell) + 1)});
-    if (side == SIDE_NONE && is_marked(card, MARK_AREA, cell))
+                               .target = (uint8_t)(nodino_move(card->view.index, cell) + 1)});
+    if (side == SIDE_NONE && kinds_have(view->kinds, MARK_AREA))
         paint_tile(card, at, card->colours->hint, 0.9F);
-    if (is_marked(card, MARK_MISTAKE, cell))
+    if (kinds_have(view->kinds, MARK_MISTAKE))
         paint_tile(card, at, card->colours->alert, 1.8F);
-    if (ghost)
-        paint_ghost(card, at, ghost);
-    else if (is_marked(card, MARK_MISTAKE, cell))
+    if (view->ghost)
+        paint_ghost(card, at, view->ghost);
+    else if (kinds_have(view->kinds, MARK_MISTAKE))
         paint_mistake(card, at, cell);
     else if (side == SIDE_NONE)
         paint_empty(card, cell, has_digit);
     else
         paint_mark(card, cell, side, strength);
-    if (is_marked(card, MARK_POINT, cell))
+    if (kinds_have(view->kinds, MARK_POINT))
         paint_corners(card, at);
-    if (is_marked(card, MARK_HINT, cell))
+    if (kinds_have(view->kinds, MARK_HINT))
         scene_paint_beads(
             card->picture, 17,
             (struct shape){SHAPE_DISC, at, .radius = 2.4F, .colour = card->colours->hint});
-    if (is_marked(card, MARK_CURSOR, cell))
+    if (kinds_have(view->kinds, MARK_CURSOR))
         picture_add(card->picture, pointer(at, 2.2F * card->colours->weight, card->colours->ink));
 }
 
@@ -255,4 +242,108 @@ void card_paint(const struct card *card, float strength, bool has_digits)
     paint_grid(card, card_mix(card->face, colours->grid, (1 + 2 * strength) / 3));
     for (int cell = 0; cell < NODINO_CELLS; cell++)
         paint_cell(card, cell, strength, has_digits);
+}
+
+/* Only a narrow halo changes from frame to frame, since all that changes has to be sent. */
+static void paint_pulse(const struct card *card, uint32_t colour)
+{
+    struct shape halo = card_outline(card, 1.6F, 2.1F, colour);
+
+    halo.blur = 2.3F;
+    halo.transparency = (uint8_t)(255 - 225 * card->scene->pulse / (PULSE_LEVELS - 1));
+    if (card->colours->tint > 0)
+        picture_add(card->picture, halo);
+    picture_add(card->picture, card_outline(card, -0.5F, 3.6F * card->colours->weight, colour));
+}
+
+static void paint_dashes(const struct card *card, float inset, uint32_t colour)
+{
+    static const int corners[] = {2, 6, 8}; /* the number covers the first */
+    const float pitch = 2.0F * ((float)CARD_REACH - (float)CARD_CORNER + 2) / (float)DASHES;
+    struct shape dash = {SHAPE_STROKE, .radius = 1.2F * card->colours->weight, .colour = colour};
+
+    for (int side = 1; side < NODINO_CELLS; side += 2) {
+        const struct vector along = {side % 3 == 1 ? pitch : 0, side % 3 == 1 ? 0 : pitch};
+        const struct vector middle = card_place(card->at, (float)CARD_REACH - inset, side);
+
+        dash.reach = (struct vector){along.x / 4, along.y / 4};
+        for (int i = -DASHES / 2; i <= DASHES / 2; i++) {
+            dash.at = (struct vector){middle.x + along.x * (float)i, middle.y + along.y * (float)i};
+            picture_add(card->picture, dash);
+        }
+    }
+    for (size_t i = 0; i < sizeof corners / sizeof *corners; i++) {
+        dash.at = card_place(card->at, (float)CARD_REACH - 4.2F - 0.75F * inset, corners[i]);
+        dash.reach = (struct vector){2.4F, corners[i] == 8 ? -2.4F : 2.4F};
+        picture_add(card->picture, dash);
+    }
+}
+
+static struct vector tab_place(const struct card *card, int place)
+{
+    return card_place(card->at, (float)CARD_REACH - 3.5F, place);
+}
+
+/* Dashes, and a tab with the mark of who is sent; or with "!" if they may then play anywhere. */
+static void paint_destination(const struct card *card)
+{
+    const struct nodino_colours *colours = card->colours;
+    const enum side sent = side_opponent(nodino_turn(card->position));
+    const bool frees = card->view.would_free;
+    const uint32_t colour = frees ? colours->alert : colours->sides[sent];
+    const struct vector at = tab_place(card, TOP);
+
+    paint_dashes(card, card->view.is_playable ? 5.5F : 0, colour);
+    picture_add(card->picture, (struct shape){SHAPE_BOX, at, {11, 11}, 6, .colour = colour});
+    if (frees) {
+        picture_add(card->picture,
+                    (struct shape){
+                        SHAPE_STROKE, {at.x, at.y - 2.5F}, {0, 3}, 1.7F, .colour = colours->card});
+        picture_add(card->picture,
+                    (struct shape){
+                        SHAPE_DISC, {at.x, at.y + 5.5F}, .radius = 1.9F, .colour = colours->card});
+    } else {
+        picture_add(card->picture,
+                    (struct shape){SHAPE_BOX, at, {9.6F, 9.6F}, 4.6F, .colour = colours->card});
+        card_paint_symbol(card->picture, sent, 5.2F,
+                          (struct shape){.at = at, .radius = 1.3F, .colour = colour});
+    }
+}
+
+static void paint_number(const struct card *card, uint32_t rim, bool is_filled)
+{
+    const struct nodino_colours *colours = card->colours;
+    const struct vector at = tab_place(card, TOP_LEFT);
+
+    picture_add(card->picture, (struct shape){SHAPE_DISC, at, .radius = 10, .colour = rim});
+    if (!is_filled)
+        picture_add(card->picture,
+                    (struct shape){SHAPE_DISC, at, .radius = 10 - 1.2F * colours->weight,
+                                   .colour = colours->card});
+    picture_add(card->picture, scene_number(at, 5, 1 + card->view.index,
+                                            is_filled ? colours->card : colours->digit));
+}
+
+void card_paint_border(const struct card *card)
+{
+    const struct nodino_colours *colours = card->colours;
+    const bool is_named = card->view.is_named;
+    uint32_t colour = colours->edge;
+
+    if (card->view.is_playable) {
+        colour = colours->sides[nodino_turn(card->position)];
+        paint_pulse(card, colour);
+    } else if (card->view.is_winning) {
+        colour = colours->sides[card->view.owner];
+        picture_add(card->picture, card_outline(card, 0, 2.4F * colours->weight, colour));
+    } else {
+        picture_add(card->picture, card_outline(card, 0, 1.2F * colours->weight, colour));
+    }
+    if (is_named) {
+        colour = colours->point;
+        picture_add(card->picture, card_outline(card, 4.5F, 2.6F * colours->weight, colour));
+    }
+    paint_number(card, colour, is_named || card->view.is_playable || card->view.is_winning);
+    if (card->view.is_destination && !card->view.would_end)
+        paint_destination(card);
 }

@@ -1,8 +1,5 @@
 #include "games/nodino/picture/picture.h"
 
-#include "games/nodino/picture/card.h"
-#include "games/nodino/text/board.h"
-
 enum {
     CARD_PITCH = 160,
     MARGIN = 8, /* for the glow and the tabs */
@@ -19,33 +16,30 @@ enum {
 /* The moment belongs to the board of the last move. */
 static float progress(const struct card *card, int from_frame, int to_frame)
 {
-    const int last = scene_find(card->scene, MARK_LAST);
-
-    if (last == GAME_NO_CELL || nodino_move_board((game_move)last) != card->index)
-        return 1;
-    return scene_progress(card->scene, from_frame, to_frame);
+    return kinds_have(card->view.kinds, MARK_LAST)
+               ? scene_progress(card->scene, from_frame, to_frame)
+               : 1;
 }
 
 /* A band lies under the marks that won the board. */
 static void paint_band(const struct card *card)
 {
-    const enum side owner = card_owner(card);
+    const enum side owner = card->view.owner;
     const uint32_t colour =
         card_mix(card->face, card->colours->sides[owner], 0.13F * card->presence);
 
     if (owner != SIDE_NONE)
-        card_paint_lines(card->picture, card_marks(card, owner), CELL_PITCH, 1,
-                         progress(card, 0, STRUCK),
+        card_paint_lines(card->picture, card->view.line, CELL_PITCH, 1, progress(card, 0, STRUCK),
                          (struct shape){.at = card->at, .radius = 17, .colour = colour});
 }
 
 /* A stroke runs over them until the big mark has landed. It is too thin to hide a cross's arm. */
 static void paint_strike(const struct card *card, float landed)
 {
-    const enum side owner = card_owner(card);
+    const enum side owner = card->view.owner;
 
     if (owner != SIDE_NONE && landed < 1)
-        card_paint_lines(card->picture, card_marks(card, owner), CELL_PITCH, 1.35F,
+        card_paint_lines(card->picture, card->view.line, CELL_PITCH, 1.35F,
                          progress(card, 0, STRUCK),
                          (struct shape){.at = card->at,
                                         .radius = 1.2F,
@@ -55,7 +49,7 @@ static void paint_strike(const struct card *card, float landed)
 
 static void paint_big_mark(const struct card *card, float landed, float strength)
 {
-    const enum side owner = card_owner(card);
+    const enum side owner = card->view.owner;
     const float size =
         (float)BIG_SIZE * (0.55F + 0.45F * landed) * (owner == SIDE_SECOND ? 1 : 0.9F);
 
@@ -75,18 +69,17 @@ static void paint_face(struct card *card)
     front.at.y += 3;
     if (colours->tint > 0)
         picture_add(card->picture, front);
-    if (card_is_playable(card))
+    if (card->view.is_playable)
         card->face = colours->lit_card;
-    else if (card_owner(card) != SIDE_NONE)
+    else if (card->view.owner != SIDE_NONE)
         card->face =
-            card_mix(card->face, colours->sides[card_owner(card)], colours->tint * card->presence);
+            card_mix(card->face, colours->sides[card->view.owner], colours->tint * card->presence);
     picture_add(card->picture, card_outline(card, 0, 0, card->face));
 }
 
 static void paint_board(struct card card)
 {
-    const float landed =
-        card_is_in(&card, nodino_closed(card.position)) ? progress(&card, STRUCK, LANDED) : 0;
+    const float landed = card.view.is_closed ? progress(&card, STRUCK, LANDED) : 0;
 
     paint_face(&card);
     if (card.scene->numbers || card.scene->is_edited) { /* the big mark goes under, and pale */
@@ -95,7 +88,7 @@ static void paint_board(struct card card)
     } else {
         paint_band(&card);
         card_paint(&card, card.presence * (1 - landed * (1 - card.colours->buried)),
-                   card_is_playable(&card) && nodino_board_in_focus(card.scene) == card.index);
+                   card.view.is_in_focus);
         paint_strike(&card, landed);
         paint_big_mark(&card, landed, card.presence);
     }
@@ -127,8 +120,8 @@ static struct card begin(struct picture *picture, float reach, struct look look,
     const struct nodino_colours *colours = nodino_picture_colours(look);
 
     picture_begin(picture, (struct vector){2 * reach, 2 * reach});
-    return (struct card){picture, colours,        scene,         &scene->position->nodino,
-                         CENTRE,  {reach, reach}, colours->card, 1};
+    return (struct card){picture,        colours,       scene, &scene->position->nodino,
+                         {reach, reach}, colours->card, 1,     nodino_view(scene, CENTRE)};
 }
 
 void nodino_picture_paint(struct picture *picture, struct look look, const struct scene *scene)
@@ -139,9 +132,9 @@ void nodino_picture_paint(struct picture *picture, struct look look, const struc
     for (int index = 0; index < NODINO_BOARDS; index++) {
         struct card card = middle;
 
-        card.index = index;
+        card.view = nodino_view(scene, index);
         card.at = card_place(middle.at, CARD_PITCH, index);
-        if (winner != SIDE_NONE && look.theme != THEME_PRINT && !card_is_winning(&card))
+        if (winner != SIDE_NONE && look.theme != THEME_PRINT && !card.view.is_winning)
             card.presence = 0.55F;
         paint_board(card);
     }
@@ -155,7 +148,7 @@ void nodino_picture_paint_lone(struct picture *picture, struct look look, const 
 
     paint_face(&card);
     paint_band(&card);
-    card_paint(&card, 1, card_is_playable(&card));
+    card_paint(&card, 1, card.view.is_playable);
     paint_strike(&card, 0);
     picture_add(picture, card_outline(&card, 0, 0.6F * card.colours->weight, card.colours->edge));
 }

@@ -2,13 +2,11 @@
 
 #include "draw/draw.h"
 #include "games/nodino/picture/picture.h"
-#include "games/nodino/text/small.h"
 
 enum {
     LARGEST_SCALE = 5,
     BOARD_GAP = 1,
-    STRIKE_FRAMES =
-        4, /* of a moment: the line is struck, and stays a while unless the game is won */
+    STRIKE_FRAMES = 4, /* of a moment, in which the line of a board just won is struck */
 };
 
 struct size nodino_board_size(int scale)
@@ -18,76 +16,6 @@ struct size nodino_board_size(int scale)
     if (scale > LARGEST_SCALE)
         return (struct size){0, 0};
     return (struct size){3 * small.width + 2 * BOARD_GAP, 3 * small.height};
-}
-
-int nodino_board_implied(const struct nodino *position)
-{
-    const unsigned playable = nodino_playable(position);
-
-    for (int board = 0; board < NODINO_BOARDS; board++)
-        if (playable == 1U << board)
-            return board;
-    return NODINO_FREE;
-}
-
-int nodino_board_in_focus(const struct scene *scene)
-{
-    const int cursor = scene_find(scene, MARK_CURSOR);
-
-    if (nodino_board_implied(&scene->position->nodino) != NODINO_FREE)
-        return nodino_board_implied(&scene->position->nodino);
-    if (cursor != GAME_NO_CELL)
-        return nodino_move_board((game_move)cursor);
-    return scene->typed[0] >= '1' ? scene->typed[0] - '1' : NODINO_FREE;
-}
-
-/* A big mark hides the cells under it, so to point at one of those is to point at their board. */
-bool nodino_board_is_named(const struct scene *scene, int board)
-{
-    const bool hides_cells = nodino_closed(&scene->position->nodino) >> board & 1;
-
-    for (const struct mark *mark = scene->marks; mark < scene->marks + scene->mark_count; mark++)
-        if ((mark->kind == MARK_POINT_BOARD || (mark->kind == MARK_POINT && hides_cells)) &&
-            nodino_move_board(mark->move) == board)
-            return true;
-    return false;
-}
-
-enum side nodino_board_culprit(const struct nodino *position, game_move mistake)
-{
-    const enum side there =
-        nodino_mark(position, nodino_move_board(mistake), nodino_move_cell(mistake));
-
-    return there != SIDE_NONE ? there : nodino_turn(position);
-}
-
-static enum side owner_of(const struct nodino *position, int index)
-{
-    if (nodino_won(position, SIDE_FIRST) >> index & 1)
-        return SIDE_FIRST;
-    return nodino_won(position, SIDE_SECOND) >> index & 1 ? SIDE_SECOND : SIDE_NONE;
-}
-
-static bool is_closed(const struct small_board *board)
-{
-    return nodino_closed(board->position) >> board->index & 1;
-}
-
-static bool holds_last_move(const struct small_board *board)
-{
-    const int last = scene_find(board->scene, MARK_LAST);
-
-    return last != GAME_NO_CELL && nodino_move_board((game_move)last) == board->index;
-}
-
-/* Whether the cursor's cell would send the opponent here. */
-static bool is_destination(const struct small_board *board)
-{
-    const int cursor = scene_find(board->scene, MARK_CURSOR);
-
-    return cursor != GAME_NO_CELL && !board->scene->is_edited && !board->scene->is_plain &&
-           nodino_move_cell((game_move)cursor) == board->index &&
-           nodino_check(board->position, (game_move)cursor) == REFUSAL_NONE;
 }
 
 /* The side that is not to move: it played last, and is the next to be sent. */
@@ -117,15 +45,15 @@ static struct style draw_border(const struct small_board *board)
     struct style style = style_ink(board->tones->border, 0);
     enum frame frame = FRAME_PLAIN;
 
-    if (board->is_playable)
+    if (board->view.is_playable)
         return draw_pulsing_border(board);
-    if (is_destination(board)) {
+    if (board->view.is_destination) {
         style = style_ink(board->tones->marks[waiting_side(board)], EMPHASIS_BOLD);
         frame = FRAME_DASHED;
-    } else if (nodino_board_is_named(board->scene, board->index)) {
+    } else if (board->view.is_named) {
         style = style_ink(COLOUR_POINT, EMPHASIS_BOLD);
-    } else if (board->is_in_line) {
-        style = style_ink(board->tones->marks[board->owner], EMPHASIS_BOLD);
+    } else if (board->is_lit) {
+        style = style_ink(board->tones->marks[board->view.owner], EMPHASIS_BOLD);
         frame = FRAME_SWOLLEN;
     }
     draw_frame(board->canvas, board->area, style, frame);
@@ -136,14 +64,14 @@ static struct style draw_border(const struct small_board *board)
 static void draw_destination_tag(const struct small_board *board)
 {
     const enum side sent = waiting_side(board);
-    const struct style style = is_closed(board)
+    const struct style style = board->view.is_closed
                                    ? style_ink(COLOUR_ALERT, EMPHASIS_BOLD | EMPHASIS_REVERSE)
                                    : style_ink(board->tones->marks[sent], EMPHASIS_BOLD);
     const struct rect top = {board->area.x, board->area.y, board->area.width - 1, 1};
 
     draw_right(
         board->canvas, top, style,
-        PHRASE_FILL(is_closed(board) ? "→{1}!" : "→{1}", sent == SIDE_FIRST ? "X" : "O").text);
+        PHRASE_FILL(board->view.is_closed ? "→{1}!" : "→{1}", sent == SIDE_FIRST ? "X" : "O").text);
 }
 
 /* The big mark hides the move that closed the board, so its name goes in the border. */
@@ -155,7 +83,7 @@ static void draw_move_tag(const struct small_board *board, enum mark_kind kind, 
                                 board->area.width, 1};
     char name[GAME_MOVE_SIZE];
 
-    if (move == GAME_NO_CELL || nodino_move_board((game_move)move) != board->index)
+    if (move == GAME_NO_CELL || nodino_move_board((game_move)move) != board->view.index)
         return;
     nodino_format((game_move)move, name);
     draw_centred(board->canvas, bottom, style, PHRASE_FILL(form, name).text);
@@ -169,7 +97,8 @@ static int frames_of(const struct scene *scene)
 
 static bool is_being_struck(const struct small_board *board)
 {
-    return board->scene->moment && board->owner != SIDE_NONE && holds_last_move(board) &&
+    return board->scene->moment && board->view.owner != SIDE_NONE &&
+           kinds_have(board->view.kinds, MARK_LAST) &&
            (frames_of(board->scene) <= STRIKE_FRAMES ||
             nodino_outcome(board->position).winner == SIDE_NONE);
 }
@@ -178,7 +107,7 @@ static void draw_small_board(const struct small_board *board)
 {
     const struct style label = draw_border(board);
 
-    if (!is_closed(board) || board->scene->is_edited)
+    if (!board->view.is_closed || board->scene->is_edited)
         nodino_small_draw_open(board);
     else if (is_being_struck(board))
         nodino_small_draw_struck(board, min_of(frames_of(board->scene), STRIKE_FRAMES),
@@ -186,16 +115,16 @@ static void draw_small_board(const struct small_board *board)
     else
         nodino_small_draw_closed(board);
     draw_glyph(board->canvas, board->area.x + 1, board->area.y, label,
-               (uint32_t)('1' + board->index));
-    if (nodino_board_is_named(board->scene, board->index))
+               (uint32_t)('1' + board->view.index));
+    if (board->view.is_named)
         draw_text(board->canvas, board->area.x + 1, board->area.y,
                   style_ink(COLOUR_POINT, EMPHASIS_BOLD | EMPHASIS_REVERSE),
-                  PHRASE_FILL("+{1}+", phrase_number((size_t)board->index + 1).text).text);
-    if (is_closed(board) && !board->scene->is_plain) {
+                  PHRASE_FILL("+{1}+", phrase_number((size_t)board->view.index + 1).text).text);
+    if (board->view.is_closed && !board->scene->is_plain) {
         draw_move_tag(board, MARK_LAST, STYLE_STRONG, "({1})");
         draw_move_tag(board, MARK_MISTAKE, STYLE_ALERT, "?{1}?");
     }
-    if (is_destination(board))
+    if (board->view.is_destination)
         draw_destination_tag(board);
 }
 
@@ -212,23 +141,15 @@ static unsigned lit_boards(const struct scene *scene)
     return line & ~unlit;
 }
 
-/* It has no place yet. */
 static struct small_board small_board_of(struct canvas *canvas, int scale,
                                          const struct scene *scene, int index)
 {
-    const struct nodino *position = &scene->position->nodino;
-    const bool is_playable = scene->is_live && nodino_playable(position) >> index & 1;
-
-    return (struct small_board){.canvas = canvas,
-                                .scene = scene,
-                                .position = position,
-                                .tones = nodino_tones_for(canvas->look),
-                                .scale = scale,
-                                .index = index,
-                                .owner = owner_of(position, index),
-                                .is_playable = is_playable,
-                                .is_in_focus =
-                                    is_playable && nodino_board_in_focus(scene) == index};
+    return (struct small_board){canvas,
+                                scene,
+                                &scene->position->nodino,
+                                nodino_tones_for(canvas->look),
+                                scale,
+                                .view = nodino_view(scene, index)};
 }
 
 /* Puts a theme's own paper and ink in place of the user's. */
@@ -259,7 +180,7 @@ void nodino_board_draw(struct canvas *canvas, struct point at, int scale, const 
 
         board.area = (struct rect){at.x + index % 3 * (size.width + BOARD_GAP),
                                    at.y + index / 3 * size.height, size.width, size.height};
-        board.is_in_line = lit >> index & 1;
+        board.is_lit = lit >> index & 1;
         draw_small_board(&board);
     }
     lay_on_paper(canvas, area);
@@ -275,7 +196,7 @@ static void draw_lone(struct canvas *canvas, struct point at, int scale, const s
     board.area = rect_centred((struct rect){at.x, at.y, all.width, all.height},
                               nodino_small_size(board.scale));
     draw_frame(canvas, board.area, style_ink(board.tones->border, 0), FRAME_PLAIN);
-    if (board.owner == SIDE_NONE)
+    if (board.view.owner == SIDE_NONE)
         nodino_small_draw_open(&board);
     else
         nodino_small_draw_struck(&board, 1, 1);

@@ -1,4 +1,5 @@
-#include "games/nodino/text/tones.h"
+/* The colours of Nodino's text boards. */
+#include "games/nodino/text/board.h"
 
 #define DIM(rgb) COLOUR(rgb, BASIC_DIM)
 #define WASHES(first, second, nobody)                                                              \
