@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "term/sixel.h"
+#include "term/graphics/sixel.h"
 
 enum {
     MOST_NUMBERS = 32,

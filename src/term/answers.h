@@ -2,7 +2,7 @@
 #ifndef TERM_ANSWERS_H
 #define TERM_ANSWERS_H
 
-#include "term/patches.h"
+#include "term/graphics/patches.h"
 
 enum make {
     MAKE_OTHER,

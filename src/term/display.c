@@ -5,10 +5,10 @@
 #include <sys/select.h>
 #include <unistd.h>
 
-#include "term/dialogue.h"
 #include "term/modes.h"
 #include "term/ncurses.h"
 #include "term/palette.h"
+#include "term/query.h"
 #include "term/signals.h"
 
 #define HOLD "\033[?2026h" /* synchronised output, which a terminal may ignore */
@@ -95,7 +95,7 @@ static void start_pictures(const struct canvas *canvas, struct medium medium)
                                                            : END_STRING FOCUS_OFF
                              "\033[2J" RELEASE);
     hold();
-    if (medium.protocol == GRAPHICS_SIXEL && dialogue_answers()->make == MAKE_XTERM)
+    if (medium.protocol == GRAPHICS_SIXEL && query_answers()->make == MAKE_XTERM)
         bytes_send_text(FOCUS_ON);
 }
 
@@ -182,7 +182,7 @@ static void send_pictures(const struct canvas *canvas)
     display.owes_key = false;
     display_release();
     if (sent > 0) {
-        dialogue_sent(sent);
+        query_sent(sent);
         mvcur(-1, -1, 0, 0); /* ncurses must know where the cursor is */
         fflush(stdout);
     }
@@ -191,7 +191,7 @@ static void send_pictures(const struct canvas *canvas)
 /* A frame that is held back is dropped, and a later one makes up for it. */
 static void show_pictures(const struct canvas *canvas, bool had_room)
 {
-    const milliseconds busy_until = dialogue_busy_until(display.owes_key);
+    const milliseconds busy_until = query_busy_until(display.owes_key);
 
     if (time_now() < busy_until)
         display.retry_time = busy_until;
@@ -213,7 +213,7 @@ void display_show(const struct canvas *canvas, struct medium medium, struct news
         patches_repeat(&display.patches);
     if (display.patches.count > 0)
         show_pictures(canvas, had_room);
-    if (display.is_held && time_now() >= earlier_of(display.release_time, dialogue_patience()))
+    if (display.is_held && time_now() >= earlier_of(display.release_time, query_patience()))
         display_release();
 }
 

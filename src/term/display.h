@@ -3,7 +3,7 @@
 #define TERM_DISPLAY_H
 
 #include "base/time.h"
-#include "term/patches.h"
+#include "term/graphics/patches.h"
 
 /* What has happened since the last frame, as far as it bears on the next. */
 struct news {

@@ -7,11 +7,11 @@
 #include <unistd.h>
 
 #include "term/decoder.h"
-#include "term/dialogue.h"
 #include "term/display.h"
 #include "term/modes.h"
 #include "term/ncurses.h"
 #include "term/palette.h"
+#include "term/query.h"
 #include "term/signals.h"
 
 enum {
@@ -56,10 +56,10 @@ static struct winsize window_size(void)
 
 static void hear(const char *reply)
 {
-    const bool was_wide = dialogue_answers()->is_wide;
+    const bool was_wide = query_answers()->is_wide;
 
-    terminal.news.has_focus |= dialogue_hear(reply) == REPLY_FOCUS;
-    if (dialogue_answers()->is_wide != was_wide) /* nothing is where ncurses believes it to be */
+    terminal.news.has_focus |= query_hear(reply) == REPLY_FOCUS;
+    if (query_answers()->is_wide != was_wide) /* nothing is where ncurses believes it to be */
         terminal.is_known = false;
 }
 
@@ -84,7 +84,7 @@ enum terminal_fault terminal_open(struct terminal_wishes wishes)
     leaveok(stdscr, TRUE);
     typeahead(-1); /* the loop decides when to draw, so ncurses need not look for keys */
     terminal.look = (struct look){.charset = wishes.charset, .depth = palette_start(wishes.colour)};
-    dialogue_start(terminal.look);
+    query_start(terminal.look);
     terminal.pixels = (struct size){window_size().ws_xpixel, window_size().ws_ypixel};
     terminal.decoder = (struct decoder){escape_delay(), .look_up = capabilities_key, .hear = hear};
     return TERMINAL_OK;
@@ -95,12 +95,12 @@ struct look terminal_look(enum graphics wanted)
     struct look look = terminal.look;
 
     terminal.wanted = wanted;
-    terminal.medium = dialogue_medium(wanted, terminal_size(), terminal.pixels);
+    terminal.medium = query_medium(wanted, terminal_size(), terminal.pixels);
     if (terminal.medium.protocol != GRAPHICS_OFF)
         look.cell = terminal.medium.cell;
-    if (dialogue_answers()->is_wide)
+    if (query_answers()->is_wide)
         look.charset = CHARSET_ASCII;
-    look.is_light = answers_say_light(dialogue_answers());
+    look.is_light = answers_say_light(query_answers());
     return look;
 }
 
@@ -132,7 +132,7 @@ static void listen_until(milliseconds deadline, size_t most)
     const milliseconds start = time_now();
 
     terminal.decoder.expects_reply =
-        start < dialogue_patience() ||
+        start < query_patience() ||
         (terminal.decoder.expects_reply && terminal.decoder.state != DECODING_TEXT);
 
     const milliseconds escape = decoder_deadline(&terminal.decoder);
@@ -204,8 +204,7 @@ void terminal_ring(void)
 static bool may_flash(void)
 {
     return !terminal.has_shown && terminal.wanted == GRAPHICS_AUTO && terminal.pixels.width > 0 &&
-           dialogue_medium(GRAPHICS_KITTY, terminal_size(), terminal.pixels).protocol !=
-               GRAPHICS_OFF;
+           query_medium(GRAPHICS_KITTY, terminal_size(), terminal.pixels).protocol != GRAPHICS_OFF;
 }
 
 void terminal_show(const struct canvas *canvas)
@@ -214,9 +213,9 @@ void terminal_show(const struct canvas *canvas)
         return;
     if (!terminal.is_known) {
         display_clear();
-        dialogue_ask(terminal.wanted);
+        query_ask(terminal.wanted);
     }
-    dialogue_follow_up(terminal.wanted);
+    query_follow_up(terminal.wanted);
     if (may_flash())
         display_hold();
     display_show(canvas, terminal.medium, terminal.news);
@@ -229,12 +228,12 @@ static void collect_answers(void)
 {
     struct input input;
 
-    while (time_now() < dialogue_patience() && !terminal.has_ended && signals_in_foreground()) {
-        listen_until(dialogue_patience(), 1);
+    while (time_now() < query_patience() && !terminal.has_ended && signals_in_foreground()) {
+        listen_until(query_patience(), 1);
         while (decode(&input))
             continue;
     }
-    dialogue_break_off();
+    query_break_off();
 }
 
 void terminal_hand_back(void)

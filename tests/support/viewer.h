@@ -2,7 +2,7 @@
 #ifndef SUPPORT_VIEWER_H
 #define SUPPORT_VIEWER_H
 
-#include "term/patches.h"
+#include "term/graphics/patches.h"
 
 enum {
     VIEWER_IMAGES = 4096,

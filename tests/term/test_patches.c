@@ -58,7 +58,7 @@ static void check_faithful(const struct canvas *canvas, struct medium medium)
     viewer_show(viewer, &patches, canvas, medium);
 
     const struct raster seen = viewer_pixels(viewer);
-    const struct raster drawn = patches.pictures[0].mosaic.raster;
+    const struct raster drawn = patches.pictures[0].tiles.raster;
     const struct rect cells = canvas->pictures[0].area;
     for (int y = 0; y < drawn.area.height; y++)
         for (int x = 0; x < drawn.area.width; x++) {

@@ -1,5 +1,5 @@
 /* Only whole pixels are matched: with those to the left, above, or after this colour's last. */
-#include "term/deflate.h"
+#include "term/graphics/deflate.h"
 
 enum {
     PIXEL_SIZE = 4,

@@ -2,38 +2,38 @@
  * Asks the terminal about itself, and never waits for it. Every round of questions ends with one
  * that all terminals answer. So we know when nothing more will come, and how far it has read.
  */
-#ifndef TERM_DIALOGUE_H
-#define TERM_DIALOGUE_H
+#ifndef TERM_QUERY_H
+#define TERM_QUERY_H
 
 #include "base/time.h"
 #include "term/answers.h"
 
 /* The look decides what is worth asking. */
-void dialogue_start(struct look look);
+void query_start(struct look look);
 
 /* Asks all that may have changed. The screen must have just been cleared. */
-void dialogue_ask(enum graphics wanted);
+void query_ask(enum graphics wanted);
 
 /* Asks what the answers so far have made it safe to ask, if anything. */
-void dialogue_follow_up(enum graphics wanted);
+void query_follow_up(enum graphics wanted);
 
 /* Takes a reply from the decoder. */
-enum reply dialogue_hear(const char *reply);
+enum reply query_hear(const char *reply);
 
 /* The answers so far, and what follows from them. */
-const struct answers *dialogue_answers(void);
-struct medium dialogue_medium(enum graphics wanted, struct size window, struct size pixels);
+const struct answers *query_answers(void);
+struct medium query_medium(enum graphics wanted, struct size window, struct size pixels);
 
 /* Until when an answer is worth waiting for. If none is owed, that is in the past. */
-milliseconds dialogue_patience(void);
+milliseconds query_patience(void);
 
 /* Until when pictures should be held back, so as not to pile up on a slow line. */
-milliseconds dialogue_busy_until(bool answers_key);
+milliseconds query_busy_until(bool answers_key);
 
 /* Notes that a frame of pictures has gone, and may ask to hear when it has arrived. */
-void dialogue_sent(size_t bytes);
+void query_sent(size_t bytes);
 
 /* Expects nothing more, since others are to have the terminal. */
-void dialogue_break_off(void);
+void query_break_off(void);
 
 #endif

@@ -1,6 +1,6 @@
 /* Packs pixels as a zlib stream (RFC 1950 and 1951), with the fixed Huffman codes. */
-#ifndef TERM_DEFLATE_H
-#define TERM_DEFLATE_H
+#ifndef TERM_GRAPHICS_DEFLATE_H
+#define TERM_GRAPHICS_DEFLATE_H
 
 #include <stdint.h>
 

@@ -1,8 +1,8 @@
 /* Pixels as DEC's sixels. */
-#ifndef TERM_SIXEL_H
-#define TERM_SIXEL_H
+#ifndef TERM_GRAPHICS_SIXEL_H
+#define TERM_GRAPHICS_SIXEL_H
 
-#include "draw/mosaic.h"
+#include "draw/tiles.h"
 #include "term/bytes.h"
 
 enum {
@@ -11,7 +11,7 @@ enum {
 };
 
 struct sixel_patch {
-    const struct mosaic *mosaic;
+    const struct tiles *tiles;
     struct rect area; /* in pixels, from the corner of a tile */
     struct point cursor;
     int registers;

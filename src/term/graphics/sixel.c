@@ -3,7 +3,7 @@
  * colour. A band takes up to six passes. Each paints all that is still wrong in a column with one
  * of the colours wanted there, which makes for longer runs than painting the right pixels alone.
  */
-#include "term/sixel.h"
+#include "term/graphics/sixel.h"
 
 #include <stdlib.h>
 
@@ -65,10 +65,10 @@ static uint16_t number_of(struct image *image, uint32_t pixel)
 static void read_row(struct image *image, const struct sixel_patch *patch, int y)
 {
     const struct rect area = patch->area;
-    const struct size size = patch->mosaic->tile_size;
+    const struct size size = patch->tiles->tile_size;
     const struct tile *tile =
-        mosaic_tile(patch->mosaic, area.x / size.width, (area.y + y) / size.height);
-    const uint32_t *row = raster_at(patch->mosaic->raster, area.x, area.y + y);
+        tiles_at(patch->tiles, area.x / size.width, (area.y + y) / size.height);
+    const uint32_t *row = raster_at(patch->tiles->raster, area.x, area.y + y);
     uint16_t *numbers = &image->pixels[(y - y % SIXEL_BAND) * area.width + y % SIXEL_BAND];
     uint32_t last = PIXEL_CLEAR;
     uint16_t number = NO_COLOUR;

@@ -1,8 +1,8 @@
-#include "term/patches.h"
+#include "term/graphics/patches.h"
 
 #include <stdlib.h>
 
-#include "term/sixel.h"
+#include "term/graphics/sixel.h"
 
 enum {
     MAT_COLOUR = 0x1F1F21,
@@ -60,18 +60,18 @@ static void start_picture(struct shown_picture *shown, struct medium medium)
 {
     const struct size cell = medium.cell;
     const struct size tile = tile_for(medium, shown->area);
-    struct mosaic *mosaic = &shown->mosaic;
+    struct tiles *tiles = &shown->tiles;
 
     if (rect_is_empty(shown->area) ||
-        !mosaic_init(
-            mosaic, (struct size){shown->area.width * cell.width, shown->area.height * cell.height},
-            (struct size){tile.width * cell.width, tile.height * cell.height}))
+        !tiles_init(tiles,
+                    (struct size){shown->area.width * cell.width, shown->area.height * cell.height},
+                    (struct size){tile.width * cell.width, tile.height * cell.height}))
         return;
-    mosaic->background = medium.has_background ? medium.background : MAT_COLOUR;
-    mosaic->rounding = medium.has_background ? 0 : cell.width;
+    tiles->background = medium.has_background ? medium.background : MAT_COLOUR;
+    tiles->rounding = medium.has_background ? 0 : cell.width;
     if (medium.protocol == GRAPHICS_KITTY &&
         !(shown->places = calloc((size_t)KITTY_TILES * KITTY_TILES, sizeof *shown->places)))
-        mosaic_free(mosaic);
+        tiles_free(tiles);
 }
 
 void patches_start(struct patches *patches, const struct canvas *canvas, struct medium medium)
@@ -87,7 +87,7 @@ void patches_start(struct patches *patches, const struct canvas *canvas, struct 
 void patches_free(struct patches *patches)
 {
     for (int i = 0; i < patches->count; i++) {
-        mosaic_free(&patches->pictures[i].mosaic);
+        tiles_free(&patches->pictures[i].tiles);
         free(patches->pictures[i].places);
     }
     *patches = (struct patches){.count = 0};
@@ -106,34 +106,34 @@ void patches_draw(struct patches *patches, const struct canvas *canvas)
     for (int i = 0; i < patches->count; i++) {
         struct shown_picture *shown = &patches->pictures[i];
         const struct picture *picture = &canvas->pictures[i].picture;
-        const struct rect area = shown->mosaic.raster.area;
+        const struct rect area = shown->tiles.raster.area;
         const struct vector space = {(float)area.width,
                                      (float)(area.height - spare_rows(patches, shown))};
 
-        mosaic_draw(&shown->mosaic, picture, picture_fit(picture, space));
+        tiles_draw(&shown->tiles, picture, picture_fit(picture, space));
     }
 }
 
 void patches_repeat(struct patches *patches)
 {
     for (int i = 0; i < patches->count; i++)
-        mosaic_mark(&patches->pictures[i].mosaic, mosaic_whole(&patches->pictures[i].mosaic), true);
+        tiles_mark(&patches->pictures[i].tiles, tiles_whole(&patches->pictures[i].tiles), true);
 }
 
 /* Gives false if the tiles are too much for one image. */
 static bool try_sixel(const struct patches *patches, const struct shown_picture *shown,
-                      struct rect tiles, bool has_holes, struct bytes *bytes)
+                      struct rect block, bool has_holes, struct bytes *bytes)
 {
     struct sixel_patch patch = {
-        .mosaic = &shown->mosaic,
-        .area = mosaic_area(&shown->mosaic, tiles),
-        .cursor = {shown->area.x + tiles.x, shown->area.y + tiles.y},
+        .tiles = &shown->tiles,
+        .area = tiles_area(&shown->tiles, block),
+        .cursor = {shown->area.x + block.x, shown->area.y + block.y},
         .registers = patches->medium.registers,
         .has_holes = has_holes,
-        .may_refuse = tiles.width > 1 || tiles.height > 1,
+        .may_refuse = block.width > 1 || block.height > 1,
     };
 
-    if (tiles.y + tiles.height == shown->mosaic.size.height && spare_rows(patches, shown))
+    if (block.y + block.height == shown->tiles.size.height && spare_rows(patches, shown))
         patch.area.height -= patch.area.height % SIXEL_BAND;
     if (patch.may_refuse && (patch.area.width > WIDEST_SIXEL || patch.area.height > TALLEST_SIXEL))
         return false;
@@ -145,60 +145,60 @@ static bool try_sixel(const struct patches *patches, const struct shown_picture 
  * so one image of all that has changed is best, where it can be had.
  */
 static struct rect add_sixel(const struct patches *patches, const struct shown_picture *shown,
-                             struct rect tiles, struct bytes *bytes)
+                             struct rect block, struct bytes *bytes)
 {
     const struct size cell = patches->medium.cell;
-    const struct rect all = mosaic_all_changes(&shown->mosaic);
+    const struct rect all = tiles_all_changes(&shown->tiles);
 
     if (patches->medium.allows_holes && try_sixel(patches, shown, all, true, bytes))
         return all;
-    while (!try_sixel(patches, shown, tiles, false, bytes))
-        if (tiles.height == 1 ||
-            (tiles.width > 1 && tiles.width * cell.width > tiles.height * cell.height))
-            tiles.width = (tiles.width + 1) / 2;
+    while (!try_sixel(patches, shown, block, false, bytes))
+        if (block.height == 1 ||
+            (block.width > 1 && block.width * cell.width > block.height * cell.height))
+            block.width = (block.width + 1) / 2;
         else
-            tiles.height = (tiles.height + 1) / 2;
-    return tiles;
+            block.height = (block.height + 1) / 2;
+    return block;
 }
 
 /* Sends the top row of some tiles, and returns it. */
-static struct rect add_kitty(const struct patches *patches, int index, struct rect tiles,
+static struct rect add_kitty(const struct patches *patches, int index, struct rect block,
                              struct bytes *bytes)
 {
     const struct shown_picture *shown = &patches->pictures[index];
-    const struct mosaic *mosaic = &shown->mosaic;
+    const struct tiles *tiles = &shown->tiles;
     const struct size cell = patches->medium.cell;
 
-    for (int x = tiles.x; x < tiles.x + tiles.width; x++) {
-        const struct rect area = mosaic_area(mosaic, (struct rect){x, tiles.y, 1, 1});
-        const int number = tiles.y * mosaic->size.width + x;
+    for (int x = block.x; x < block.x + block.width; x++) {
+        const struct rect area = tiles_area(tiles, (struct rect){x, block.y, 1, 1});
+        const int number = block.y * tiles->size.width + x;
         const struct kitty_tile tile = {
             .number = index * KITTY_TILES * KITTY_TILES + number,
             .cells = {shown->area.x + area.x / cell.width, shown->area.y + area.y / cell.height,
                       area.width / cell.width, area.height / cell.height},
-            .raster = mosaic->raster,
+            .raster = tiles->raster,
             .area = area,
-            .hash = mosaic->tiles[number].pixels,
-            .clear = patches->medium.has_background ? mosaic->background : PIXEL_CLEAR,
+            .hash = tiles->all[number].pixels,
+            .clear = patches->medium.has_background ? tiles->background : PIXEL_CLEAR,
         };
 
         kitty_encode(bytes, &shown->places[number], &tile);
     }
-    return (struct rect){tiles.x, tiles.y, tiles.width, 1};
+    return (struct rect){block.x, block.y, block.width, 1};
 }
 
 bool patches_next(struct patches *patches, struct bytes *bytes)
 {
     for (int i = 0; i < patches->count; i++) {
         struct shown_picture *shown = &patches->pictures[i];
-        struct rect tiles = mosaic_find_change(&shown->mosaic);
+        struct rect block = tiles_find_change(&shown->tiles);
 
-        if (rect_is_empty(tiles))
+        if (rect_is_empty(block))
             continue;
-        tiles = patches->medium.protocol == GRAPHICS_KITTY
-                    ? add_kitty(patches, i, tiles, bytes)
-                    : add_sixel(patches, shown, tiles, bytes);
-        mosaic_mark(&shown->mosaic, tiles, false);
+        block = patches->medium.protocol == GRAPHICS_KITTY
+                    ? add_kitty(patches, i, block, bytes)
+                    : add_sixel(patches, shown, block, bytes);
+        tiles_mark(&shown->tiles, block, false);
         return true;
     }
     return false;

@@ -1,10 +1,10 @@
 /* Every command has q=2, which silences the terminal, and C=1 keeps its cursor still. */
-#include "term/kitty.h"
+#include "term/graphics/kitty.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "term/deflate.h"
+#include "term/graphics/deflate.h"
 
 enum {
     FIRST_IMAGE = 2,

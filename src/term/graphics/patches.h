@@ -1,9 +1,9 @@
 /* Turns a canvas's pictures into the patches that bring the terminal's up to date. */
-#ifndef TERM_PATCHES_H
-#define TERM_PATCHES_H
+#ifndef TERM_GRAPHICS_PATCHES_H
+#define TERM_GRAPHICS_PATCHES_H
 
 #include "draw/canvas.h"
-#include "term/kitty.h"
+#include "term/graphics/kitty.h"
 
 /* How pictures are sent. */
 struct medium {
@@ -22,7 +22,7 @@ struct patches {
     struct size window;
     struct shown_picture {
         struct rect area;
-        struct mosaic mosaic;
+        struct tiles tiles;
         struct kitty_place *places; /* one for each tile */
     } pictures[MOST_PICTURES];
     int count;

@@ -1,8 +1,8 @@
 /* Pixels in kitty's graphics protocol, where the terminal keeps images and shows them by number. */
-#ifndef TERM_KITTY_H
-#define TERM_KITTY_H
+#ifndef TERM_GRAPHICS_KITTY_H
+#define TERM_GRAPHICS_KITTY_H
 
-#include "draw/mosaic.h"
+#include "draw/tiles.h"
 #include "term/bytes.h"
 
 #define KITTY_QUESTION "\033_Ga=q,i=1,s=1,v=1,f=24;AAAA\033\\"

@@ -1,6 +1,6 @@
 /* A picture's pixels, kept in tiles so that only what changes is drawn and sent again. */
-#ifndef DRAW_MOSAIC_H
-#define DRAW_MOSAIC_H
+#ifndef DRAW_TILES_H
+#define DRAW_TILES_H
 
 #include "draw/raster.h"
 
@@ -14,41 +14,41 @@ struct tile {
     bool is_changed;
 };
 
-struct mosaic {
+struct tiles {
     struct raster raster;
     struct size tile_size; /* in pixels; the last of a row or column may be smaller */
     struct size size;      /* in tiles */
-    struct tile *tiles;
+    struct tile *all;
     uint32_t background;
     int rounding; /* of its corners, outside which pixels are clear */
 };
 
 /* The caller then sets the last two fields. Without memory it has no tiles, and gives false. */
-bool mosaic_init(struct mosaic *mosaic, struct size pixels, struct size tile_size);
-void mosaic_free(struct mosaic *mosaic);
+bool tiles_init(struct tiles *tiles, struct size pixels, struct size tile_size);
+void tiles_free(struct tiles *tiles);
 
 /* Brings the pixels up to date, and marks the tiles in which any has changed. */
-void mosaic_draw(struct mosaic *mosaic, const struct picture *picture, struct fit fit);
+void tiles_draw(struct tiles *tiles, const struct picture *picture, struct fit fit);
 
 /* A rectangle of tiles, most of them changed, that begins with the first such; or an empty one. */
-struct rect mosaic_find_change(const struct mosaic *mosaic);
+struct rect tiles_find_change(const struct tiles *tiles);
 
 /* The smallest that holds every changed tile. */
-struct rect mosaic_all_changes(const struct mosaic *mosaic);
+struct rect tiles_all_changes(const struct tiles *tiles);
 
-void mosaic_mark(struct mosaic *mosaic, struct rect tiles, bool changed);
+void tiles_mark(struct tiles *tiles, struct rect block, bool changed);
 
-static inline struct tile *mosaic_tile(const struct mosaic *mosaic, int x, int y)
+static inline struct tile *tiles_at(const struct tiles *tiles, int x, int y)
 {
-    return &mosaic->tiles[y * mosaic->size.width + x];
+    return &tiles->all[y * tiles->size.width + x];
 }
 
-static inline struct rect mosaic_whole(const struct mosaic *mosaic)
+static inline struct rect tiles_whole(const struct tiles *tiles)
 {
-    return (struct rect){0, 0, mosaic->size.width, mosaic->size.height};
+    return (struct rect){0, 0, tiles->size.width, tiles->size.height};
 }
 
 /* The pixels of some tiles. */
-struct rect mosaic_area(const struct mosaic *mosaic, struct rect tiles);
+struct rect tiles_area(const struct tiles *tiles, struct rect block);
 
 #endif
