@@ -69,7 +69,8 @@ struct board {
     void (*paint)(struct picture *picture, struct look look, const struct scene *scene);
     /* Whether a scene's last move sets anything off. NULL if none does. */
     bool (*has_moment)(const struct scene *scene);
-    bool pulses;
+    /* How many borders pulse while a move is awaited. NULL if none ever does. */
+    int (*pulsing)(const struct scene *scene);
 };
 
 /* A position with no marks, in which no move is awaited. */

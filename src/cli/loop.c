@@ -42,6 +42,10 @@ void loop_run_screens(struct stack *stack)
     handle(stack, (struct input){.kind = INPUT_RESIZE});
     while (stack_is_running(stack)) {
         stack->canvas.look = terminal_look(stack->session->settings.graphics);
+
+        const struct text *excuse = terminal_excuse();
+        if (excuse)
+            stack->refusal = excuse;
         stack_draw(stack);
         terminal_show(&stack->canvas);
         results_attend(&stack->session->results);

@@ -29,8 +29,12 @@ struct look {
     enum charset charset;
     enum colour_depth depth;
     enum theme theme;
-    bool is_light;    /* it has said that its background is; else that is dark, or unknown */
-    struct size cell; /* of a character, in pixels; zero unless pictures can be shown */
+    bool is_light; /* it has said that its background is; else that is dark, or unknown */
+    bool is_unfocused;
+    struct size cell; /* a character's proportions; zero unless pictures can be shown */
+    int picture_rows; /* the most that a picture may take, or 0 for no limit */
+    /* The milliseconds that a frame of the pulse must last: in any case, and for each border. */
+    int frame_time, border_time;
 };
 
 static inline bool look_has_pictures(struct look look)

@@ -229,6 +229,20 @@ struct rect raster_bounds(const struct shape *shape, struct fit fit)
     return bounds_of(&figure);
 }
 
+/* A round corner comes 0.293 of its radius further in than the sides. */
+struct rect raster_hollow(const struct shape *shape, struct fit fit)
+{
+    if (shape->kind != SHAPE_BOX || shape->outline <= 0)
+        return (struct rect){0, 0, 0, 0};
+
+    const struct figure figure = figure_of(shape, fit);
+    const struct vector at = figure.shape.at;
+    const struct vector reach = figure.shape.reach;
+    return rect_round((struct vector){at.x - reach.x, at.y - reach.y},
+                      (struct vector){at.x + reach.x, at.y + reach.y},
+                      -(figure.fringe + 0.3F * figure.shape.radius + 1));
+}
+
 void raster_draw_part(struct raster raster, struct rect part, const struct picture *picture,
                       struct fit fit, uint32_t background)
 {

@@ -30,4 +30,7 @@ void raster_draw_part(struct raster raster, struct rect part, const struct pictu
 /* The pixels outside which a shape colours none. */
 struct rect raster_bounds(const struct shape *shape, struct fit fit);
 
+/* Pixels inside those that it leaves alone too, as in a frame. It may be empty. */
+struct rect raster_hollow(const struct shape *shape, struct fit fit);
+
 #endif

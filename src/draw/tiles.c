@@ -73,23 +73,34 @@ static uint64_t hash_shape(const struct shape *shape)
     return hashed(hash, (uint64_t)shape->colour << 32 | shape->light);
 }
 
-static void hash_shapes(struct tiles *tiles, const struct picture *picture, struct fit fit)
+/* Adds a shape to the hash of each tile that it may colour. */
+static void note_shape(struct tiles *tiles, const struct shape *shape, struct fit fit)
 {
     const struct size tile = tiles->tile_size;
+    const struct rect area = rect_shared(raster_bounds(shape, fit), tiles->raster.area);
+    const struct rect hollow = raster_hollow(shape, fit);
+    const uint64_t hash = hash_shape(shape);
+
+    for (int y = area.y / tile.height; y * tile.height < area.y + area.height; y++) {
+        const bool crosses_hollow =
+            y * tile.height >= hollow.y && (y + 1) * tile.height <= hollow.y + hollow.height;
+
+        for (int x = area.x / tile.width; x * tile.width < area.x + area.width; x++)
+            if (!crosses_hollow || x * tile.width < hollow.x ||
+                (x + 1) * tile.width > hollow.x + hollow.width)
+                tiles_at(tiles, x, y)->next_shapes =
+                    hashed(tiles_at(tiles, x, y)->next_shapes, hash);
+    }
+}
+
+static void hash_shapes(struct tiles *tiles, const struct picture *picture, struct fit fit)
+{
     const uint64_t seed = hashed_pair(hashed_pair(1, fit.origin.x, fit.origin.y), fit.scale, 0);
 
     for (int i = 0; i < tiles->size.width * tiles->size.height; i++)
         tiles->all[i].next_shapes = seed;
-    for (size_t i = 0; i < picture->count; i++) {
-        const struct rect area =
-            rect_shared(raster_bounds(&picture->shapes[i], fit), tiles->raster.area);
-        const uint64_t hash = hash_shape(&picture->shapes[i]);
-
-        for (int y = area.y / tile.height; y * tile.height < area.y + area.height; y++)
-            for (int x = area.x / tile.width; x * tile.width < area.x + area.width; x++)
-                tiles_at(tiles, x, y)->next_shapes =
-                    hashed(tiles_at(tiles, x, y)->next_shapes, hash);
-    }
+    for (size_t i = 0; i < picture->count; i++)
+        note_shape(tiles, &picture->shapes[i], fit);
 }
 
 /* Rows are hashed apart, so that the processor can work on several at once. */
@@ -219,6 +230,16 @@ struct rect tiles_all_changes(const struct tiles *tiles)
                 most = (struct point){max_of(most.x, x), y};
             }
     return (struct rect){least.x, least.y, most.x + 1 - least.x, most.y + 1 - least.y};
+}
+
+uint64_t tiles_hash(const struct tiles *tiles, struct rect block)
+{
+    uint64_t hash = 1;
+
+    for (int y = block.y; y < block.y + block.height; y++)
+        for (int x = block.x; x < block.x + block.width; x++)
+            hash = hashed(hash, tiles_at(tiles, x, y)->pixels);
+    return hash;
 }
 
 void tiles_mark(struct tiles *tiles, struct rect block, bool changed)

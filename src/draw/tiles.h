@@ -36,6 +36,9 @@ struct rect tiles_find_change(const struct tiles *tiles);
 /* The smallest that holds every changed tile. */
 struct rect tiles_all_changes(const struct tiles *tiles);
 
+/* Of the pixels of some tiles. */
+uint64_t tiles_hash(const struct tiles *tiles, struct rect block);
+
 void tiles_mark(struct tiles *tiles, struct rect block, bool changed);
 
 static inline struct tile *tiles_at(const struct tiles *tiles, int x, int y)

@@ -167,6 +167,7 @@ static void handle_player(struct stack *stack, struct input input)
     }
     if (input.is_held && !(input.key == ' ' && stack_keys(screen).takes_text))
         return;
+    stack->last_touch = stack->now;
     stack->remark = phrase_of("");
     stack->refusal = TEXT_NONE;
     call(screen, screen->type->touch);

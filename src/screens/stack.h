@@ -37,10 +37,10 @@ struct stack {
     struct session *session;
     struct canvas canvas;
     bool has_numpad;
-    struct phrase remark;    /* from start-up, shown until the first key */
-    struct phrase clipboard; /* for the loop to take and hand to the terminal */
-    bool rings;              /* likewise, the bell */
-    milliseconds now;
+    struct phrase remark;         /* from start-up, shown until the first key */
+    struct phrase clipboard;      /* for the loop to take and hand to the terminal */
+    bool rings;                   /* likewise, the bell */
+    milliseconds now, last_touch; /* the second of a key, a click or a paste */
 
     struct screen *top;         /* with none, the program is done */
     struct screen *shown;       /* the top, as of the last input, if the window has room for it */

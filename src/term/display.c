@@ -5,6 +5,7 @@
 #include <sys/select.h>
 #include <unistd.h>
 
+#include "term/capabilities.h"
 #include "term/modes.h"
 #include "term/ncurses.h"
 #include "term/palette.h"
@@ -14,8 +15,10 @@
 #define HOLD "\033[?2026h" /* synchronised output, which a terminal may ignore */
 #define RELEASE "\033[?2026l"
 #define END_STRING "\033\\" /* a fatal signal may come in the middle of an image */
-#define FOCUS_ON "\033[?1004h"
-#define FOCUS_OFF "\033[?1004l"
+#define WHOLE_SCREEN_SCROLLS "\033[r"
+/* Sixels go at the cursor, each with its own colours. The two modes are saved first. */
+#define SIXEL_MODES_ON "\033[?80;1070s\033[?80l\033[?1070h"
+#define SIXEL_MODES_OFF "\033[?80;1070r"
 
 enum {
     NO_BREAK_SPACE = 0xA0,
@@ -26,6 +29,12 @@ enum {
     LONGEST_HOLD = 50,
     LONGEST_FRAME = 50, /* after that, a key comes before the rest of it */
     RETRY_DELAY = 40,
+    MENDING_DELAY = 10000, /* at least; a large picture waits longer */
+    KEYS_PAUSE = 1000,
+};
+
+enum {
+    MENDING_BYTES_PER_MILLISECOND = 20,
 };
 
 static struct {
@@ -33,7 +42,8 @@ static struct {
     struct patches patches;
     struct bytes bytes;
     bool is_held, owes_key;
-    milliseconds release_time, retry_time; /* each 0 if there is none */
+    milliseconds release_time, retry_time, mending_time; /* each 0 if there is none */
+    size_t picture_bytes; /* of the largest frame, which is about what mending takes */
 } display;
 
 static bool is_ready(int stream)
@@ -73,18 +83,19 @@ void display_clear(void)
     if (display.patches.count > 0) {
         hold();
         bytes_send_text(display.patches.medium.protocol == GRAPHICS_KITTY ? KITTY_REMOVAL
-                                                                          : FOCUS_OFF);
+                                                                          : SIXEL_MODES_OFF);
+        modes_guard_pictures(RELEASE);
     }
     patches_free(&display.patches);
+    display.mending_time = 0;
+    display.picture_bytes = 0;
     canvas_free(&display.shown);
     wclear(stdscr);
     wrefresh(stdscr);
+    if (capabilities_are_ansi()) /* ncurses may have set margins for a size that is no more */
+        bytes_send_text(WHOLE_SCREEN_SCROLLS);
 }
 
-/*
- * xterm keeps only its latest images, and loses the others when its window is covered. So there
- * we ask to hear when it comes to the front.
- */
 static void start_pictures(const struct canvas *canvas, struct medium medium)
 {
     patches_start(&display.patches, canvas, medium);
@@ -92,11 +103,11 @@ static void start_pictures(const struct canvas *canvas, struct medium medium)
     if (canvas->picture_count == 0)
         return;
     modes_guard_pictures(medium.protocol == GRAPHICS_KITTY ? END_STRING KITTY_REMOVAL RELEASE
-                                                           : END_STRING FOCUS_OFF
+                                                           : END_STRING SIXEL_MODES_OFF
                              "\033[2J" RELEASE);
     hold();
-    if (medium.protocol == GRAPHICS_SIXEL && query_answers()->make == MAKE_XTERM)
-        bytes_send_text(FOCUS_ON);
+    if (medium.protocol == GRAPHICS_SIXEL)
+        bytes_send_text(SIXEL_MODES_ON);
 }
 
 static bool look_the_same(const struct glyph *a, const struct glyph *b)
@@ -164,8 +175,41 @@ static void show_glyphs(const struct canvas *canvas)
     wrefresh(stdscr);
 }
 
+/*
+ * A terminal that loses a sixel does not tell. So the whole picture is sent again some time after
+ * a patch, and for ever where the terminal forgets.
+ */
+static void plan_mending(size_t sent, bool has_mended)
+{
+    const struct medium medium = display.patches.medium;
+
+    if (sent > display.picture_bytes)
+        display.picture_bytes = sent;
+    if (display.mending_time || medium.protocol != GRAPHICS_SIXEL ||
+        (!medium.forgets && (has_mended || medium.is_whole)))
+        return;
+    display.mending_time =
+        time_now() +
+        max_of((int)(display.picture_bytes / MENDING_BYTES_PER_MILLISECOND), MENDING_DELAY);
+}
+
+/* Takes the picture for lost if mending is due, and no key is waiting. */
+static bool start_mending(void)
+{
+    if (!display.mending_time || time_now() < display.mending_time)
+        return false;
+    if (display.owes_key || is_ready(STDIN_FILENO)) {
+        display.mending_time = time_now() + KEYS_PAUSE;
+        return false;
+    }
+    display.mending_time = 0;
+    patches_repeat(&display.patches);
+    return true;
+}
+
 static void send_pictures(const struct canvas *canvas)
 {
+    const bool is_mending = start_mending();
     size_t sent = 0;
 
     patches_draw(&display.patches, canvas);
@@ -183,6 +227,7 @@ static void send_pictures(const struct canvas *canvas)
     display_release();
     if (sent > 0) {
         query_sent(sent);
+        plan_mending(sent, is_mending);
         mvcur(-1, -1, 0, 0); /* ncurses must know where the cursor is */
         fflush(stdout);
     }
@@ -209,8 +254,10 @@ void display_show(const struct canvas *canvas, struct medium medium, struct news
     display.owes_key = canvas->picture_count > 0 && (display.owes_key || news.has_key);
     if (lay_out(canvas, medium))
         show_glyphs(canvas);
-    if (news.has_focus)
-        patches_repeat(&display.patches);
+    if (news.has_key && display.mending_time && display.mending_time < time_now() + KEYS_PAUSE)
+        display.mending_time = time_now() + KEYS_PAUSE;
+    if (news.has_focus && display.patches.count > 0 && medium.forgets)
+        display.mending_time = time_now();
     if (display.patches.count > 0)
         show_pictures(canvas, had_room);
     if (display.is_held && time_now() >= earlier_of(display.release_time, query_patience()))
@@ -219,8 +266,9 @@ void display_show(const struct canvas *canvas, struct medium medium, struct news
 
 milliseconds display_deadline(void)
 {
-    return earlier_of(display.release_time ? display.release_time : NEVER,
-                      display.retry_time ? display.retry_time : NEVER);
+    const milliseconds next = display.retry_time ? display.retry_time : display.mending_time;
+
+    return earlier_of(display.release_time ? display.release_time : NEVER, next ? next : NEVER);
 }
 
 void display_free(void)

@@ -69,8 +69,10 @@ static void prepare_codes(bool mouse)
     if (capabilities_are_ansi()) {
         const bool has_mouse = mouse && *capabilities_string("kmous");
 
-        add_code(modes.reports_on, has_mouse ? "\033[?2004h\033[?1006;1000h" : "\033[?2004h");
-        add_code(modes.reports_off, has_mouse ? "\033[?2004l\033[?1006;1000l" : "\033[?2004l");
+        add_code(modes.reports_on, "\033[?2004h\033[?1004h"); /* pastes, and the focus */
+        add_code(modes.reports_off, "\033[?2004l\033[?1004l");
+        add_code(modes.reports_on, has_mouse ? "\033[?1006;1000h" : "");
+        add_code(modes.reports_off, has_mouse ? "\033[?1006;1000l" : "");
     }
     for (size_t i = 0; i < sizeof screen_off / sizeof *screen_off; i++)
         add_code(modes.screen_off, capabilities_string(screen_off[i]));

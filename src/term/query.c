@@ -1,19 +1,19 @@
 #include "term/query.h"
 
-#include <stdlib.h>
+#include <stdio.h>
 
 #include "term/capabilities.h"
+#include "term/graphics/kitty.h"
 
 #define ASK_WIDTH "\033[2H\342\224\200\342\227\217\033[6n\r\033[K\033[H" /* of ─ and ● */
 #define ASK_BACKGROUND "\033]11;?\033\\"
 #define ASK_NAME "\033[>q"
-#define ASK_CELL "\033[16t"
-#define ASK_REGISTERS "\033[?1;1;0S" /* a terminal without sixels might scroll */
+#define ASK_SIZES "\033[16t\033[14t"
+#define ASK_SIXELS "\033[?1;1;0S\033[?2;1;0S" /* a terminal without them might scroll */
 #define ASK_LAST "\033[c"
 
 /* In milliseconds. */
 enum {
-    FIRST_PICTURE_WAIT = 15, /* of one that is forced, for the background's colour */
     FIRST_ANSWER_WAIT = 400, /* from a terminal that may never answer */
     ANSWER_WAIT = 2000,      /* from one that has */
     QUICK_ANSWER = 40,
@@ -24,10 +24,14 @@ enum {
 };
 
 static struct {
-    struct answers answers;
+    struct {
+        struct answers answers;
+        struct window window; /* when they were asked for */
+    } latest, complete;
     bool asks_width, asks_colour, allows_pictures;
-    bool has_asked, has_asked_kitty, has_asked_registers, has_heard;
-    int owed; /* rounds that are not yet answered */
+    bool has_asked, has_asked_kitty, has_asked_sixels, has_heard;
+    int owed;      /* rounds that are not yet answered */
+    int unsettled; /* those of them up to the last that asked more than how far it has read */
     milliseconds last_asked, last_progress;
     size_t unchecked; /* bytes of pictures since the last question */
     bool is_timing, is_quick;
@@ -35,15 +39,13 @@ static struct {
 
 void query_start(struct look look)
 {
-    const char *name = getenv("TERM");
     const bool can_ask = capabilities_are_ansi() && look.charset != CHARSET_CONSOLE;
 
     query.asks_width = can_ask && look.charset == CHARSET_UNICODE;
     query.asks_colour = can_ask && look.depth != DEPTH_NONE;
     query.allows_pictures = query.asks_width && query.asks_colour;
-    query.answers.make = answers_make_of(name ? name : "");
-    if (getenv("TMUX") || getenv("STY")) /* until it gives another name: these are inherited */
-        query.answers.make = MAKE_MULTIPLEXER;
+    snprintf(query.latest.answers.name, LONGEST_NAME, "%s", medium_presumed_name());
+    query.complete = query.latest;
 }
 
 static void end_round(void)
@@ -61,28 +63,40 @@ static void send_round(struct bytes *questions)
     if (questions->count > 0) {
         bytes_send(questions);
         end_round();
+        query.unsettled = query.owed;
     }
     bytes_free(questions);
 }
 
+static bool owes_kitty_question(enum graphics wanted)
+{
+    return !query.has_asked_kitty && medium_may_be_kitty(&query.latest.answers, wanted);
+}
+
+static bool owes_sixel_questions(enum graphics wanted)
+{
+    return !query.has_asked_sixels && query.latest.answers.has_sixel && wanted != GRAPHICS_OFF;
+}
+
 static void add_follow_up(struct bytes *questions, enum graphics wanted)
 {
-    if (!query.allows_pictures || wanted == GRAPHICS_OFF)
+    if (!query.allows_pictures || !query.has_heard)
         return;
-    if (wanted == GRAPHICS_AUTO && query.answers.make == MAKE_KITTY && !query.has_asked_kitty) {
+    if (owes_kitty_question(wanted)) {
         bytes_add_text(questions, KITTY_QUESTION);
         query.has_asked_kitty = true;
     }
-    if (query.answers.has_sixel && !query.has_asked_registers) {
-        bytes_add_text(questions, ASK_REGISTERS);
-        query.has_asked_registers = true;
+    if (owes_sixel_questions(wanted)) {
+        bytes_add_text(questions, ASK_SIXELS);
+        query.has_asked_sixels = true;
     }
 }
 
-void query_ask(enum graphics wanted)
+void query_ask(struct window window, enum graphics wanted)
 {
     struct bytes questions = {.data = NULL};
 
+    query.latest.window = window;
     if (query.has_asked && !query.has_heard)
         return;
     if (query.asks_width)
@@ -90,44 +104,68 @@ void query_ask(enum graphics wanted)
     if (query.asks_colour)
         bytes_add_text(&questions, ASK_BACKGROUND);
     if (query.allows_pictures)
-        bytes_add_text(&questions, ASK_NAME ASK_CELL);
+        bytes_add_text(&questions, ASK_NAME ASK_SIZES);
+    query.has_asked_sixels = false;
     add_follow_up(&questions, wanted);
     send_round(&questions);
     query.has_asked = true;
+}
+
+void query_ask_background(void)
+{
+    struct bytes questions = {.data = NULL};
+
+    if (query.latest.answers.has_background)
+        bytes_add_text(&questions, ASK_BACKGROUND);
+    send_round(&questions);
 }
 
 void query_follow_up(enum graphics wanted)
 {
     struct bytes questions = {.data = NULL};
 
-    if (query.has_heard)
-        add_follow_up(&questions, wanted);
+    add_follow_up(&questions, wanted);
     send_round(&questions);
 }
 
-enum reply query_hear(const char *reply)
+enum notice query_hear(const char *reply)
 {
-    const enum reply kind = answers_read(&query.answers, reply);
+    const enum notice kind = answers_read(&query.latest.answers, reply);
 
-    if (kind == REPLY_LAST) {
+    if (kind == NOTICE_LAST) {
         query.has_heard = true;
         query.last_progress = time_now();
         query.owed -= query.owed > 0;
+        query.unsettled -= query.unsettled > 0;
         query.is_quick = query.is_timing && query.owed == 0 &&
                          query.last_progress - query.last_asked < QUICK_ANSWER;
+        if (query.unsettled == 0)
+            query.complete = query.latest;
     }
     return kind;
 }
 
 const struct answers *query_answers(void)
 {
-    return &query.answers;
+    return &query.latest.answers;
 }
 
-struct medium query_medium(enum graphics wanted, struct size window, struct size pixels)
+/* Nothing is an obstacle while an answer may still remove it. */
+struct medium query_medium(enum graphics wanted)
 {
-    return answers_choose(&query.answers, query.allows_pictures ? wanted : GRAPHICS_OFF, window,
-                          pixels);
+    struct medium medium = medium_choose(&query.complete.answers, query.complete.window, wanted);
+
+    if (!query.allows_pictures || query.latest.answers.is_wide)
+        return (struct medium){GRAPHICS_OFF, .obstacle = OBSTACLE_LOOK};
+    if (!query.has_asked || (query.unsettled > 0 && time_now() < query_patience()) ||
+        (query.has_heard && (owes_kitty_question(wanted) || owes_sixel_questions(wanted))))
+        medium.obstacle = OBSTACLE_NONE;
+    return medium;
+}
+
+bool query_allows_pictures(void)
+{
+    return query.allows_pictures && !*medium_presumed_name();
 }
 
 milliseconds query_patience(void)
@@ -137,20 +175,19 @@ milliseconds query_patience(void)
     return query.last_progress + (query.has_heard ? ANSWER_WAIT : FIRST_ANSWER_WAIT);
 }
 
-/* A key's answer may follow one frame that is on its way, and nothing else may. */
+/* A key's answer may follow one frame that is on its way, and nothing else may: least of all
+ * questions, whose answers may move the picture. */
 milliseconds query_busy_until(bool answers_key)
 {
-    if (query.owed <= (answers_key ? 1 : 0))
+    if (query.unsettled == 0 && query.owed <= (answers_key ? 1 : 0))
         return 0;
-    if (!query.has_heard)
-        return query.last_asked + FIRST_PICTURE_WAIT;
     return (answers_key ? query.last_progress : query.last_asked) + ANSWER_WAIT;
 }
 
 void query_sent(size_t bytes)
 {
     query.unchecked += bytes;
-    if (!query.has_heard || (query.is_quick && query.unchecked < UNCHECKED_BYTES))
+    if (query.is_quick && query.unchecked < UNCHECKED_BYTES)
         return;
     end_round();
     query.is_timing = true;
@@ -158,5 +195,5 @@ void query_sent(size_t bytes)
 
 void query_break_off(void)
 {
-    query.owed = 0;
+    query.owed = query.unsettled = 0;
 }

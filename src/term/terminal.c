@@ -25,9 +25,8 @@ static struct {
     struct look look; /* before any answer */
     enum graphics wanted;
     struct medium medium;
-    struct size pixels; /* of the window, if the system knows */
-    bool is_known;      /* what is on the screen */
-    bool has_shown;
+    bool is_known; /* what is on the screen */
+    bool has_shown, is_unfocused, is_excused;
     struct news news;
     struct decoder decoder;
     /* The decoder's clock runs only while we wait, so that our own delays split no code. */
@@ -57,8 +56,11 @@ static struct winsize window_size(void)
 static void hear(const char *reply)
 {
     const bool was_wide = query_answers()->is_wide;
+    const enum notice kind = query_hear(reply);
 
-    terminal.news.has_focus |= query_hear(reply) == REPLY_FOCUS;
+    if (kind == NOTICE_FOCUS_GAINED || kind == NOTICE_FOCUS_LOST)
+        terminal.is_unfocused = kind == NOTICE_FOCUS_LOST;
+    terminal.news.has_focus |= kind == NOTICE_FOCUS_GAINED;
     if (query_answers()->is_wide != was_wide) /* nothing is where ncurses believes it to be */
         terminal.is_known = false;
 }
@@ -85,7 +87,6 @@ enum terminal_fault terminal_open(struct terminal_wishes wishes)
     typeahead(-1); /* the loop decides when to draw, so ncurses need not look for keys */
     terminal.look = (struct look){.charset = wishes.charset, .depth = palette_start(wishes.colour)};
     query_start(terminal.look);
-    terminal.pixels = (struct size){window_size().ws_xpixel, window_size().ws_ypixel};
     terminal.decoder = (struct decoder){escape_delay(), .look_up = capabilities_key, .hear = hear};
     return TERMINAL_OK;
 }
@@ -93,15 +94,41 @@ enum terminal_fault terminal_open(struct terminal_wishes wishes)
 struct look terminal_look(enum graphics wanted)
 {
     struct look look = terminal.look;
+    const struct medium medium = query_medium(wanted);
 
+    if (wanted != terminal.wanted)
+        terminal.is_excused = false;
     terminal.wanted = wanted;
-    terminal.medium = query_medium(wanted, terminal_size(), terminal.pixels);
-    if (terminal.medium.protocol != GRAPHICS_OFF)
-        look.cell = terminal.medium.cell;
+    terminal.medium = medium;
+    medium_describe(medium, terminal_size(), &look);
+    look.is_unfocused = terminal.is_unfocused;
     if (query_answers()->is_wide)
         look.charset = CHARSET_ASCII;
     look.is_light = answers_say_light(query_answers());
     return look;
+}
+
+static bool is_forced(void)
+{
+    return terminal.wanted == GRAPHICS_SIXEL || terminal.wanted == GRAPHICS_KITTY;
+}
+
+const struct text *terminal_excuse(void)
+{
+    static const struct text *const reasons[] = {
+        [OBSTACLE_LOOK] = TEXT_PICTURES_NEED_COLOUR,
+        [OBSTACLE_PROTOCOL] = TEXT_PICTURES_NOT_SPOKEN,
+        [OBSTACLE_TERMINAL] = TEXT_PICTURES_SPOILT,
+        [OBSTACLE_SIZE] = TEXT_PICTURES_NEED_SIZE,
+    };
+    const enum obstacle obstacle = terminal.medium.obstacle;
+
+    if (!is_forced() || obstacle == OBSTACLE_NONE || terminal.is_excused)
+        return TEXT_NONE;
+    terminal.is_excused = true;
+    if (terminal.wanted == GRAPHICS_KITTY && obstacle == OBSTACLE_PROTOCOL)
+        terminal.is_known = false; /* it may have printed the question */
+    return reasons[obstacle];
 }
 
 struct size terminal_size(void)
@@ -121,7 +148,6 @@ static struct input forget_screen(void)
 
     if (size.ws_col > 0 && size.ws_row > 0)
         resize_term(size.ws_row, size.ws_col);
-    terminal.pixels = (struct size){size.ws_xpixel, size.ws_ypixel};
     terminal.is_known = false;
     return (struct input){.kind = INPUT_RESIZE};
 }
@@ -162,6 +188,8 @@ static bool decode(struct input *input)
         *input = forget_screen();
     else
         terminal.news.has_key |= has_input;
+    if (has_input)
+        terminal.is_unfocused = false;
     return has_input;
 }
 
@@ -188,6 +216,8 @@ struct input terminal_wait(milliseconds deadline)
 
     if (terminal_poll(&input))
         return input;
+    if (is_forced() && query_patience() > time_now())
+        deadline = earlier_of(deadline, query_patience()); /* silence is an answer too */
     listen_until(earlier_of(deadline, display_deadline()), sizeof terminal.bytes);
     if (!terminal_poll(&input)) /* with no byte, time alone may have made an Esc */
         decode(&input);
@@ -203,8 +233,8 @@ void terminal_ring(void)
 /* Whether the first frame, which is text, may be about to give way to a picture. */
 static bool may_flash(void)
 {
-    return !terminal.has_shown && terminal.wanted == GRAPHICS_AUTO && terminal.pixels.width > 0 &&
-           query_medium(GRAPHICS_KITTY, terminal_size(), terminal.pixels).protocol != GRAPHICS_OFF;
+    return !terminal.has_shown && terminal.wanted != GRAPHICS_OFF && window_size().ws_xpixel > 0 &&
+           query_allows_pictures();
 }
 
 void terminal_show(const struct canvas *canvas)
@@ -212,8 +242,13 @@ void terminal_show(const struct canvas *canvas)
     if (signals_quit_asked()) /* the terminal may be the shell's */
         return;
     if (!terminal.is_known) {
+        const struct winsize size = window_size();
+
         display_clear();
-        query_ask(terminal.wanted);
+        query_ask((struct window){terminal_size(), {size.ws_xpixel, size.ws_ypixel}},
+                  terminal.wanted);
+    } else if (terminal.news.has_focus) {
+        query_ask_background();
     }
     query_follow_up(terminal.wanted);
     if (may_flash())

@@ -8,6 +8,7 @@
 #include "draw/canvas.h"
 #include "term/capabilities.h"
 #include "term/input.h"
+#include "words/text.h"
 
 struct terminal_wishes {
     enum charset charset;
@@ -23,6 +24,9 @@ void terminal_close(void);
 
 /* What can be shown, by what the terminal has said so far. Call it before drawing each frame. */
 struct look terminal_look(enum graphics wanted);
+
+/* Why that look has no pictures though a protocol was asked for. It is given once. */
+const struct text *terminal_excuse(void);
 
 struct size terminal_size(void);
 

@@ -64,6 +64,42 @@ TEST(the_pulse_swells_once_a_second_and_always_differs_in_shape)
     CHECK_TEXT(levels, "432101234");
 }
 
+/* The levels of O's border in the next frames, and the time that the last one lasts. */
+static const char *next_frames(struct app *app, int count)
+{
+    const char *levels = "";
+
+    for (int frame = 0; frame < count; frame++) {
+        driver_wait(app, stack_deadline(&app->stack) - app->stack.now);
+        levels = test_format("%s%d", levels, level_of(corner_of(app, 2)));
+    }
+    return test_format("%s %d", levels, (int)(stack_deadline(&app->stack) - app->stack.now));
+}
+
+TEST(the_pulse_slows_after_a_minute_with_no_key_and_without_the_focus)
+{
+    struct app *app = driver_game(&nodino_game, "53 ");
+
+    driver_wait(app, 59000);
+    CHECK_TEXT(next_frames(app, 3), "321 125");
+    driver_wait(app, 625);
+    CHECK_TEXT(next_frames(app, 4), "0404 1000");
+    driver_keys(app, "<Up>");
+    CHECK_TEXT(next_frames(app, 8), "32101234 125");
+    app->stack.canvas.look.is_unfocused = true;
+    CHECK_TEXT(next_frames(app, 4), "4040 1000");
+}
+
+TEST(the_pulse_has_fewer_frames_where_they_cost_more_and_never_stops)
+{
+    struct app *app = driver_game(&nodino_game, "53 ");
+
+    app->stack.canvas.look.border_time = 300;
+    CHECK_TEXT(next_frames(app, 4), "2024 300");
+    driver_keys(app, "u");
+    CHECK_INT(stack_deadline(&app->stack) - app->stack.now, 9 * 300);
+}
+
 TEST(with_no_colour_the_pulse_changes_shape)
 {
     for (enum charset charset = CHARSET_UNICODE; charset <= CHARSET_ASCII; charset++) {

@@ -50,10 +50,11 @@ static void paint_column(struct raster raster, struct point at, int bits, uint32
             *raster_at(raster, at.x, at.y + y) = colour;
 }
 
-struct raster images_read_sixel(const char *text, int registers)
+struct raster images_read_sixel(const char *text, int registers, bool fills_last_band)
 {
     const int width = number_after(&text, "9;1q\"1;1;");
-    const struct raster raster = clear_raster(width, (number_after(&text, ";") + 5) / 6 * 6);
+    const int height = number_after(&text, ";");
+    const struct raster raster = clear_raster(width, (height + 5) / 6 * 6);
     uint32_t colours[256] = {0};
     int colour = 0;
 
@@ -73,6 +74,8 @@ struct raster images_read_sixel(const char *text, int registers)
             text++;
         }
     }
+    for (int i = width * height; fills_last_band && i < width * raster.area.height; i++)
+        raster.pixels[i] = colours[0];
     return raster;
 }
 

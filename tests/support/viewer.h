@@ -8,8 +8,25 @@ enum {
     VIEWER_IMAGES = 4096,
 };
 
+/* What sets one terminal apart. It starts zeroed, and then tells only its background and cursor. */
+struct habits {
+    const char *name, *attributes;
+    bool tells_sizes; /* CSI 16 t and 14 t */
+    int sixel_limit;  /* it tells its text area, up to this, as its largest sixel */
+    bool has_kitty, is_wide;
+    bool fills_last_band; /* with colour 0, as Konsole does */
+    bool replaces_cells;  /* a sixel wipes every cell that it touches, as in xterm.js */
+};
+
 struct viewer {
-    struct size size, cell;
+    struct habits habits;
+    struct size size, cell; /* a cell as it tells it; `sixels` has the true size of them all */
+    uint32_t background;
+    int bottom_margin;             /* the rows that scroll, or 0 for all */
+    bool has_mode_80, had_mode_80; /* sixels go to the top left; and that as it was saved */
+    bool has_image;                /* since the last frame */
+    int frames;                    /* with images, so far */
+    struct bytes replies;          /* not yet taken */
     int registers;
     struct point cursor;
     struct raster sixels; /* which text and erasing wipe out */
@@ -25,6 +42,9 @@ struct viewer {
 /* It lasts as long as the case. */
 struct viewer *viewer_start(struct size size, struct size cell);
 
+/* Gives it another window, which is blank. Its margins stay, as foot's do. */
+void viewer_resize(struct viewer *viewer, struct size size, struct size pixels);
+
 void viewer_feed(struct viewer *viewer, const char *bytes, size_t count);
 
 /* Feeds it all that brings its pictures up to date with a canvas, and returns how much that was. */
@@ -34,7 +54,7 @@ size_t viewer_show(struct viewer *viewer, struct patches *patches, const struct 
 /* What pictures show, with PIXEL_CLEAR where there is none. It lasts until the next call. */
 struct raster viewer_pixels(const struct viewer *viewer);
 
-/* Of all those pixels; 0 if there is no picture. */
+/* Of those pixels that are not the background's colour; 0 if there is no picture. */
 uint64_t viewer_hash(const struct viewer *viewer);
 
 #endif

@@ -15,7 +15,13 @@ static const enum graphics protocols[] = {GRAPHICS_SIXEL, GRAPHICS_KITTY};
 
 static struct medium medium_of(enum graphics protocol, struct size cell)
 {
-    return (struct medium){protocol, cell, false, true, BACKGROUND, 256, false};
+    return (struct medium){protocol, .cell = {(float)cell.width, (float)cell.height},
+                           .has_background = true, .background = BACKGROUND, .registers = 256};
+}
+
+static struct size cell_of(struct medium medium)
+{
+    return (struct size){(int)medium.cell.x, (int)medium.cell.y};
 }
 
 static struct app *game_of(const struct game *game, struct size cell, const char *keys)
@@ -30,7 +36,7 @@ static struct app *game_of(const struct game *game, struct size cell, const char
 
 static struct viewer *shown_afresh(const struct canvas *canvas, struct medium medium)
 {
-    struct viewer *viewer = viewer_start(canvas->size, medium.cell);
+    struct viewer *viewer = viewer_start(canvas->size, cell_of(medium));
     struct patches patches = {.count = 0};
 
     viewer->registers = medium.registers;
@@ -48,10 +54,10 @@ static int difference(uint32_t a, uint32_t b)
     return most;
 }
 
-/* Every pixel is as it was drawn, but that sixel's colours are in hundredths. */
-static void check_faithful(const struct canvas *canvas, struct medium medium)
+/* Every pixel is as it was drawn, to within an error in each of red, green and blue. */
+static void check_faithful(const struct canvas *canvas, struct medium medium, int error)
 {
-    struct viewer *viewer = viewer_start(canvas->size, medium.cell);
+    struct viewer *viewer = viewer_start(canvas->size, cell_of(medium));
     struct patches patches = {.count = 0};
 
     viewer->registers = medium.registers;
@@ -62,11 +68,11 @@ static void check_faithful(const struct canvas *canvas, struct medium medium)
     const struct rect cells = canvas->pictures[0].area;
     for (int y = 0; y < drawn.area.height; y++)
         for (int x = 0; x < drawn.area.width; x++) {
-            const uint32_t got =
-                *raster_at(seen, cells.x * medium.cell.width + x, cells.y * medium.cell.height + y);
+            const uint32_t got = *raster_at(seen, cells.x * cell_of(medium).width + x,
+                                            cells.y * cell_of(medium).height + y);
 
             CHECK(difference(got == PIXEL_CLEAR ? BACKGROUND : got, *raster_at(drawn, x, y)) <=
-                  (medium.protocol == GRAPHICS_SIXEL));
+                  error);
         }
     patches_free(&patches);
 }
@@ -80,11 +86,33 @@ TEST(pictures_arrive_as_they_were_drawn_at_any_size_and_with_few_registers)
         struct app *app = game_of(&bollox_game, cells[c], "e5 f5 a1 k10 ");
 
         for (size_t p = 0; p < COUNT(protocols); p++)
-            check_faithful(&app->stack.canvas, medium_of(protocols[p], cells[c]));
+            check_faithful(&app->stack.canvas, medium_of(protocols[p], cells[c]),
+                           protocols[p] == GRAPHICS_SIXEL); /* its colours are in hundredths */
         driver_stop(app);
     }
     vt340.registers = 16;
-    check_faithful(&game_of(&nodino_game, usual_cell, "53 35 ")->stack.canvas, vt340);
+    check_faithful(&game_of(&nodino_game, usual_cell, "53 35 ")->stack.canvas, vt340, 1);
+}
+
+TEST(pictures_in_whole_frames_are_one_image_each_and_close_to_what_was_drawn)
+{
+    const struct app *app = game_of(&bollox_game, usual_cell, "e5 f5 a1 k10 <Right>");
+
+    for (size_t p = 0; p < COUNT(protocols); p++) {
+        struct medium medium = medium_of(protocols[p], usual_cell);
+        struct patches patches = {.count = 0};
+        struct bytes bytes = {.data = NULL};
+
+        medium.is_whole = true;
+        check_faithful(&app->stack.canvas, medium, protocols[p] == GRAPHICS_SIXEL ? 32 : 0);
+        patches_start(&patches, &app->stack.canvas, medium);
+        patches_draw(&patches, &app->stack.canvas);
+        CHECK(patches_next(&patches, &bytes) && !patches_next(&patches, &bytes));
+        bytes_add(&bytes, '\0');
+        CHECK_LACKS(strchr(bytes.data, 'H'), "\033["); /* the cursor moves before each image */
+        bytes_free(&bytes);
+        patches_free(&patches);
+    }
 }
 
 /* A little to the side of a cell's centre, where a name or a dot may be. */
@@ -160,9 +188,9 @@ TEST(pictures_show_each_cross_of_nodino_in_its_cell)
 static void check_patching(const struct game *game, struct medium medium)
 {
     static const char *const keys[] = {"<Up>", "<Down>", "<Left>", "<Right>", "<Enter>", "<Enter>"};
-    struct app *app = game_of(game, medium.cell, "");
+    struct app *app = game_of(game, cell_of(medium), "");
     const struct canvas *canvas = &app->stack.canvas;
-    struct viewer *viewer = viewer_start(canvas->size, medium.cell);
+    struct viewer *viewer = viewer_start(canvas->size, cell_of(medium));
     struct patches patches = {.count = 0};
 
     for (uint64_t seed = 7, step = 1; step <= 120; step++) {

@@ -67,6 +67,15 @@ static int step(const union position *position, int cell, struct point direction
     return best;
 }
 
+static int pulsing(const struct scene *scene)
+{
+    int count = 0;
+
+    for (unsigned boards = nodino_playable(&scene->position->nodino); boards; boards &= boards - 1)
+        count++;
+    return count;
+}
+
 /* A board has just been won, and perhaps the game with it. */
 static bool has_moment(const struct scene *scene)
 {
@@ -305,7 +314,7 @@ const struct kit nodino_kit = {
             .draw = nodino_board_draw,
             .paint = nodino_picture_paint,
             .has_moment = has_moment,
-            .pulses = true,
+            .pulsing = pulsing,
         },
     .home = home,
     .step = step,

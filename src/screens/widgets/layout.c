@@ -38,14 +38,15 @@ static struct size board_box(struct size window)
 }
 
 /* A square, as tall as the panel leaves room for. */
-static struct size picture_box(struct size window, struct size cell)
+static struct size picture_box(struct size window, struct look look)
 {
+    const struct size cell = look.cell;
+    const int rows =
+        min_of(window.height - 1, look.picture_rows ? look.picture_rows : window.height);
     const int panel = window.width < USUAL_WIDTH ? COMPACT_PANEL : NARROWEST_PANEL;
-    const int width =
-        min_of((window.height - 1) * cell.height / cell.width, window.width - panel - 3);
+    const int width = min_of(rows * cell.height / cell.width, window.width - panel - 3);
 
-    return (struct size){width,
-                         min_of((width * cell.width - 1) / cell.height + 1, window.height - 1)};
+    return (struct size){width, min_of((width * cell.width - 1) / cell.height + 1, rows)};
 }
 
 static void draw_in(struct canvas *canvas, struct rect box, const struct board *board,
@@ -55,7 +56,9 @@ static void draw_in(struct canvas *canvas, struct rect box, const struct board *
     const struct rect place = rect_centred(box, board->size(scale));
 
     if (look_has_pictures(canvas->look) && board->paint) {
-        board->paint(canvas_add_picture(canvas, box), canvas->look, scene);
+        const struct rect area = rect_centred(box, picture_box(canvas->size, canvas->look));
+
+        board->paint(canvas_add_picture(canvas, area), canvas->look, scene);
         canvas_target_picture(canvas);
     } else {
         board->draw(canvas, (struct point){place.x, place.y}, scale, scene);
@@ -69,8 +72,7 @@ struct places {
 static struct places places_in(struct size window, struct look look)
 {
     const struct rect room = {0, 0, window.width, window.height - 1};
-    const struct size box =
-        look_has_pictures(look) ? picture_box(window, look.cell) : board_box(window);
+    const struct size box = look_has_pictures(look) ? picture_box(window, look) : board_box(window);
     const int spare = room.width - box.width - NARROWEST_PANEL;
     const int gap = max_of(1, min_of(spare / 2, 6));
     const int margins = spare > 0 ? 2 : 0;

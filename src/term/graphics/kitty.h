@@ -21,7 +21,7 @@ struct kitty_place {
     } latest[KITTY_VERSIONS]; /* the one on show first */
 };
 
-struct kitty_tile {
+struct kitty_block {
     int number; /* of its place, from 0 */
     struct rect cells;
     struct raster raster;
@@ -30,7 +30,7 @@ struct kitty_tile {
     uint32_t clear; /* a colour that is left out, so that a translucent window stays so */
 };
 
-/* Adds the commands that show a tile instead of what was in its place. */
-void kitty_encode(struct bytes *bytes, struct kitty_place *place, const struct kitty_tile *tile);
+/* Adds the commands that show a block instead of what was in its place. */
+void kitty_encode(struct bytes *bytes, struct kitty_place *place, const struct kitty_block *block);
 
 #endif

@@ -9,7 +9,7 @@ enum {
     /* A VT340's screen. xterm cuts off an image at 1000 by 1000. */
     WIDEST_SIXEL = 800,
     TALLEST_SIXEL = 480,
-    KITTY_TILES = 16, /* at most, each way */
+    KITTY_BLOCKS = 16, /* at most, each way */
 };
 
 static bool is_same_size(struct size a, struct size b)
@@ -19,8 +19,8 @@ static bool is_same_size(struct size a, struct size b)
 
 static bool is_same_medium(struct medium a, struct medium b)
 {
-    return a.protocol == b.protocol && is_same_size(a.cell, b.cell) &&
-           a.is_cell_guessed == b.is_cell_guessed && a.has_background == b.has_background &&
+    return a.protocol == b.protocol && a.cell.x == b.cell.x && a.cell.y == b.cell.y &&
+           a.is_whole == b.is_whole && a.has_background == b.has_background &&
            a.background == b.background && a.registers == b.registers &&
            a.allows_holes == b.allows_holes;
 }
@@ -47,30 +47,38 @@ bool patches_suit(const struct patches *patches, const struct canvas *canvas, st
            (is_same_medium(patches->medium, medium) && is_same_size(patches->window, canvas->size));
 }
 
-/* In cells. Sixels at a guessed size would not meet, so then there is only one. */
-static struct size tile_for(struct medium medium, struct rect area)
+/* The cells that make one of kitty's images. */
+static struct size block_for(struct medium medium, struct rect area)
 {
-    if (medium.protocol == GRAPHICS_KITTY)
-        return (struct size){max_of(area.width / KITTY_TILES + 1, 4),
-                             area.height / KITTY_TILES + 1};
-    return medium.is_cell_guessed ? (struct size){area.width, area.height} : (struct size){1, 1};
+    if (medium.is_whole)
+        return (struct size){area.width, area.height};
+    return (struct size){max_of(area.width / KITTY_BLOCKS + 1, 4), area.height / KITTY_BLOCKS + 1};
 }
 
+/* A whole frame ends with a full band, since some terminals would fill the rest with a colour. */
+static struct size pixels_for(struct medium medium, struct rect area)
+{
+    struct size size = {(int)((float)area.width * medium.cell.x),
+                        (int)((float)area.height * medium.cell.y)};
+
+    if (medium.protocol == GRAPHICS_SIXEL && medium.is_whole)
+        size.height -= size.height % SIXEL_BAND;
+    return size;
+}
+
+/* A tile is a cell. */
 static void start_picture(struct shown_picture *shown, struct medium medium)
 {
-    const struct size cell = medium.cell;
-    const struct size tile = tile_for(medium, shown->area);
+    const struct size cell = {(int)medium.cell.x, (int)medium.cell.y};
     struct tiles *tiles = &shown->tiles;
 
-    if (rect_is_empty(shown->area) ||
-        !tiles_init(tiles,
-                    (struct size){shown->area.width * cell.width, shown->area.height * cell.height},
-                    (struct size){tile.width * cell.width, tile.height * cell.height}))
+    if (rect_is_empty(shown->area) || !tiles_init(tiles, pixels_for(medium, shown->area), cell))
         return;
     tiles->background = medium.has_background ? medium.background : MAT_COLOUR;
     tiles->rounding = medium.has_background ? 0 : cell.width;
+    shown->block = block_for(medium, shown->area);
     if (medium.protocol == GRAPHICS_KITTY &&
-        !(shown->places = calloc((size_t)KITTY_TILES * KITTY_TILES, sizeof *shown->places)))
+        !(shown->places = calloc((size_t)KITTY_BLOCKS * KITTY_BLOCKS, sizeof *shown->places)))
         tiles_free(tiles);
 }
 
@@ -97,8 +105,9 @@ void patches_free(struct patches *patches)
 static int spare_rows(const struct patches *patches, const struct shown_picture *shown)
 {
     const bool is_low = shown->area.y + shown->area.height == patches->window.height - 1;
+    const struct medium medium = patches->medium;
 
-    return patches->medium.protocol == GRAPHICS_SIXEL && is_low ? SIXEL_BAND - 1 : 0;
+    return medium.protocol == GRAPHICS_SIXEL && !medium.is_whole && is_low ? SIXEL_BAND - 1 : 0;
 }
 
 void patches_draw(struct patches *patches, const struct canvas *canvas)
@@ -147,7 +156,7 @@ static bool try_sixel(const struct patches *patches, const struct shown_picture 
 static struct rect add_sixel(const struct patches *patches, const struct shown_picture *shown,
                              struct rect block, struct bytes *bytes)
 {
-    const struct size cell = patches->medium.cell;
+    const struct size cell = shown->tiles.tile_size;
     const struct rect all = tiles_all_changes(&shown->tiles);
 
     if (patches->medium.allows_holes && try_sixel(patches, shown, all, true, bytes))
@@ -161,30 +170,40 @@ static struct rect add_sixel(const struct patches *patches, const struct shown_p
     return block;
 }
 
-/* Sends the top row of some tiles, and returns it. */
-static struct rect add_kitty(const struct patches *patches, int index, struct rect block,
+static struct rect add_whole_sixel(const struct patches *patches, const struct shown_picture *shown,
+                                   struct bytes *bytes)
+{
+    sixel_encode(bytes, &(struct sixel_patch){.tiles = &shown->tiles,
+                                              .area = shown->tiles.raster.area,
+                                              .cursor = {shown->area.x, shown->area.y},
+                                              .registers = patches->medium.registers,
+                                              .is_whole = true});
+    return tiles_whole(&shown->tiles);
+}
+
+/* Sends the block that holds a tile, and returns it. */
+static struct rect add_kitty(const struct patches *patches, int index, struct point tile,
                              struct bytes *bytes)
 {
     const struct shown_picture *shown = &patches->pictures[index];
     const struct tiles *tiles = &shown->tiles;
-    const struct size cell = patches->medium.cell;
+    const struct size size = shown->block;
+    const struct point place = {tile.x / size.width, tile.y / size.height};
+    const struct rect block = rect_shared(
+        (struct rect){place.x * size.width, place.y * size.height, size.width, size.height},
+        tiles_whole(tiles));
+    const int number = place.y * KITTY_BLOCKS + place.x;
+    const struct kitty_block image = {
+        .number = index * KITTY_BLOCKS * KITTY_BLOCKS + number,
+        .cells = {shown->area.x + block.x, shown->area.y + block.y, block.width, block.height},
+        .raster = tiles->raster,
+        .area = tiles_area(tiles, block),
+        .hash = tiles_hash(tiles, block),
+        .clear = patches->medium.has_background ? tiles->background : PIXEL_CLEAR,
+    };
 
-    for (int x = block.x; x < block.x + block.width; x++) {
-        const struct rect area = tiles_area(tiles, (struct rect){x, block.y, 1, 1});
-        const int number = block.y * tiles->size.width + x;
-        const struct kitty_tile tile = {
-            .number = index * KITTY_TILES * KITTY_TILES + number,
-            .cells = {shown->area.x + area.x / cell.width, shown->area.y + area.y / cell.height,
-                      area.width / cell.width, area.height / cell.height},
-            .raster = tiles->raster,
-            .area = area,
-            .hash = tiles->all[number].pixels,
-            .clear = patches->medium.has_background ? tiles->background : PIXEL_CLEAR,
-        };
-
-        kitty_encode(bytes, &shown->places[number], &tile);
-    }
-    return (struct rect){block.x, block.y, block.width, 1};
+    kitty_encode(bytes, &shown->places[number], &image);
+    return block;
 }
 
 bool patches_next(struct patches *patches, struct bytes *bytes)
@@ -195,9 +214,12 @@ bool patches_next(struct patches *patches, struct bytes *bytes)
 
         if (rect_is_empty(block))
             continue;
-        block = patches->medium.protocol == GRAPHICS_KITTY
-                    ? add_kitty(patches, i, block, bytes)
-                    : add_sixel(patches, shown, block, bytes);
+        if (patches->medium.protocol == GRAPHICS_KITTY)
+            block = add_kitty(patches, i, (struct point){block.x, block.y}, bytes);
+        else if (patches->medium.is_whole)
+            block = add_whole_sixel(patches, shown, bytes);
+        else
+            block = add_sixel(patches, shown, block, bytes);
         tiles_mark(&shown->tiles, block, false);
         return true;
     }

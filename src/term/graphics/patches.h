@@ -2,19 +2,8 @@
 #ifndef TERM_GRAPHICS_PATCHES_H
 #define TERM_GRAPHICS_PATCHES_H
 
-#include "draw/canvas.h"
 #include "term/graphics/kitty.h"
-
-/* How pictures are sent. */
-struct medium {
-    enum graphics protocol; /* never GRAPHICS_AUTO */
-    struct size cell;       /* in pixels */
-    bool is_cell_guessed;
-    bool has_background; /* else pictures lie on a dark mat */
-    uint32_t background;
-    int registers;
-    bool allows_holes; /* in a sixel, through which older ones show; in mlterm they do not */
-};
+#include "term/graphics/medium.h"
 
 /* It starts zeroed. */
 struct patches {
@@ -23,7 +12,8 @@ struct patches {
     struct shown_picture {
         struct rect area;
         struct tiles tiles;
-        struct kitty_place *places; /* one for each tile */
+        struct kitty_place *places; /* one for each block of tiles */
+        struct size block;
     } pictures[MOST_PICTURES];
     int count;
 };

@@ -6,6 +6,7 @@
 #include "term/graphics/sixel.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     SLOT_BITS = 13,
@@ -93,6 +94,52 @@ static bool read_pixels(struct image *image, const struct sixel_patch *patch)
     for (int y = 0; y < height && image->colour_count <= most; y++)
         read_row(image, patch, (y + height / 2) % height);
     return image->colour_count <= most;
+}
+
+static int distance_between(uint32_t a, uint32_t b)
+{
+    int sum = 0;
+
+    for (int shift = 0; shift < 24; shift += 8)
+        sum += abs((int)(a >> shift & 0xFF) - (int)(b >> shift & 0xFF));
+    return sum;
+}
+
+/*
+ * Keeps so many colours, and gives the others the nearest of those. Each next one kept is the one
+ * whose pixels are furthest off in sum, so flat areas come out exact.
+ */
+static void reduce_colours(struct image *image, size_t pixels, int most)
+{
+    struct {
+        int uses, error;
+        uint16_t nearest;
+    } all[MOST_COLOURS] = {{0}};
+    uint32_t kept[SIXEL_REGISTERS];
+
+    for (size_t i = 0; i < pixels; i++)
+        if (image->pixels[i] != NO_COLOUR)
+            all[image->pixels[i]].uses++;
+    for (int count = 0, next = 0; count < most; count++) {
+        kept[count] = image->colours[next];
+        for (int i = 0, worst = -1; i < image->colour_count; i++) {
+            const int error = distance_between(image->colours[i], kept[count]);
+
+            if (count == 0 || error < all[i].error) {
+                all[i].error = error;
+                all[i].nearest = (uint16_t)count;
+            }
+            if (all[i].uses * all[i].error > worst) {
+                worst = all[i].uses * all[i].error;
+                next = i;
+            }
+        }
+    }
+    for (size_t i = 0; i < pixels; i++)
+        if (image->pixels[i] != NO_COLOUR)
+            image->pixels[i] = all[image->pixels[i]].nearest;
+    memcpy(image->colours, kept, (size_t)most * sizeof *kept);
+    image->colour_count = most;
 }
 
 static void end_run(struct pen *pen)
@@ -196,6 +243,8 @@ bool sixel_encode(struct bytes *bytes, const struct sixel_patch *patch)
     uint8_t *wrong = malloc(width);
     const bool is_read = image && wrong && read_pixels(image, patch);
 
+    if (is_read && patch->is_whole && image->colour_count > patch->registers)
+        reduce_colours(image, width * (size_t)patch->area.height, patch->registers);
     for (int first = 0; is_read && first < image->colour_count; first += patch->registers) {
         const struct layer layer = {first, min_of(image->colour_count - first, patch->registers)};
 

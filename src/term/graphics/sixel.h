@@ -17,6 +17,7 @@ struct sixel_patch {
     int registers;
     bool has_holes; /* where tiles have not changed */
     bool may_refuse;
+    bool is_whole; /* it must be one image, so the colours are cut down to the registers */
 };
 
 /*
