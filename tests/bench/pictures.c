@@ -1,11 +1,10 @@
-/* What pictures cost, on a terminal with cells of 11 by 22 pixels that answers at once. */
+/* What pictures cost, on a terminal that answers at once and draws nothing. */
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "bench/bench.h"
-
-#define COMMON_ANSWERS "\033[2;3R\033]11;rgb:1c1c/1c1c/1c1c\033\\\033[6;22;11t"
+#include "draw/geometry.h"
 
 enum {
     ROUNDS = 21,
@@ -14,6 +13,8 @@ enum {
     QUIET = 30,      /* and then for each next byte: less than a frame of the pulse */
     WARM_UP = 1000,  /* one swell of the pulse */
     IDLE_TIME = 4000,
+    LONG_WARM_UP = 3000,
+    MINUTE = 60000,
 };
 
 enum figure {
@@ -27,14 +28,28 @@ enum figure {
 
 struct protocol {
     const char *name;
-    const char *opening; /* of a picture */
-    const char *first_answers, *later_answers;
+    const char *opening;  /* of a picture */
+    const char *identity; /* its last answers in each round */
+    int sixel_limit;
+};
+
+struct window {
+    int columns, rows, cell_width, cell_height;
+};
+
+static const struct window usual = {80, 24, 11, 22};
+
+static const struct protocol protocols[] = {
+    {"xterm", "\033P", "\033P>|XTerm(379)\033\\\033[?62;4c", 1000},
+    {"foot", "\033P", "\033P>|foot(1.13.1)\033\\\033[?62;4c", 10000},
+    {"kitty", ",C=1", "\033P>|kitty(0.26.5)\033\\\033_Gi=1;OK\033\\\033[?62;c", 0},
+    {"frames", "\033P", "\033[?62;4c", 0},
 };
 
 struct viewer {
     struct pty pty;
     const struct protocol *protocol;
-    int rounds;             /* of questions, so far */
+    char answers[256];
     size_t asking, opening; /* how much of each code has just come */
     bool has_picture;
 };
@@ -61,7 +76,7 @@ static double view(struct viewer *viewer, int timeout)
     for (ssize_t i = 0; i < count; i++) {
         viewer->has_picture |= completes(protocol->opening, &viewer->opening, bytes[i]);
         if (completes("\033[c", &viewer->asking, bytes[i]))
-            type(viewer, viewer->rounds++ ? protocol->later_answers : protocol->first_answers);
+            type(viewer, viewer->answers);
     }
     return count > 0 ? (double)count : 0;
 }
@@ -88,12 +103,19 @@ static double view_for(struct viewer *viewer, int time)
 }
 
 static struct burst start(struct viewer *viewer, const struct protocol *protocol,
-                          char *const argv[])
+                          struct window window, char *const argv[])
 {
     const double now = bench_now();
+    const int width = window.columns * window.cell_width;
+    const int height = window.rows * window.cell_height;
 
     *viewer = (struct viewer){.protocol = protocol};
-    if (!pty_start(&viewer->pty, argv, 80, 24, true))
+    snprintf(viewer->answers, sizeof viewer->answers,
+             "\033[2;3R\033]11;rgb:1c/1c/1c\033\\\033[6;%d;%dt\033[4;%d;%dt\033[?2;0;%d;%dS%s",
+             window.cell_height, window.cell_width, height, width,
+             min_of(width, protocol->sixel_limit), min_of(height, protocol->sixel_limit),
+             protocol->identity);
+    if (!pty_start(&viewer->pty, argv, window.columns, window.rows, true))
         bench_fail("cannot open a pseudo-terminal");
     return view_picture(viewer, now);
 }
@@ -115,7 +137,7 @@ static void print_costs(const struct protocol *protocol, char *program, char *ga
 
     for (int round = 0; round < ROUNDS; round++) {
         struct viewer viewer;
-        const struct burst first = start(&viewer, protocol, argv);
+        const struct burst first = start(&viewer, protocol, usual, argv);
         double times[KEYS];
 
         samples[FIRST_TIME][round] = first.milliseconds;
@@ -138,44 +160,74 @@ static void print_costs(const struct protocol *protocol, char *program, char *ga
         printf(" %9.1f", bench_median(samples[figure], ROUNDS));
 }
 
-static void print_idle(const struct protocol *protocol, char *program, char *game, const char *move)
+static void print_idle(struct viewer *viewer)
 {
     static const char *const wakes = "\nvoluntary_ctxt_switches:";
-    struct viewer viewer;
+    const double woken = bench_from_proc(&viewer->pty, "status", wakes);
+    const double busy = bench_from_proc(&viewer->pty, "schedstat", "");
+    const double bytes = view_for(viewer, IDLE_TIME);
 
-    start(&viewer, protocol, (char *const[]){program, game, NULL});
-    type(&viewer, move);
-    view_for(&viewer, WARM_UP);
-
-    const double woken = bench_from_proc(&viewer.pty, "status", wakes);
-    const double busy = bench_from_proc(&viewer.pty, "schedstat", "");
-    const double bytes = view_for(&viewer, IDLE_TIME);
     printf(" %8.1f %7.2f %7.1f\n",
-           (bench_from_proc(&viewer.pty, "status", wakes) - woken) * 1000 / (double)IDLE_TIME,
-           (bench_from_proc(&viewer.pty, "schedstat", "") - busy) / 1e4 / (double)IDLE_TIME,
+           (bench_from_proc(&viewer->pty, "status", wakes) - woken) * 1000 / (double)IDLE_TIME,
+           (bench_from_proc(&viewer->pty, "schedstat", "") - busy) / 1e4 / (double)IDLE_TIME,
            bytes / (double)IDLE_TIME);
-    bench_stop(&viewer.pty);
+    bench_stop(&viewer->pty);
 }
 
-void bench_pictures(char *program)
+static void print_games(char *program)
 {
-    static const struct protocol protocols[] = {
-        {"xterm", "\033P", COMMON_ANSWERS "\033P>|XTerm(379)\033\\\033[?62;4c", "\033[?62;4c"},
-        {"sixel", "\033P", COMMON_ANSWERS "\033[?62;4c", "\033[?62;4c"},
-        {"kitty", ",C=1", COMMON_ANSWERS "\033P>|kitty(0.26.5)\033\\\033[?62;c",
-         "\033_Gi=1;OK\033\\\033[?62;c"},
-    };
     struct {
         char name[8];
         const char *move;
     } games[] = {{"nodino", "53\r"}, {"bollox", "e5\r"}};
+    struct viewer viewer;
 
-    printf("\n%-12s %9s %9s %9s %9s %9s %8s %7s %7s\n", "pictures", "first, ms", "first, kB",
+    printf("\n%-13s %9s %9s %9s %9s %9s %8s %7s %7s\n", "pictures", "first, ms", "first, kB",
            "step, ms", "step, kB", "peak, MB", "wakes/s", "CPU, %", "kB/s");
     for (size_t p = 0; p < sizeof protocols / sizeof *protocols; p++)
         for (size_t g = 0; g < sizeof games / sizeof *games; g++) {
             printf("%s %-6s", games[g].name, protocols[p].name);
             print_costs(&protocols[p], program, games[g].name, games[g].move);
-            print_idle(&protocols[p], program, games[g].name, games[g].move);
+            start(&viewer, &protocols[p], usual, (char *const[]){program, games[g].name, NULL});
+            type(&viewer, games[g].move);
+            view_for(&viewer, WARM_UP);
+            print_idle(&viewer);
         }
+}
+
+/* A new game of Nodino, in which all nine boards pulse, after some keys and some time. */
+static void print_pulse(char *program, const struct protocol *protocol, struct window window,
+                        const char *title, const char *keys, int wait)
+{
+    struct viewer viewer;
+
+    start(&viewer, protocol, window, (char *const[]){program, (char[]){"nodino"}, NULL});
+    type(&viewer, keys);
+    view_for(&viewer, wait);
+    printf("%3dx%-3d of %2dx%-2d %-6s %-10s %9.1f", window.columns, window.rows, window.cell_width,
+           window.cell_height, protocol->name, title,
+           bench_from_proc(&viewer.pty, "status", "VmHWM:") / 1024);
+    print_idle(&viewer);
+}
+
+static void print_pulses(char *program)
+{
+    const struct window windows[] = {
+        usual, {174, 49, 11, 22}, {240, 67, 16, 32}, {480, 134, 8, 16}, {500, 200, 16, 32}};
+
+    printf("\n%-34s %9s %8s %7s %7s\n", "the pulse of nine boards", "peak, MB", "wakes/s", "CPU, %",
+           "kB/s");
+    for (size_t w = 0; w < sizeof windows / sizeof *windows; w++)
+        for (size_t p = 0; p < sizeof protocols / sizeof *protocols; p++)
+            print_pulse(program, &protocols[p], windows[w], "", "", LONG_WARM_UP);
+    print_pulse(program, protocols, usual, "one board", "53\r", LONG_WARM_UP);
+    print_pulse(program, protocols, windows[2], "one board", "53\r", LONG_WARM_UP);
+    print_pulse(program, protocols, usual, "no focus", "\033[O", LONG_WARM_UP);
+    print_pulse(program, protocols, usual, "a minute", "", MINUTE + WARM_UP);
+}
+
+void bench_pictures(char *program)
+{
+    print_games(program);
+    print_pulses(program);
 }
