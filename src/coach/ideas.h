@@ -77,7 +77,8 @@ struct fact {
     fact_check *holds;
     /* Of the move. {1} is the other player, {2} the pieces, {3} the keys and {4} the parts. */
     const struct text *clause;
-    bool names_keys; /* the clause has a {3} */
+    const struct text *clue; /* for a hint: the clause with no {2} to {4}, if it has any */
+    bool names_keys;         /* the clause has a {3} */
 };
 
 struct idea_table {

@@ -5,6 +5,8 @@
 #include "learn/lesson.h"
 #include "store/progress.h"
 
+struct session;
+
 enum part {
     PART_BASICS, /* five minutes, and enough for a first game */
     PART_RULES,
@@ -23,7 +25,6 @@ struct course {
     struct phrase (*complete)(const union position *position, const char *move);
 };
 
-int course_part_start(const struct course *course, enum part part);
 int course_part_end(const struct course *course, enum part part); /* one past its last lesson */
 enum part course_part_of(const struct course *course, int lesson);
 bool course_ends_part(const struct course *course, int lesson);
@@ -36,14 +37,12 @@ enum credit lesson_credit(const struct progress *progress, const struct lesson *
 /* Returns 0 or an error, as progress_finish does. */
 int lesson_finish(struct progress *progress, const struct lesson *lesson, bool was_helped);
 
-/* Those that were solved unaided. */
-int course_lessons_done(const struct progress *progress, const struct course *course);
-
 bool course_is_begun(const struct progress *progress, const struct course *course);
 
 /* The first lesson that has never been finished, with help or without; else the end. */
 int course_next_lesson(const struct progress *progress, const struct course *course);
-int course_next_lesson_in(const struct progress *progress, const struct course *course,
-                          enum part part);
+
+/* A lesson as an exercise (lesson.c). NULL without memory. */
+struct exercise *lesson_start(struct session *session, const struct course *course, int index);
 
 #endif

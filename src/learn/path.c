@@ -1,15 +1,54 @@
 #include "learn/path.h"
 
 #include "search/engine.h"
-#include "words/text.h"
 
-/* Once all are finished, the errand is the first that has no tick. */
-static struct leg_state lessons_of(const struct learner *learner, enum part part)
+bool path_exists(const struct kit *kit)
 {
-    const struct course *course = learner->course;
-    const int start = course_part_start(course, part);
-    struct leg_state state = {
-        0, course_part_end(course, part) - start, CREDIT_SOLVED, {ERRAND_LESSON, start}};
+    return kit->course || kit->puzzles;
+}
+
+const struct kit *path_first_kit(const struct progress *progress)
+{
+    const struct kit *latest = NULL;
+
+    for (int i = 0; kit_at(i); i++)
+        if (path_exists(kit_at(i)) &&
+            (!latest || progress_last_of(progress, kit_at(i)->game->name) >
+                            progress_last_of(progress, latest->game->name)))
+            latest = kit_at(i);
+    return latest;
+}
+
+struct learner path_learner(const struct progress *progress, const struct results *results,
+                            const struct kit *kit)
+{
+    return (struct learner){kit, progress, wins_at(progress, results, kit->game)};
+}
+
+enum stage path_stage_of(enum part part)
+{
+    static const enum stage stages[PART_COUNT] = {STAGE_BASICS, STAGE_RULES, STAGE_TACTICS};
+
+    return stages[part];
+}
+
+enum part path_part_of(enum stage stage)
+{
+    enum part part = PART_BASICS;
+
+    while (part < PART_COUNT && path_stage_of(part) != stage)
+        part++;
+    return part;
+}
+
+/* Once all are finished, the task is the first that has no tick. */
+static struct stage_state lessons_of(const struct learner *learner, enum part part)
+{
+    const struct course *course = learner->kit->course;
+    const int start = course->starts[part];
+    struct stage_state state = {{TASK_LESSON, start},
+                                .count = course_part_end(course, part) - start,
+                                .credit = CREDIT_SOLVED};
 
     for (int lesson = start; lesson < start + state.count; lesson++) {
         const enum credit credit = lesson_credit(learner->progress, &course->lessons[lesson]);
@@ -17,53 +56,103 @@ static struct leg_state lessons_of(const struct learner *learner, enum part part
         state.done += credit != CREDIT_NONE;
         if (credit < state.credit) {
             state.credit = credit;
-            state.errand.which = lesson;
+            state.task.which = lesson;
         }
     }
     return state;
 }
 
-static struct leg_state counted(int done, int count, struct errand errand)
+static struct stage_state counted(struct task task, int done, int count)
 {
-    if (done >= count)
-        return (struct leg_state){count, count, CREDIT_SOLVED, errand};
-    return (struct leg_state){done > 0 ? done : 0, count, CREDIT_NONE, errand};
+    return (struct stage_state){task, max_of(min_of(done, count), 0), count,
+                                .credit = done >= count ? CREDIT_SOLVED : CREDIT_NONE};
 }
 
-static struct leg_state levels_of(const struct learner *learner, int first, int last)
+/* A helped win lets the learner go on, and is no tick. */
+static struct stage_state levels_of(struct wins wins, int first, int last)
 {
-    const int next = learner->level_beaten < first ? first : learner->level_beaten + 1;
+    const int next = max_of(wins.unaided + 1, first);
+    struct stage_state state = counted((struct task){TASK_GAME, min_of(next, last)},
+                                       wins.unaided - first + 1, last - first + 1);
 
-    return counted(learner->level_beaten - first + 1, last - first + 1,
-                   (struct errand){ERRAND_GAME, next < last ? next : last});
+    state.has_help = state.credit == CREDIT_NONE && wins.with_help >= next;
+    if (state.has_help && wins.with_help >= last)
+        state.credit = CREDIT_HELPED;
+    return state;
 }
 
-static struct leg_state puzzles_of(const struct learner *learner)
+static struct stage_state puzzles_of(const struct learner *learner)
 {
-    const struct puzzle_set all = {.book = learner->puzzles};
-    const int next = puzzle_set_next(all, learner->progress, NO_PUZZLE);
+    const struct puzzle_set all = {.book = learner->kit->puzzles};
 
-    return counted(puzzle_set_tally(all, learner->progress).solved, PATH_PUZZLES,
-                   (struct errand){ERRAND_PUZZLE, next == NO_PUZZLE ? 0 : next});
+    return counted((struct task){TASK_PUZZLE, puzzle_set_first(all, learner->progress)},
+                   puzzle_set_tally(all, learner->progress).solved,
+                   min_of(PATH_PUZZLES, all.book->count));
 }
 
-struct leg_state path_leg(const struct learner *learner, enum leg leg)
+struct stage_state path_stage(const struct learner *learner, enum stage stage)
 {
-    switch (leg) {
-    case LEG_BASICS: return lessons_of(learner, PART_BASICS);
-    case LEG_RULES: return lessons_of(learner, PART_RULES);
-    case LEG_FIRST_WIN: return levels_of(learner, LEVEL_WEAKEST, LEVEL_WEAKEST);
-    case LEG_TACTICS: return lessons_of(learner, PART_TACTICS);
-    case LEG_PUZZLES: return puzzles_of(learner);
-    default: return levels_of(learner, LEVEL_WEAKEST + 1, LEVEL_STRONGEST);
-    }
+    const struct kit *kit = learner->kit;
+
+    if (path_part_of(stage) < PART_COUNT && kit->course)
+        return lessons_of(learner, path_part_of(stage));
+    if (stage == STAGE_PUZZLES && kit->puzzles)
+        return puzzles_of(learner);
+    if (stage == STAGE_FIRST_WIN && kit->tutor)
+        return levels_of(learner->wins, LEVEL_WEAKEST, LEVEL_WEAKEST);
+    if (stage == STAGE_LEVELS && kit->tutor)
+        return levels_of(learner->wins, LEVEL_WEAKEST + 1, LEVEL_STRONGEST);
+    return (struct stage_state){.credit = CREDIT_SOLVED};
 }
 
-enum leg path_next(const struct learner *learner)
+enum stage path_next(const struct learner *learner)
 {
-    enum leg leg = LEG_BASICS;
+    enum stage stage = STAGE_BASICS;
 
-    while (leg < LEG_COUNT && path_leg(learner, leg).credit != CREDIT_NONE)
-        leg++;
-    return leg;
+    while (stage < STAGE_COUNT && path_stage(learner, stage).credit != CREDIT_NONE)
+        stage++;
+    return stage;
+}
+
+enum stage path_after(enum part part)
+{
+    return part + 1 < PART_COUNT ? path_stage_of(part + 1) : STAGE_PUZZLES;
+}
+
+bool path_plays_after(const struct learner *learner, enum part part)
+{
+    return part != PART_TACTICS && path_stage(learner, STAGE_FIRST_WIN).credit == CREDIT_NONE;
+}
+
+const char *path_title(enum stage stage)
+{
+    static const struct text *const titles[STAGE_COUNT] = {TEXT_STAGE_BASICS,    TEXT_STAGE_RULES,
+                                                           TEXT_STAGE_FIRST_WIN, TEXT_STAGE_TACTICS,
+                                                           TEXT_PUZZLES,         TEXT_STAGE_LEVELS};
+
+    return text_of(titles[stage]);
+}
+
+struct phrase path_task_name(const struct kit *kit, struct task task)
+{
+    const struct phrase number = phrase_number((size_t)task.which + (task.kind != TASK_GAME));
+
+    if (task.kind == TASK_LESSON)
+        return SAY(TEXT_TASK_LESSON, number.text, lesson_title(&kit->course->lessons[task.which]));
+    return SAY(task.kind == TASK_GAME ? TEXT_TASK_GAME : TEXT_TASK_PUZZLE, number.text);
+}
+
+struct phrase path_recap_title(const struct kit *kit, enum part part)
+{
+    static const struct text *const titles[PART_COUNT] = {TEXT_END_OF_BASICS, TEXT_END_OF_RULES,
+                                                          TEXT_END_OF_TACTICS};
+
+    return SAY(titles[part], kit->game->title);
+}
+
+struct event path_start_game_for_two(struct session *session, const struct kit *kit)
+{
+    const struct lineup two_people = lineup_usual(&session->settings, kit->game);
+
+    return session_start_lineup(session, &two_people);
 }

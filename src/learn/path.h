@@ -3,7 +3,7 @@
 #define LEARN_PATH_H
 
 #include "learn/course.h"
-#include "learn/puzzle_book.h"
+#include "learn/puzzle.h"
 #include "match/wins.h"
 
 enum {
@@ -11,43 +11,73 @@ enum {
 };
 
 /* In the order in which they are taken, though none is ever locked. */
-enum leg {
-    LEG_BASICS,
-    LEG_RULES,
-    LEG_FIRST_WIN,
-    LEG_TACTICS,
-    LEG_PUZZLES,
-    LEG_LEVELS,
-    LEG_COUNT,
+enum stage {
+    STAGE_BASICS,
+    STAGE_RULES,
+    STAGE_FIRST_WIN,
+    STAGE_TACTICS,
+    STAGE_PUZZLES,
+    STAGE_LEVELS,
+    STAGE_COUNT,
 };
 
 /* What is known of a learner at one game. */
 struct learner {
+    const struct kit *kit;
     const struct progress *progress;
-    const struct course *course;
-    const struct puzzle_book *puzzles;
-    int level_beaten;
+    struct wins wins;
 };
 
 /* One thing to do. */
-struct errand {
+struct task {
     enum {
-        ERRAND_LESSON,
-        ERRAND_GAME,
-        ERRAND_PUZZLE,
+        TASK_LESSON,
+        TASK_PUZZLE,
+        TASK_GAME,
     } kind;
     int which; /* a lesson's or a puzzle's index, or a level */
 };
 
-struct leg_state {
-    int done, count;
-    enum credit credit;   /* none until all is done */
-    struct errand errand; /* what is next in it; once all is done, what is best done again */
+struct stage_state {
+    struct task task;   /* what is next in it; once all is done, what is best done again */
+    int done, count;    /* a game that lacks the stage has a count of 0 */
+    enum credit credit; /* none until all is done */
+    bool has_help;      /* more of it has been done, with help */
 };
 
-struct leg_state path_leg(const struct learner *learner, enum leg leg);
+/* A game has a path if it has a course or puzzles. */
+bool path_exists(const struct kit *kit);
 
-/* The first that is not done, or LEG_COUNT. */
-enum leg path_next(const struct learner *learner);
+/* Of those games, the one at which something was last done; NULL if there are none. */
+const struct kit *path_first_kit(const struct progress *progress);
+
+/* With no results, only the wins in deleted games count. */
+struct learner path_learner(const struct progress *progress, const struct results *results,
+                            const struct kit *kit);
+
+struct stage_state path_stage(const struct learner *learner, enum stage stage);
+
+/* The first that is not done, or STAGE_COUNT. */
+enum stage path_next(const struct learner *learner);
+
+/* The stage of a part of the course; and the part of a stage, or PART_COUNT if it has no lessons.
+ */
+enum stage path_stage_of(enum part part);
+enum part path_part_of(enum stage stage);
+
+/* What to learn after a part; and whether a first game against the computer should come before. */
+enum stage path_after(enum part part);
+bool path_plays_after(const struct learner *learner, enum part part);
+
+const char *path_title(enum stage stage);
+
+/* With no capital: "lesson 6, Draws". */
+struct phrase path_task_name(const struct kit *kit, struct task task);
+
+/* The title of a part's recap. */
+struct phrase path_recap_title(const struct kit *kit, enum part part);
+
+/* Starts a game for two people, whatever the options ask for. */
+struct event path_start_game_for_two(struct session *session, const struct kit *kit);
 
 #endif

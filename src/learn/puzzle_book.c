@@ -1,7 +1,5 @@
 #include "learn/puzzle_book.h"
 
-#include "words/text.h"
-
 #define KIND "puzzle"
 
 enum {
@@ -23,28 +21,66 @@ const struct idea *puzzle_idea(const struct puzzle_book *book, int index)
     return idea_named(book->idea_table, book->puzzles[index].idea);
 }
 
+const struct text *puzzle_grade_name(enum grade grade)
+{
+    static const struct text *const names[GRADE_COUNT] = {TEXT_GRADE_ANY, TEXT_GRADE_EASY,
+                                                          TEXT_GRADE_MEDIUM, TEXT_GRADE_HARD};
+
+    return names[grade];
+}
+
+struct topic puzzle_topic(const struct puzzle_book *book, int topic)
+{
+    static const struct topic common[TOPIC_IDEAS] = {
+        {"mixed", TEXT_TOPIC_ANY, TEXT_TOPIC_ANY_ADVICE},
+        {"finish", TEXT_TOPIC_FINISH, TEXT_TOPIC_FINISH_ADVICE},
+        {"defence", TEXT_TOPIC_DEFENCE, TEXT_TOPIC_DEFENCE_ADVICE},
+    };
+
+    if (topic < TOPIC_IDEAS)
+        return common[topic];
+
+    const struct idea *idea = &book->idea_table->ideas[topic - TOPIC_IDEAS];
+    return (struct topic){idea->name, idea->title, idea->advice};
+}
+
 static struct phrase name_of(const struct puzzle_book *book, int index)
 {
     return PHRASE_FILL("{1}/{2}", book->idea_table->game->name,
                        phrase_number((size_t)index + 1).text);
 }
 
-enum credit puzzle_credit(const struct progress *progress, const struct puzzle_book *book,
-                          int index)
+enum credit puzzle_credit(const struct progress *progress, struct puzzle_set set, int index)
 {
-    return progress_credit(progress, KIND, name_of(book, index).text);
+    return set.file ? set.file->puzzles[index].credit
+                    : progress_credit(progress, KIND, name_of(set.book, index).text);
 }
 
-int puzzle_finish(struct progress *progress, const struct puzzle_book *book, int index,
-                  bool was_helped)
+int puzzle_finish(struct progress *progress, struct puzzle_set set, int index, bool was_helped)
 {
-    return progress_finish(progress, KIND, name_of(book, index).text, was_helped);
+    if (!set.file)
+        return progress_finish(progress, KIND, name_of(set.book, index).text, was_helped);
+    if (set.file->puzzles[index].credit != CREDIT_SOLVED)
+        set.file->puzzles[index].credit = was_helped ? CREDIT_HELPED : CREDIT_SOLVED;
+    return 0;
 }
 
-bool puzzle_set_has(struct puzzle_set set, int index)
+static int count_of(struct puzzle_set set)
 {
+    return set.file ? set.file->count : set.book->count;
+}
+
+static int grade_of(struct puzzle_set set, int index)
+{
+    return (int)(set.file ? GRADE_EASY : puzzle_grade(&set.book->puzzles[index]));
+}
+
+static bool is_in(struct puzzle_set set, int index)
+{
+    if (set.file)
+        return true;
+
     const struct puzzle *puzzle = &set.book->puzzles[index];
-
     if (set.grade != GRADE_ANY && set.grade != puzzle_grade(puzzle))
         return false;
     switch (set.topic) {
@@ -61,11 +97,11 @@ struct puzzle_tally puzzle_set_tally(struct puzzle_set set, const struct progres
 {
     struct puzzle_tally tally = {0, 0, 0};
 
-    for (int index = 0; index < set.book->count; index++) {
-        if (!puzzle_set_has(set, index))
+    for (int index = 0; index < count_of(set); index++) {
+        if (!is_in(set, index))
             continue;
 
-        const enum credit credit = puzzle_credit(progress, set.book, index);
+        const enum credit credit = puzzle_credit(progress, set, index);
         tally.count++;
         tally.solved += credit == CREDIT_SOLVED;
         tally.helped += credit == CREDIT_HELPED;
@@ -73,18 +109,29 @@ struct puzzle_tally puzzle_set_tally(struct puzzle_set set, const struct progres
     return tally;
 }
 
-/* The book is gone through once for each grade, and a puzzle's place is in its grade's turn. */
+struct phrase puzzle_fraction(struct puzzle_tally tally)
+{
+    return PHRASE_FILL("{1}/{2}", phrase_number((size_t)tally.solved).text,
+                       phrase_number((size_t)tally.count).text);
+}
+
+struct phrase puzzle_standing(struct puzzle_tally tally)
+{
+    return SAY(tally.helped ? TEXT_PUZZLES_STANDING_HELPED : TEXT_PUZZLES_STANDING,
+               phrase_number((size_t)tally.solved).text, phrase_number((size_t)tally.count).text,
+               phrase_number((size_t)tally.helped).text);
+}
+
+/* Puzzles are ordered by grade and then by number, so a puzzle's place is grade * count + index. */
 int puzzle_set_step(struct puzzle_set set, int index, int step)
 {
-    const struct puzzle *puzzles = set.book->puzzles;
-    const int count = set.book->count;
+    const int count = count_of(set);
     const int places = GRADE_COUNT * count;
-    int place = index == NO_PUZZLE ? 0 : (int)puzzle_grade(&puzzles[index]) * count + index;
+    int place = index == NO_PUZZLE ? 0 : grade_of(set, index) * count + index;
 
     for (int tries = 0; tries < places; tries++) {
         place = (place + step + places) % places;
-        if ((int)puzzle_grade(&puzzles[place % count]) == place / count &&
-            puzzle_set_has(set, place % count))
+        if (grade_of(set, place % count) == place / count && is_in(set, place % count))
             return place % count;
     }
     return NO_PUZZLE;
@@ -96,7 +143,7 @@ int puzzle_set_next(struct puzzle_set set, const struct progress *progress, int 
     int helped = NO_PUZZLE;
 
     for (int next = first; next != index && next != NO_PUZZLE;) {
-        const enum credit credit = puzzle_credit(progress, set.book, next);
+        const enum credit credit = puzzle_credit(progress, set, next);
 
         if (credit == CREDIT_NONE)
             return next;
@@ -107,4 +154,11 @@ int puzzle_set_next(struct puzzle_set set, const struct progress *progress, int 
             break;
     }
     return helped;
+}
+
+int puzzle_set_first(struct puzzle_set set, const struct progress *progress)
+{
+    const int next = puzzle_set_next(set, progress, NO_PUZZLE);
+
+    return next == NO_PUZZLE ? puzzle_set_step(set, NO_PUZZLE, 1) : next;
 }

@@ -3,7 +3,8 @@
 #define LEARN_PUZZLE_BOOK_H
 
 #include "coach/ideas.h"
-#include "store/progress.h"
+#include "learn/puzzle_file.h"
+#include "words/text.h"
 
 enum puzzle_goal {
     PUZZLE_WIN,    /* in so many moves of one's own, and no fewer */
@@ -44,6 +45,12 @@ struct puzzle_set {
     const struct puzzle_book *book;
     int topic;
     enum grade grade;
+    struct puzzle_file *file; /* one's own puzzles, in their order, in place of all the above */
+};
+
+struct topic {
+    const char *word; /* by which line mode knows it */
+    const struct text *title, *advice;
 };
 
 struct puzzle_tally {
@@ -56,20 +63,24 @@ enum grade puzzle_grade(const struct puzzle *puzzle);
 /* NULL if it has none. */
 const struct idea *puzzle_idea(const struct puzzle_book *book, int index);
 
-enum credit puzzle_credit(const struct progress *progress, const struct puzzle_book *book,
-                          int index);
+const struct text *puzzle_grade_name(enum grade grade);
+struct topic puzzle_topic(const struct puzzle_book *book, int topic);
 
-/* As progress_finish. */
-int puzzle_finish(struct progress *progress, const struct puzzle_book *book, int index,
-                  bool was_helped);
+enum credit puzzle_credit(const struct progress *progress, struct puzzle_set set, int index);
+
+/* As progress_finish. The ticks of one's own puzzles last only for the run. */
+int puzzle_finish(struct progress *progress, struct puzzle_set set, int index, bool was_helped);
 
 static inline int puzzle_topic_count(const struct puzzle_book *book)
 {
     return TOPIC_IDEAS + book->idea_table->idea_count;
 }
 
-bool puzzle_set_has(struct puzzle_set set, int index);
 struct puzzle_tally puzzle_set_tally(struct puzzle_set set, const struct progress *progress);
+
+/* "3/12"; and "3 of 12 solved, and 2 with hints." */
+struct phrase puzzle_fraction(struct puzzle_tally tally);
+struct phrase puzzle_standing(struct puzzle_tally tally);
 
 /* The one after, or with a step of -1 before, going round; from NO_PUZZLE, the first or last. */
 int puzzle_set_step(struct puzzle_set set, int index, int step);
@@ -84,5 +95,8 @@ static inline bool puzzle_set_is_empty(struct puzzle_set set)
  * that was done with help. NO_PUZZLE if there is neither.
  */
 int puzzle_set_next(struct puzzle_set set, const struct progress *progress, int index);
+
+/* Where a set opens: at the next to try, or else at its first. */
+int puzzle_set_first(struct puzzle_set set, const struct progress *progress);
 
 #endif

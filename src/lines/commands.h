@@ -52,9 +52,6 @@ void lines_game_tip(struct lines *lines);
 
 void lines_review(struct lines *lines);
 void lines_quiz_open(struct lines *lines);
-void lines_quiz_move(struct lines *lines, const char *text);
-void lines_quiz_answer(struct lines *lines);
-void lines_quiz_skip(struct lines *lines);
 
 void lines_players(struct lines *lines);
 void lines_winner_stays(struct lines *lines);
@@ -91,33 +88,30 @@ void lines_say_bad_value(const struct lines *lines, const char *name, const char
 void lines_settings_list(struct lines *lines);
 void lines_settings_set(struct lines *lines);
 
-/* At a lesson counted from 1; with 0, where the learner has come to. */
-void lines_course_open(struct lines *lines, const struct course *course, int number);
-void lines_lesson_open(struct lines *lines, const struct course *course, int lesson);
-void lines_lesson_move(struct lines *lines, const char *text);
-void lines_lesson_choose(struct lines *lines);
-void lines_lesson_list(struct lines *lines);
-void lines_lesson_hint(struct lines *lines);
-void lines_lesson_retry(struct lines *lines);
-void lines_lesson_skip(struct lines *lines);
-void lines_lesson_back(struct lines *lines);
-void lines_lesson_board(struct lines *lines);
-
-void lines_milestone_open(struct lines *lines, const struct course *course, enum part part);
-void lines_milestone_choose(struct lines *lines, const char *text);
+/* It takes the exercise over. For NULL it says that there is no memory. */
+void lines_exercise_open(struct lines *lines, struct exercise *exercise);
+void lines_exercise_move(struct lines *lines, const char *text);
+void lines_exercise_board(struct lines *lines);
+void lines_exercise_hint(struct lines *lines);
+void lines_exercise_retry(struct lines *lines);
+void lines_exercise_skip(struct lines *lines);
+void lines_exercise_back(struct lines *lines);
 
 void lines_path_show(struct lines *lines);
 void lines_path_next(struct lines *lines);
 
-/* At the easiest that is not done. The kit may be NULL, and so may one's own puzzles. */
-void lines_puzzle_open(struct lines *lines, const struct kit *kit, struct puzzle_file *file);
-void lines_puzzle_open_at(struct lines *lines, struct puzzle_set set, int index);
-void lines_puzzle_list(struct lines *lines);
+/* At a lesson counted from 1, or with 0 at the next. If there is no such lesson, it lists them. */
+void lines_course_open(struct lines *lines, const struct kit *kit, long number);
+void lines_lesson_choose(struct lines *lines);
+void lines_lesson_list(struct lines *lines);
+
+/* Says what a part has taught, and offers the next steps by number. */
+void lines_part_end(struct lines *lines, const struct kit *kit, enum part part);
+void lines_part_end_choose(struct lines *lines, const char *text);
+
+/* At the next to solve. The kit may be NULL, and so may one's own puzzles. */
+void lines_puzzles_open(struct lines *lines, const struct kit *kit, struct puzzle_file *file);
 void lines_puzzle_choose(struct lines *lines);
-void lines_puzzle_move(struct lines *lines, const char *text);
-void lines_puzzle_hint(struct lines *lines);
-void lines_puzzle_retry(struct lines *lines);
-void lines_puzzle_skip(struct lines *lines);
-void lines_puzzle_back(struct lines *lines);
+void lines_puzzle_list(struct lines *lines);
 
 #endif

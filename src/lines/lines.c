@@ -11,8 +11,8 @@
 enum {
     IN_A_GAME = PLACE_GAME | PLACE_DRAW_OFFER,
     AT_A_QUESTION = PLACE_DRAW_OFFER | PLACE_DELETING,
-    AT_A_BOARD = PLACE_GAME | PLACE_LESSON | PLACE_PUZZLE | PLACE_STUDY | PLACE_QUIZ,
-    ANYWHERE = PLACE_MENU | PLACE_MILESTONE | AT_A_BOARD,
+    AT_A_BOARD = PLACE_GAME | PLACE_EXERCISE | PLACE_STUDY,
+    ANYWHERE = PLACE_MENU | PLACE_PART_END | AT_A_BOARD,
 };
 
 void lines_go(struct lines *lines, enum lines_place place)
@@ -58,8 +58,8 @@ static const struct line_word {
     void (*run)(struct lines *lines); /* NULL for a word that is only a request */
     enum request_kind request;
 } line_words[] = {
-    {TEXT_TYPE_BOARD, TEXT_MEANS_BOARD, AT_A_BOARD & ~PLACE_LESSON, .run = say_board},
-    {TEXT_TYPE_BOARD, TEXT_MEANS_BOARD, PLACE_LESSON, .run = lines_lesson_board},
+    {TEXT_TYPE_BOARD, TEXT_MEANS_BOARD, AT_A_BOARD & ~PLACE_EXERCISE, .run = say_board},
+    {TEXT_TYPE_BOARD, TEXT_MEANS_BOARD, PLACE_EXERCISE, .run = lines_exercise_board},
     {TEXT_TYPE_MOVES, TEXT_MEANS_MOVES, PLACE_GAME, .run = lines_game_moves},
     {TEXT_TYPE_UNDO, TEXT_DOES_UNDO, PLACE_GAME, .run = lines_game_undo},
     {TEXT_TYPE_REDO, TEXT_DOES_REDO, PLACE_GAME, .request = REQUEST_REDO},
@@ -69,9 +69,6 @@ static const struct line_word {
     {TEXT_TYPE_BETTER, TEXT_DOES_QUIZ, PLACE_GAME, .run = lines_quiz_open},
     {TEXT_TYPE_REVIEW, TEXT_NONE, ANYWHERE, .run = lines_review},
     {TEXT_TYPE_BETTER, TEXT_NONE, ANYWHERE, .run = lines_quiz_open},
-    {TEXT_TYPE_HINT, TEXT_DOES_ANSWER, PLACE_QUIZ, .run = lines_quiz_answer},
-    {TEXT_TYPE_TIP, TEXT_NONE, PLACE_QUIZ, .run = lines_quiz_answer},
-    {TEXT_TYPE_SKIP, TEXT_DOES_NEXT_MISTAKE, PLACE_QUIZ, .run = lines_quiz_skip},
     {TEXT_TYPE_NEW, TEXT_DOES_NEW, PLACE_GAME, .request = REQUEST_NEW_GAME},
     {TEXT_TYPE_REMATCH, TEXT_NONE, PLACE_GAME, .request = REQUEST_NEW_GAME},
     {TEXT_TYPE_STAY, TEXT_MEANS_STAY, PLACE_GAME, .run = lines_winner_stays},
@@ -84,19 +81,13 @@ static const struct line_word {
     {TEXT_TYPE_COMPUTER, TEXT_MEANS_COMPUTER, PLACE_GAME, .run = lines_game_seat_computer},
     {TEXT_TYPE_ACCEPT, TEXT_NONE, PLACE_DRAW_OFFER, .request = REQUEST_ACCEPT_DRAW},
     {TEXT_TYPE_DECLINE, TEXT_NONE, PLACE_DRAW_OFFER, .request = REQUEST_DECLINE_DRAW},
-    {TEXT_TYPE_HINT, TEXT_MEANS_HINT, PLACE_LESSON, .run = lines_lesson_hint},
-    {TEXT_TYPE_TIP, TEXT_NONE, PLACE_LESSON, .run = lines_lesson_hint},
-    {TEXT_TYPE_RETRY, TEXT_DOES_RETRY, PLACE_LESSON, .run = lines_lesson_retry},
-    {TEXT_TYPE_UNDO, TEXT_NONE, PLACE_LESSON, .run = lines_lesson_retry},
-    {TEXT_TYPE_SKIP, TEXT_DOES_SKIP, PLACE_LESSON, .run = lines_lesson_skip},
-    {TEXT_TYPE_BACK, TEXT_DOES_PREVIOUS, PLACE_LESSON, .run = lines_lesson_back},
-    {TEXT_TYPE_HINT, TEXT_DOES_PUZZLE_HINT, PLACE_PUZZLE, .run = lines_puzzle_hint},
-    {TEXT_TYPE_TIP, TEXT_NONE, PLACE_PUZZLE, .run = lines_puzzle_hint},
-    {TEXT_TYPE_RETRY, TEXT_DOES_PUZZLE_RETRY, PLACE_PUZZLE, .run = lines_puzzle_retry},
-    {TEXT_TYPE_UNDO, TEXT_NONE, PLACE_PUZZLE, .run = lines_puzzle_retry},
-    {TEXT_TYPE_SKIP, TEXT_DOES_PUZZLE_NEXT, PLACE_PUZZLE, .run = lines_puzzle_skip},
-    {TEXT_TYPE_BACK, TEXT_DOES_PUZZLE_PREVIOUS, PLACE_PUZZLE, .run = lines_puzzle_back},
-    {TEXT_TYPE_LIST, TEXT_DOES_PUZZLE_LIST, PLACE_PUZZLE, .run = lines_puzzle_list},
+    {TEXT_TYPE_HINT, TEXT_MEANS_HINT, PLACE_EXERCISE, .run = lines_exercise_hint},
+    {TEXT_TYPE_TIP, TEXT_NONE, PLACE_EXERCISE, .run = lines_exercise_hint},
+    {TEXT_TYPE_RETRY, TEXT_DOES_RETRY, PLACE_EXERCISE, .run = lines_exercise_retry},
+    {TEXT_TYPE_UNDO, TEXT_NONE, PLACE_EXERCISE, .run = lines_exercise_retry},
+    {TEXT_TYPE_SKIP, TEXT_DOES_SKIP, PLACE_EXERCISE, .run = lines_exercise_skip},
+    {TEXT_TYPE_BACK, TEXT_DOES_PREVIOUS, PLACE_EXERCISE, .run = lines_exercise_back},
+    {TEXT_TYPE_LIST, TEXT_DOES_PUZZLE_LIST, PLACE_EXERCISE, .run = lines_puzzle_list},
     {TEXT_TYPE_MOVES, TEXT_MEANS_MOVES, PLACE_STUDY, .run = lines_study_moves},
     {TEXT_TYPE_UNDO, TEXT_DOES_UNDO, PLACE_STUDY, .run = lines_study_back},
     {TEXT_TYPE_REDO, TEXT_DOES_REDO, PLACE_STUDY, .run = lines_study_forward},
@@ -108,7 +99,7 @@ static const struct line_word {
     {TEXT_TYPE_DIAGRAM, TEXT_MEANS_DIAGRAM, PLACE_STUDY, .run = lines_study_diagram},
     {TEXT_TYPE_STUDY, TEXT_MEANS_STUDY, ANYWHERE, .run = lines_study_choose},
     {TEXT_TYPE_POSITION, TEXT_MEANS_POSITION, ANYWHERE, .run = lines_position},
-    {TEXT_TYPE_LESSONS, TEXT_DOES_LESSONS, PLACE_MENU | PLACE_MILESTONE | PLACE_LESSON,
+    {TEXT_TYPE_LESSONS, TEXT_DOES_LESSONS, PLACE_MENU | PLACE_PART_END | PLACE_EXERCISE,
      .run = lines_lesson_list},
     {TEXT_TYPE_CONTINUE, TEXT_MEANS_CONTINUE, ANYWHERE & ~PLACE_GAME, .run = lines_game_continue},
     {TEXT_TYPE_REMATCH, TEXT_MEANS_REMATCH, ANYWHERE & ~PLACE_GAME, .run = lines_rematch},
@@ -148,8 +139,6 @@ static void say_help(struct lines *lines)
 
 static const struct line_word *find_word(const struct lines *lines, const char *typed)
 {
-    if (lines_is_word(typed, TEXT_TYPE_HINT_ALIAS))
-        typed = text_of(TEXT_TYPE_HINT);
     for (const struct line_word *word = line_words; word->word; word++)
         if (word->places & lines->place && lines_is_word(typed, word->word))
             return word;
@@ -176,18 +165,14 @@ static void run_line(struct lines *lines, const char *line)
         lines_game_start(lines, game_find(first.plain), NULL);
     else if (lines->place == PLACE_MENU || !strpbrk(move, "0123456789"))
         lines_say(lines, SAY(TEXT_LINES_UNKNOWN, first.written).text);
-    else if (lines->place == PLACE_MILESTONE)
-        lines_milestone_choose(lines, line);
+    else if (lines->place == PLACE_PART_END)
+        lines_part_end_choose(lines, line);
     else if (lines->place == PLACE_GAME)
         lines_game_move(lines, move);
     else if (lines->place == PLACE_STUDY)
         lines_study_move(lines, move);
-    else if (lines->place == PLACE_QUIZ)
-        lines_quiz_move(lines, move);
-    else if (lines->place == PLACE_PUZZLE)
-        lines_puzzle_move(lines, move);
     else
-        lines_lesson_move(lines, move);
+        lines_exercise_move(lines, move);
 }
 
 void lines_read(struct lines *lines, const char *line)
@@ -234,18 +219,8 @@ void lines_say_menu(const struct lines *lines)
         lines_say(lines, SAY(TEXT_CANNOT_LIST, faults_of_system(report.system)).text);
 }
 
-static void open_tutorial(struct lines *lines, const struct kit *kit, int lesson)
-{
-    if (kit)
-        lines_course_open(lines, kit->course, lesson);
-    else
-        lines_lesson_list(lines);
-}
-
 void lines_start(struct lines *lines, const struct opening *opening)
 {
-    lines->lesson.progress = lines->puzzle.progress = &lines->session->progress;
-    lines->puzzle.coach = &lines->session->coach;
     if (opening->kind != OPEN_REPLAY) {
         lines->place = PLACE_MENU;
         lines_say(lines, text_of(TEXT_LINES_WELCOME));
@@ -256,10 +231,10 @@ void lines_start(struct lines *lines, const struct opening *opening)
     case OPEN_RESUMED_GAME: lines_game_open(lines, opening->notice); break;
     case OPEN_REPLAY: lines_replay(lines, &opening->game->record); break;
     case OPEN_STUDY: lines_study_open(lines, &opening->game->record); break;
-    case OPEN_TUTORIAL: open_tutorial(lines, opening->kit, opening->lesson); break;
+    case OPEN_TUTORIAL: lines_course_open(lines, opening->kit, opening->lesson); break;
     case OPEN_PUZZLES:
         lines_say(lines, opening->notice);
-        lines_puzzle_open(lines, opening->kit, opening->puzzles);
+        lines_puzzles_open(lines, opening->kit, opening->puzzles);
         break;
     }
 }
@@ -267,10 +242,8 @@ void lines_start(struct lines *lines, const struct opening *opening)
 void lines_free(struct lines *lines)
 {
     lines_go(lines, PLACE_GONE);
-    lesson_run_free(&lines->lesson);
-    puzzle_run_free(&lines->puzzle);
+    exercise_free(lines->exercise);
     study_free(&lines->study);
-    quiz_free(&lines->quiz);
     review_free(&lines->review);
     catalogue_free(&lines->games);
 }

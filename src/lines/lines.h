@@ -4,10 +4,8 @@
 
 #include "board/picker.h"
 #include "draw/print.h"
-#include "learn/lesson_run.h"
-#include "learn/milestone.h"
 #include "learn/opening.h"
-#include "learn/puzzle_run.h"
+#include "learn/path.h"
 #include "learn/quiz.h"
 #include "match/session.h"
 #include "study/study.h"
@@ -16,13 +14,11 @@ enum lines_place {
     PLACE_GONE = 0,
     PLACE_MENU = 1,
     PLACE_GAME = 2,
-    PLACE_LESSON = 4,
-    PLACE_PUZZLE = 8,
+    PLACE_EXERCISE = 4,
+    PLACE_PART_END = 8,
     PLACE_DRAW_OFFER = 16,
     PLACE_DELETING = 32,
     PLACE_STUDY = 64,
-    PLACE_MILESTONE = 128,
-    PLACE_QUIZ = 1024,
 };
 
 struct lines {
@@ -37,12 +33,13 @@ struct lines {
     struct picker picker;
     const char *argument; /* what follows the word that is being run */
     bool told_of_fork;
-    struct lesson_run lesson;
-    struct milestone milestone;
-    struct puzzle_run puzzle;
+    struct exercise *exercise; /* the latest, or NULL */
+    struct ended_part {
+        const struct kit *kit;
+        enum part part;
+    } ended;
     struct study study;
     struct review review;
-    struct quiz quiz;
     struct catalogue games; /* as last listed, so that the numbers hold */
     size_t to_delete;
 };

@@ -10,15 +10,15 @@ static struct phrase win_name(const struct game *game, int level)
     return PHRASE_FILL("{1}/{2}", game->name, phrase_number((size_t)level).text);
 }
 
-int wins_level_beaten(const struct progress *progress, const struct results *results,
-                      const struct game *game)
+struct wins wins_at(const struct progress *progress, const struct results *results,
+                    const struct game *game)
 {
     const int saved = results ? results_level_beaten(results, game) : 0;
     int level = LEVEL_STRONGEST;
 
     while (level > saved && !progress_has(progress, WIN_KIND, win_name(game, level).text))
         level--;
-    return level;
+    return (struct wins){level, level};
 }
 
 /* The player wants the game gone, so progress that cannot be stored does not hold that up. */

@@ -5,9 +5,14 @@
 #include "match/results.h"
 #include "store/progress.h"
 
-/* By the saved games, and by those that were deleted. The results is NULL until it is ready. */
-int wins_level_beaten(const struct progress *progress, const struct results *results,
-                      const struct game *game);
+/* The highest levels, or 0. A win counts for the levels below it too. */
+struct wins {
+    int unaided, with_help;
+};
+
+/* By the saved games, and by those that were deleted. The results are NULL until they are ready. */
+struct wins wins_at(const struct progress *progress, const struct results *results,
+                    const struct game *game);
 
 /* Notes a win against a level in a game that is about to be deleted. */
 void wins_keep(struct progress *progress, const struct result *entry);

@@ -90,8 +90,7 @@ void board_paste(struct screen *screen, const char *text)
         screen->stack->refusal = TEXT_PASTE_IGNORED;
 }
 
-/* Fills in the scene as it is now, and returns when the screen next needs a tick. */
-static milliseconds make_scene(const struct board_screen *board, struct scene *scene)
+milliseconds board_scene(const struct board_screen *board, struct scene *scene)
 {
     *scene = picker_scene(&board->picker);
 
@@ -103,7 +102,7 @@ milliseconds board_deadline(const struct screen *screen)
 {
     struct scene scene;
 
-    return make_scene((const struct board_screen *)screen, &scene);
+    return board_scene((const struct board_screen *)screen, &scene);
 }
 
 void board_draw(const struct screen *screen, struct canvas *canvas)
@@ -111,7 +110,7 @@ void board_draw(const struct screen *screen, struct canvas *canvas)
     const struct board_screen *board = (const struct board_screen *)screen;
     struct scene scene;
 
-    make_scene(board, &scene);
+    board_scene(board, &scene);
 
     struct flow flow = layout_draw_board(canvas, board->board, &scene);
     type_of(board)->panel(board, &flow);

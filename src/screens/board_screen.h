@@ -46,6 +46,9 @@ void board_begin(struct board_screen *board, const struct history *history);
 
 unsigned board_mode(const struct board_screen *board);
 
+/* Fills in the scene as it is now, and returns when the screen next needs a tick. */
+milliseconds board_scene(const struct board_screen *board, struct scene *scene);
+
 void board_notify(struct board_screen *board, const char *text, bool is_alert);
 void board_draw_notice(const struct board_screen *board, struct flow *flow);
 

@@ -192,7 +192,7 @@ static void act(struct screen *screen, int action)
         break;
     case PLAY: open_new_game(stack, menu->entries[menu->selected].kit); break;
     case LEARN: path_open(stack, NULL); break;
-    case SOLVE: puzzle_list_open(stack, NULL); break;
+    case SOLVE: puzzle_open(stack, NULL, NULL); break;
     case STUDY: open_study(stack, kit); break;
     case BROWSE: saved_open(stack); break;
     case COMPARE: standings_open(stack); break;

@@ -16,10 +16,7 @@ void screens_open(struct stack *stack, const struct opening *opening)
         study_open(stack, &opening->game->record, history_length(&opening->game->record.history));
         break;
     case OPEN_PUZZLES:
-        if (opening->puzzles)
-            puzzle_open(stack, NULL, opening->puzzles);
-        else
-            puzzle_list_open(stack, opening->kit);
+        puzzle_open(stack, opening->kit, opening->puzzles);
         phrase_add(&stack->remark, " ", opening->notice);
         break;
     case OPEN_TUTORIAL:

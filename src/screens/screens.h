@@ -2,8 +2,8 @@
 #ifndef SCREENS_SCREENS_H
 #define SCREENS_SCREENS_H
 
-#include "learn/course.h"
 #include "learn/opening.h"
+#include "learn/path.h"
 #include "screens/stack.h"
 #include "study/notes.h"
 
@@ -30,18 +30,20 @@ void standings_open(struct stack *stack);
 /* With no kit, that of the game which was last learnt. */
 void path_open(struct stack *stack, const struct kit *kit);
 
-/* The same, but that a course which is not yet begun starts at once. */
+/* The same, after the last lesson of a part; and with a lesson, or the puzzles' topics, in view. */
+void path_open_after(struct stack *stack, const struct kit *kit, int lesson);
+void path_open_list(struct stack *stack, const struct kit *kit, struct task task);
+
+/* The path; but a course that is not yet begun starts at once. */
 void tutorial_open(struct stack *stack, const struct kit *kit);
 
+/* It takes the exercise over. For NULL it says that there is no memory. */
+void exercise_open(struct stack *stack, struct exercise *exercise);
+
 /* Lessons count from 0. */
-void lesson_list_open(struct stack *stack, const struct kit *kit, int selected);
 void lesson_open(struct stack *stack, const struct kit *kit, int lesson);
-void milestone_open(struct stack *stack, const struct kit *kit, enum part part);
 
-/* The kit may be NULL. */
-void puzzle_list_open(struct stack *stack, const struct kit *kit);
-
-/* At the easiest that is not done. The kit may be NULL, and so may one's own puzzles. */
+/* At the next to solve. The kit may be NULL, and so may one's own puzzles. */
 void puzzle_open(struct stack *stack, const struct kit *kit, struct puzzle_file *file);
 
 void saved_open(struct stack *stack);

@@ -9,7 +9,8 @@
 
 #include "board/kit.h"
 #include "board/moves.h"
-#include "learn/puzzle_run.h"
+#include "learn/puzzle_book.h"
+#include "learn/puzzle_jobs.h"
 
 enum {
     MOST_OF_A_KIND = 6,

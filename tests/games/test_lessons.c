@@ -7,23 +7,22 @@
 #include "draw/spelling.h"
 #include "games/bollox/kit.h"
 #include "games/nodino/kit.h"
-#include "learn/lesson_words.h"
 #include "support/exhaust.h"
 #include "support/games.h"
 #include "support/lessons.h"
 #include "support/test.h"
 
 /* A punishment that is said to win the game must end in that win. */
-static void check_miss(struct lesson_run *run)
+static void check_miss(struct exercise *run)
 {
-    const bool is_said_to_lose =
-        strstr(run->feedback.text, "wins the game") || strstr(run->feedback.text, "whatever") ||
-        strstr(run->feedback.text, "the ban") || strstr(run->feedback.text, "White wins") ||
-        strstr(run->feedback.text, "make five");
+    const char *verdict = lessons_verdict(run);
+    const bool is_said_to_lose = strstr(verdict, "wins the game") || strstr(verdict, "whatever") ||
+                                 strstr(verdict, "the ban") || strstr(verdict, "White wins") ||
+                                 strstr(verdict, "make five");
 
-    CHECK_INT(run->stage, STAGE_MISSED);
-    CHECK(*run->feedback.text && !strchr(run->feedback.text, '{'));
-    lesson_run_settle(run);
+    CHECK_INT(run->phase, PHASE_MISSED);
+    CHECK(*verdict && !strchr(verdict, '{'));
+    exercise_settle(run);
     CHECK_INT(history_length(&run->history), run->asked_at + 1 + (size_t)run->script.length);
     CHECK_INT(history_outcome(&run->history).winner == side_opponent(run->learner),
               is_said_to_lose);
@@ -37,21 +36,21 @@ TEST_EACH(lesson_accepts, "tests/games/lesson_answers.txt")
     game_move moves[GAME_MAX_MOVES];
 
     CHECK(test_split(item, '|', fields, 2) == 2 && test_split(fields[0], ' ', place, 3) == 3);
-    struct lesson_run *run =
+    struct exercise *run =
         lessons_asking(kit_of(game_find(place[0]))->course, (int)strtol(place[1], NULL, 10),
                        (int)strtol(place[2], NULL, 10));
     const size_t count = history_legal_moves(&run->history, moves);
     size_t right = 0;
 
     for (size_t i = 0; i < count; i++) {
-        test_note("%s", words_move(run->course->game, moves[i]).text);
-        lesson_run_move(run, moves[i]);
-        right += run->stage == STAGE_SOLVED;
-        if (run->stage == STAGE_SOLVED)
-            accepted = test_format("%s %s", accepted, words_move(run->course->game, moves[i]).text);
+        test_note("%s", words_move(run->kit->game, moves[i]).text);
+        lessons_play(run, moves[i]);
+        right += run->phase == PHASE_SOLVED;
+        if (run->phase == PHASE_SOLVED)
+            accepted = test_format("%s %s", accepted, words_move(run->kit->game, moves[i]).text);
         else
             check_miss(run);
-        lesson_run_retry(run);
+        exercise_retry(run);
         CHECK_INT(history_length(&run->history), run->asked_at);
     }
     CHECK_TEXT(*accepted ? accepted + 1 : "-", fields[1]);
@@ -81,9 +80,9 @@ static int count_words(const char *text)
 }
 
 /* "board 7" is shown by a point at it or into it, or by being the one in which to play. */
-static void check_named_boards(const struct lesson_run *run, const char *english)
+static void check_named_boards(const struct exercise *run, const char *english, const char *named)
 {
-    const char *points = test_format(" %s", lessons_points(run));
+    const char *points = test_format(" %s", named ? named : "");
 
     for (const char *rest = english; (rest = strstr(rest, "oard")); rest++) {
         const char *number = rest + strlen("oard") + (rest[strlen("oard")] == 's');
@@ -95,62 +94,60 @@ static void check_named_boards(const struct lesson_run *run, const char *english
 }
 
 /* Every point makes a mark, and every cell that a text names in any language has one. */
-static void check_points(const struct lesson_run *run, const struct text *text)
+static void check_points(const struct exercise *run, const struct text *text, const char *named)
 {
     struct scene scene = scene_of(history_position(&run->history));
     int points = 0;
 
-    lessons_mark(&scene, run);
+    exercise_mark(run, &scene);
     for (int i = 0; i < scene.mark_count; i++)
         points += scene.marks[i].kind == MARK_POINT || scene.marks[i].kind == MARK_POINT_BOARD;
-    CHECK_INT(points, count_words(lessons_points(run)));
-    check_named_boards(run, text->in[LANGUAGE_ENGLISH]);
+    CHECK_INT(points, count_words(named));
+    check_named_boards(run, text->in[LANGUAGE_ENGLISH], named);
     for (int language = 0; language < LANGUAGE_COUNT; language++)
         for (const char *rest = text->in[language]; *rest;) {
             struct phrase word = phrase_take_word(&rest);
             game_move cell = 0;
 
             word.text[strcspn(word.text, ".,:?!")] = '\0';
-            if (run->course->game->parse(word.text, &cell) == REFUSAL_NONE)
+            if (run->kit->game->parse(word.text, &cell) == REFUSAL_NONE)
                 CHECK(scene_mark_on(&scene, MARK_POINT, cell));
         }
 }
 
-static void check_step(struct lesson_run *run)
+static void check_step(struct exercise *run)
 {
-    const struct step *step = lesson_run_step(run);
-    const struct game *game = run->course->game;
+    const struct step *step = lessons_step(run);
+    const struct game *game = run->kit->game;
 
-    test_note("%s, step %d", lesson_run_lesson(run)->name, run->step + 1);
+    test_note("%s, step %d", lessons_lesson(run)->name, run->step + 1);
     if (step->setup && strchr(step->setup, '/'))
         CHECK_INT(game->read_position(step->setup, &(union position){0}), POSITION_OK);
     else if (step->setup)
         games_after(game, step->setup);
     CHECK_INT(run->script.length, count_words(step->lead));
-    lesson_run_settle(run);
+    exercise_settle(run);
     check_text_pair(step->teach);
     check_text_pair(step->ask);
     check_text_pair(step->praise);
-    check_text_pair(step->hint ? step->hint : lesson_run_lesson(run)->idea->advice);
-    check_points(run, step->teach);
-    check_points(run, step->ask);
+    check_text_pair(step->hint ? step->hint : lessons_lesson(run)->idea->advice);
+    check_points(run, step->teach, step->points);
+    check_points(run, step->ask, step->points);
     lessons_solve(run);
     CHECK_INT(run->script.length, count_words(step->sequel));
-    check_points(run, step->praise);
+    check_points(run, step->praise, step->then_points);
 }
 
 TEST(every_lesson_is_legal_and_bilingual_and_points_at_the_cells_that_it_names)
 {
-    struct lesson_run run = {.progress = test_allocate(sizeof *run.progress)};
-
     for (int c = 0; kit_at(c); c++)
         for (int i = 0; i < kit_at(c)->course->count; i++) {
             CHECK(kit_at(c)->course->lessons[i].steps[0].setup);
-            lesson_run_start(&run, kit_at(c)->course, i);
-            for (check_step(&run); !lesson_run_is_last_step(&run); check_step(&run))
-                lesson_run_next_step(&run);
+
+            struct exercise *run = lessons_start(kit_at(c)->course, i + 1);
+            for (check_step(run); run->step + 1 < run->steps; check_step(run))
+                exercise_go_on(run);
         }
-    lesson_run_free(&run);
 }
 
 TEST(no_two_lessons_of_a_course_share_a_title_or_a_name)
@@ -174,20 +171,21 @@ TEST(no_two_lessons_of_a_course_share_a_title_or_a_name)
 static void check_every_path(const struct course *course, int lesson, int step)
 {
     for (const char *rest = lessons_answers(lessons_asking(course, lesson, step)); *rest;) {
-        struct lesson_run *run = lessons_asking(course, lesson, step);
+        struct exercise *run = lessons_asking(course, lesson, step);
         const enum side learner = run->learner;
         game_move move = 0;
 
         if (course->game->parse(phrase_take_word(&rest).text, &move) != REFUSAL_NONE)
             continue;
-        lesson_run_move(run, move);
-        lesson_run_next_step(run);
-        test_note("%s after %s", lesson_run_lesson(run)->name, games_played(&run->history));
-        CHECK_INT(run->script.length, count_words(lesson_run_step(run)->lead));
-        lesson_run_settle(run);
+        lessons_play(run, move);
+        exercise_go_on(run);
+        test_note("%s after %s", lessons_lesson(run)->name, games_played(&run->history));
+        CHECK_INT(run->script.length, count_words(lessons_step(run)->lead));
+        exercise_settle(run);
         CHECK_INT(history_turn(&run->history), learner);
-        lesson_run_move(run, lesson_run_answer(run));
-        CHECK_INT(run->stage, STAGE_SOLVED);
+        exercise_ask_for_hint(run);
+        lessons_play(run, run->answer);
+        CHECK_INT(run->phase, PHASE_SOLVED);
     }
 }
 
@@ -215,15 +213,15 @@ TEST(the_first_nine_lessons_keep_their_names_and_an_old_progress_file_counts)
 
         for (int i = 0; i < 9; i++)
             CHECK((line = strstr(line, test_format("lesson: %s\n", course->lessons[i].name))));
-        CHECK_INT(course_lessons_done(&progress, course), 9);
-        CHECK_INT(course_next_lesson(&progress, course), course_part_start(course, PART_TACTICS));
+        CHECK_INT(lessons_done(&progress, course), 9);
+        CHECK_INT(course_next_lesson(&progress, course), course->starts[PART_TACTICS]);
     }
     progress_free(&progress);
 }
 
-static const char *saving_moves(const struct lesson_run *run, int turns)
+static const char *saving_moves(const struct exercise *run, int turns)
 {
-    const struct game *game = run->course->game;
+    const struct game *game = run->kit->game;
     game_move moves[GAME_MAX_MOVES];
     const size_t count = history_legal_moves(&run->history, moves);
     const char *saving = "";
@@ -275,7 +273,7 @@ TEST(lesson_claims_about_bollox_hold)
     const struct bollox *six = &lessons_solved(&bollox_course, 2, 2)->bollox;
     const struct bollox *between = &lessons_solved(&bollox_course, 6, 3)->bollox;
     const struct bollox *empty = &lessons_solved(&bollox_course, 9, 1)->bollox;
-    struct lesson_run *circle = lessons_asking(&bollox_course, 9, 2);
+    struct exercise *circle = lessons_asking(&bollox_course, 9, 2);
     int in_line = 0;
 
     for (int cell = 0; cell < GAME_CELL_LIMIT; cell++)
@@ -299,16 +297,16 @@ TEST(lesson_claims_about_bollox_hold)
 /* What a wrong move is told, and after a bar the moves that punish it. */
 static const char *answer_to(const struct course *course, int lesson, int step, const char *text)
 {
-    struct lesson_run *run = lessons_asking(course, lesson, step);
+    struct exercise *run = lessons_asking(course, lesson, step);
     struct phrase line = {""};
     game_move move = 0;
 
     CHECK_INT(course->game->parse(text, &move), REFUSAL_NONE);
-    lesson_run_move(run, move);
-    CHECK_INT(run->stage, STAGE_MISSED);
+    lessons_play(run, move);
+    CHECK_INT(run->phase, PHASE_MISSED);
     for (int i = 0; i < run->script.length; i++)
         phrase_add(&line, " ", words_move(course->game, run->script.moves[i]).text);
-    return test_format("%s | %s", run->feedback.text, *line.text ? line.text : "-");
+    return test_format("%s | %s", lessons_verdict(run), *line.text ? line.text : "-");
 }
 
 TEST_EACH(lesson_tells_a_wrong_move, "tests/games/lesson_misses.txt")

@@ -3,7 +3,8 @@
 
 #include "games/bollox/kit.h"
 #include "games/nodino/kit.h"
-#include "learn/puzzle_run.h"
+#include "learn/puzzle_book.h"
+#include "learn/puzzle_jobs.h"
 #include "support/exhaust.h"
 #include "support/games.h"
 #include "support/test.h"
@@ -109,13 +110,26 @@ TEST(the_answer_of_every_puzzle_shows_the_idea_of_its_label)
     }
 }
 
+TEST(no_clue_to_a_puzzle_names_a_cell_or_a_board)
+{
+    for (int k = 0; kit_at(k); k++) {
+        const struct idea_table *table = kit_at(k)->puzzles->idea_table;
+
+        for (const struct fact *fact = table->facts; fact < table->facts + table->fact_count;
+             fact++)
+            if (fact->roles & (ROLE_MERIT | ROLE_CAUTION))
+                CHECK_LACKS(SAY(fact->clue ? fact->clue : fact->clause, "", "#", "#", "#").text,
+                            "#");
+    }
+}
+
 TEST(each_game_has_puzzles_enough_and_defences_of_every_difficulty)
 {
     for (int k = 0; kit_at(k); k++) {
         CHECK(kit_at(k)->puzzles->count >= FEWEST_PUZZLES);
         for (enum grade grade = GRADE_EASY; grade < GRADE_COUNT; grade++)
             CHECK(!puzzle_set_is_empty(
-                (struct puzzle_set){kit_at(k)->puzzles, TOPIC_DEFENCE, grade}));
+                (struct puzzle_set){kit_at(k)->puzzles, TOPIC_DEFENCE, grade, NULL}));
     }
 }
 
@@ -138,10 +152,10 @@ TEST(the_released_puzzles_keep_their_numbers)
 
 TEST(a_set_of_puzzles_runs_from_easy_to_hard_and_has_each_once)
 {
-    const struct progress none = {NULL};
+    const struct progress none = {.lines = NULL};
 
     for (int topic = 0; topic < puzzle_topic_count(&bollox_puzzles); topic++) {
-        const struct puzzle_set set = {&bollox_puzzles, topic, GRADE_ANY};
+        const struct puzzle_set set = {&bollox_puzzles, topic, GRADE_ANY, NULL};
         const int count = puzzle_set_tally(set, &none).count;
         const int first = puzzle_set_step(set, NO_PUZZLE, 1);
         int index = first;

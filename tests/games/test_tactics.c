@@ -23,13 +23,13 @@ static game_move take_move(const struct game *game, const char **text)
     return move;
 }
 
-static bool every_answer_shows_the_idea(const struct lesson_run *run)
+static bool every_answer_shows_the_idea(const struct exercise *run)
 {
-    const struct game *game = run->course->game;
+    const struct game *game = run->kit->game;
 
     for (const char *rest = lessons_answers(run); *rest;)
         if (!finding_of_merit(kit_of(game)->tutor->idea_table, history_position(&run->history),
-                              take_move(game, &rest), lesson_run_lesson(run)->idea)
+                              take_move(game, &rest), lessons_lesson(run)->idea)
                  .fact)
             return false;
     return true;
@@ -41,7 +41,7 @@ TEST(each_idea_has_a_lesson_in_its_order_whose_solution_shows_it)
     for (int c = 0; kit_at(c); c++) {
         const struct course *course = kit_at(c)->course;
         const struct idea_table *idea_table = kit_at(c)->tutor->idea_table;
-        const int first = course_part_start(course, PART_TACTICS);
+        const int first = course->starts[PART_TACTICS];
 
         CHECK_INT(course->count, first + idea_table->idea_count);
         for (int i = first; i < course->count; i++) {
@@ -60,10 +60,10 @@ TEST(each_idea_has_a_lesson_in_its_order_whose_solution_shows_it)
 }
 
 /* By the exhaustive search, which shares nothing with the lessons' own. Returns how many. */
-static int prove_answers(const struct lesson_run *run)
+static int prove_answers(const struct exercise *run)
 {
-    const struct game *game = run->course->game;
-    const struct step *step = lesson_run_step(run);
+    const struct game *game = run->kit->game;
+    const struct step *step = lessons_step(run);
     const bool wins = step->goal == &goal_bollox_force_win || step->goal == &goal_nodino_force_win;
     const bool holds = step->goal == &goal_bollox_survive || step->goal == &goal_nodino_survive;
     int proved = 0;
@@ -71,7 +71,7 @@ static int prove_answers(const struct lesson_run *run)
     for (const char *rest = lessons_answers(run); *rest && (wins || holds); proved++) {
         union position next = *history_position(&run->history);
 
-        test_note("%s, step %d, %s", lesson_run_lesson(run)->name, run->step + 1, rest);
+        test_note("%s, step %d, %s", lessons_lesson(run)->name, run->step + 1, rest);
         game->play(&next, take_move(game, &rest));
         CHECK(wins ? exhaust_loses(game, &next, step->amount - 1)
                    : !exhaust_wins(game, &next, step->amount));
@@ -86,7 +86,7 @@ TEST(every_answer_that_is_said_to_win_or_to_hold_does)
         int proved = 0;
 
         exhaust_take_suggestions(course->game);
-        for (int i = course_part_start(course, PART_TACTICS); i < course->count; i++)
+        for (int i = course->starts[PART_TACTICS]; i < course->count; i++)
             for (int step = 1; step <= lesson_step_count(&course->lessons[i]); step++)
                 proved += prove_answers(lessons_asking(course, i + 1, step));
         CHECK(proved > 0);
@@ -98,7 +98,7 @@ TEST(what_follows_a_forced_win_is_that_win)
     for (int c = 0; kit_at(c); c++) {
         const struct course *course = kit_at(c)->course;
 
-        for (int i = course_part_start(course, PART_TACTICS); i < course->count; i++)
+        for (int i = course->starts[PART_TACTICS]; i < course->count; i++)
             for (int s = 0; s < lesson_step_count(&course->lessons[i]); s++) {
                 const struct step *step = &course->lessons[i].steps[s];
 

@@ -2,9 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "board/kit.h"
 #include "draw/raster.h"
 #include "games/nodino/text/symbols.h"
-#include "learn/hint_words.h"
 #include "support/games.h"
 #include "support/test.h"
 

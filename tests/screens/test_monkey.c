@@ -15,7 +15,7 @@
 enum {
     EVENTS = 2800,
     EVENTS_A_VISIT = 140,
-    SCREENS = 19, /* every one that there is */
+    SCREENS = 14, /* every one that there is */
 };
 
 /* Code page 437's glyphs beyond ASCII, which are those of the Linux console's built-in font. */
@@ -61,8 +61,8 @@ static const char *some_legal_move(const struct history *history, uint64_t *seed
 
 static const struct history *history_on_show(const struct app *app)
 {
-    if (driver_shows(app, lesson_draw))
-        return &LESSON(app)->run.history;
+    if (driver_shows(app, board_draw))
+        return ((const struct board_screen *)app->stack.top)->picker.history;
     if (driver_shows(app, study_draw))
         return &STUDY(app)->study.line;
     return driver_shows(app, game_draw) ? match_history(&app->session.match) : NULL;
@@ -105,14 +105,14 @@ static void jump_somewhere(struct app *app, int turn)
 {
     static const char *const routes[][2] = {{"Play Nodino", " "},
                                             {"Play Bollox", "<End><Up><Right> "},
-                                            {"Tutorial", " m5 n"},
+                                            {"Tutorial", "5 n"},
                                             {"Play Nodino", " ?t"},
                                             {"Saved games", "/won.txt r+"},
                                             {"Play Bollox", " ?t"},
                                             {"Settings", ""},
-                                            {"Puzzles", " "},
+                                            {"Puzzles", ""},
                                             {"Play Nodino", "<Down><Down>0 "},
-                                            {"Puzzles", "<Tab> pt"},
+                                            {"Puzzles", "m<Tab><End><Up><Up> pt"},
                                             {"Play Bollox", "<Down>0 "},
                                             {"Saved games", "/won.txt rv"},
                                             {"Saved games", "/won.txt rvf"},
@@ -220,7 +220,7 @@ TEST(monkey_in_line_mode)
     lines_start(&lines, &(struct opening){.kind = OPEN_MENU});
     for (milliseconds event = 0; event < EVENTS; event++) {
         const bool moves =
-            lines.place & (PLACE_GAME | PLACE_LESSON | PLACE_STUDY) && test_random(&seed, 4);
+            lines.place & (PLACE_GAME | PLACE_EXERCISE | PLACE_STUDY) && test_random(&seed, 4);
 
         lines_tick(&lines, event * 500);
         lines_read(&lines, moves ? some_legal_move(lines.picker.history, &seed)

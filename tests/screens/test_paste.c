@@ -77,11 +77,11 @@ TEST(a_lesson_and_a_puzzle_take_one_pasted_move_at_a_time)
     driver_paste(app, "f4 g5");
     CHECK_HAS(driver_panel(app), "one move at a time");
     driver_paste(app, "f4\n");
-    CHECK_INT(LESSON(app)->run.stage, STAGE_SOLVED);
-    puzzle_open(&app->stack, NULL, NULL);
+    CHECK_HAS(driver_panel(app), "Right!");
+    puzzle_open(&app->stack, kit_at(0), NULL);
     driver_keys(app, "t");
     driver_paste(app, LETTER);
     CHECK_HAS(driver_panel(app), "Nothing was pasted.");
-    driver_paste(app, words_move(game_at(0), PUZZLE(app)->run.solution.move).text);
-    CHECK_INT(PUZZLE(app)->run.stage, PUZZLE_SOLVED);
+    driver_paste(app, kit_at(0)->puzzles->puzzles[0].answer);
+    CHECK_HAS(driver_panel(app), "Solved");
 }

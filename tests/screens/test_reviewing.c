@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "board/words.h"
-#include "screens/learn/quiz.h"
 #include "support/coaching.h"
 #include "support/driver.h"
 #include "support/games.h"
@@ -11,8 +10,6 @@
 
 /* White's f6 lets Black make five, and Black's k6 then lets White. */
 #define TWO_BLUNDERS "a1 f3 a2 f4 a3 f5 a4 f6 k6 f7"
-
-#define QUIZ(app) ((struct quiz_screen *)driver_top(app, quiz_draw))
 
 static struct app *reviewing_at(const char *moves, size_t ply)
 {
@@ -53,7 +50,7 @@ TEST(the_review_opens_on_a_summary_with_a_key_to_each_players_lesson)
 
     const char *summary = driver_screen(app);
     driver_keys(app, "2");
-    CHECK(driver_shows(app, lesson_draw));
+    CHECK_HAS(driver_panel(app), "Lesson ");
     CHECK_HAS(driver_panel(app), "Fours");
     driver_keys(app, "q");
     CHECK_TEXT(driver_screen(app), summary);
@@ -115,7 +112,7 @@ static struct app *asked_about_the_last_blunder(void)
 {
     struct app *app = driver_game(&bollox_game, TWO_BLUNDERS " vf");
 
-    while (quiz_ply(&QUIZ(app)->quiz) < 8)
+    while (!strstr(driver_panel(app), "At move 5, Black"))
         driver_keys(app, "n");
     return app;
 }
@@ -126,7 +123,7 @@ TEST(the_better_move_is_asked_for_before_it_is_shown)
     struct scene scene;
 
     CHECK_HAS(driver_panel(app), "At move 5, Black played k6. Find a better move.");
-    quiz_scene(QUIZ(app), &scene);
+    board_scene((const struct board_screen *)driver_top(app, board_draw), &scene);
     CHECK_TEXT(marked(&scene, MARK_POINT), "k6");
     CHECK_TEXT(marked(&scene, MARK_HINT), "");
     driver_keys(app, "k7 ");
@@ -165,8 +162,8 @@ static void step_through_every_panel(struct app *app, size_t length)
     for (size_t ply = 0; ply < length; ply++)
         driver_keys(app, "b<Right>");
     driver_keys(app, "f");
-    CHECK(driver_shows(app, quiz_draw));
-    while (driver_shows(app, quiz_draw))
+    CHECK_HAS(driver_panel(app), text_of(TEXT_QUIZ));
+    while (strstr(driver_panel(app), text_of(TEXT_QUIZ)))
         driver_keys(app, "t<Enter>");
 }
 

@@ -38,9 +38,9 @@ TEST(a_replay_opened_within_another_leaves_the_outer_one_alone)
     driver_click_text(app, "Saved games");
     driver_keys(app, " ..");
     const char *outer = driver_screen(app);
-    driver_keys(app, "?tnnnnn<Down><Down> a1 m<Down><Down> <Down> v");
+    driver_keys(app, "?tnnnnn<End> a1 m<Down><Down> <Down> v");
     CHECK_TEXT(games_played(&REPLAY(app)->game.record.history), "a1");
-    driver_keys(app, "qq");
+    driver_keys(app, "qqq");
     CHECK_TEXT(driver_screen(app), outer);
 }
 
@@ -86,8 +86,7 @@ TEST(an_interrupted_review_reaches_the_same_verdicts)
     const char *undisturbed = chances_after("");
 
     CHECK_TEXT(chances_after("?<Escape>"), undisturbed);
-    CHECK_TEXT(chances_after("?tnnnnn<Down><Down> tq"),
-               undisturbed); /* the tip takes the coach away */
+    CHECK_TEXT(chances_after("?tnnnnn<End> tqq"), undisturbed); /* the tip takes the coach away */
 }
 
 TEST(a_level_changed_in_a_game_holds_at_once_and_for_the_rematch)

@@ -11,6 +11,7 @@
 #include "store/readers.h"
 #include "support/driver.h"
 #include "support/games.h"
+#include "support/lessons.h"
 #include "support/shell.h"
 #include "support/test.h"
 
@@ -83,10 +84,12 @@ TEST(format_1_progress_and_settings_open_whole)
     install(".config/tavoliere", "settings.txt", test_read_file(FORMAT_1 "settings.txt"));
 
     const struct app *app = driver_start();
-    CHECK_INT(course_lessons_done(&app->session.progress, &nodino_course), 9);
-    CHECK_INT(course_lessons_done(&app->session.progress, &bollox_course), 9);
+    CHECK_INT(lessons_done(&app->session.progress, &nodino_course), 9);
+    CHECK_INT(lessons_done(&app->session.progress, &bollox_course), 9);
     CHECK_TEXT(app->session.settings.language, "it");
-    CHECK_INT(puzzle_credit(&app->session.progress, &bollox_puzzles, 11), CREDIT_SOLVED);
+    CHECK_INT(
+        puzzle_credit(&app->session.progress, (struct puzzle_set){.book = &bollox_puzzles}, 11),
+        CREDIT_SOLVED);
     CHECK(!app->session.settings.animation && !app->session.settings.tips &&
           app->session.settings.level == 4);
     CHECK_TEXT(app->session.settings.names[SIDE_FIRST], "Niccolò");

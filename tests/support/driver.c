@@ -234,14 +234,14 @@ void driver_select(struct app *app, const char *label)
     for (int presses = 0; !strstr(driver_selection(app), label); presses++) {
         if (presses == MOST_ROWS)
             test_fail(HERE, "no row has \"%s\":\n%s", label, driver_screen(app));
-        driver_keys(app, "Down");
+        driver_keys(app, "<Down>");
     }
 }
 
 void driver_choose(struct app *app, const char *label)
 {
     driver_select(app, label);
-    driver_keys(app, "Enter");
+    driver_keys(app, "<Enter>");
 }
 
 void driver_click_cell(struct app *app, int cell)

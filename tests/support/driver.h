@@ -3,8 +3,7 @@
 #define SUPPORT_DRIVER_H
 
 #include "lines/lines.h"
-#include "screens/learn/lesson.h"
-#include "screens/learn/puzzle.h"
+#include "screens/board_screen.h"
 #include "screens/match/game.h"
 #include "screens/match/saved.h"
 #include "screens/study/replay.h"
@@ -17,8 +16,6 @@ struct app {
 
 /* The state of the screen on top, which must be of that kind. */
 #define GAME(app) ((struct game_screen *)driver_top(app, game_draw))
-#define LESSON(app) ((struct lesson_screen *)driver_top(app, lesson_draw))
-#define PUZZLE(app) ((struct puzzle_screen *)driver_top(app, puzzle_draw))
 #define REPLAY(app) ((struct replay_screen *)driver_top(app, replay_draw))
 #define SAVED(app) ((struct saved_screen *)driver_top(app, saved_draw))
 #define STUDY(app) ((struct study_screen *)driver_top(app, study_draw))

@@ -34,7 +34,7 @@ TEST(terminal_the_nodino_basics_lead_to_the_other_rules)
     tmux_start(80, 24, "tavoliere tutorial nodino");
     take_course(nodino, COUNT(nodino));
     tmux_expect("You can play Nodino");
-    tmux_tap("<Down> ");
+    tmux_tap("6 ");
     tmux_expect("Lesson 6 of 9");
 }
 

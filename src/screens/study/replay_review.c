@@ -1,7 +1,6 @@
 /* What the keys do in a review. */
 #include "learn/course.h"
 #include "learn/quiz.h"
-#include "screens/learn/quiz.h"
 #include "screens/study/replay.h"
 
 static void begin(struct replay_screen *replay)
@@ -64,7 +63,8 @@ static void open_quiz(struct replay_screen *replay)
     if (ply == review->count)
         ply = quiz_find(review, &replay->game.record, 0);
     if (ply < review->count)
-        quiz_open(replay->screen.stack, review, &replay->game.record, ply);
+        exercise_open(replay->screen.stack,
+                      quiz_start(replay->screen.session, review, &replay->game.record, ply));
     else
         replay->notice = phrase_of(text_of(TEXT_QUIZ_NOTHING));
 }

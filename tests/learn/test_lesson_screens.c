@@ -1,13 +1,14 @@
-/* The tutorial's screens, with no terminal. */
+/* Lessons on the screen. */
 #include <string.h>
 
+#include "base/utf8.h"
 #include "board/words.h"
 #include "games/bollox/kit.h"
 #include "games/nodino/kit.h"
-#include "learn/lesson_words.h"
-#include "learn/milestone.h"
 #include "support/driver.h"
+#include "support/games.h"
 #include "support/lessons.h"
+#include "support/saves.h"
 #include "support/shell.h"
 #include "support/test.h"
 
@@ -20,13 +21,22 @@ enum {
     FIVE_MINUTES = 5 * 60 * 1000,
 };
 
+/* The exercise that in_lesson last handed to a screen. */
+static struct exercise *run;
+
 static struct app *in_lesson(const struct course *course, int lesson, const char *keys)
 {
     struct app *app = driver_start();
 
-    lesson_open(&app->stack, kit_of(course->game), lesson - 1);
+    run = lesson_start(&app->session, course, lesson - 1);
+    exercise_open(&app->stack, run);
     driver_keys(app, keys);
     return app;
+}
+
+static bool shows_lesson(struct app *app)
+{
+    return strstr(driver_panel(app), "Lesson ") || strstr(driver_panel(app), "Lezione ");
 }
 
 /* The keys for a move: its cell and Enter, and for a capture the stone and Enter. */
@@ -41,16 +51,21 @@ static const char *keys_for(const char *move)
 
 static void watch(struct app *app)
 {
-    if (lesson_run_is_playing(&LESSON(app)->run))
+    if (exercise_is_playing(run))
         driver_keys(app, " ");
 }
 
+/* Arrows, bullets and the lines of a drawing are not read. */
 static int count_words(const char *text)
 {
     int count = 0;
 
-    for (; *text; text++)
-        count += !strchr(" \n", *text) && strchr(" \n", text[1]);
+    for (; *text; text += strspn(text, " \n")) {
+        const char *word = text;
+
+        count += utf8_next(&word) < U'\u2000';
+        text += strcspn(text, " \n");
+    }
     return count;
 }
 
@@ -61,32 +76,33 @@ struct effort {
 
 static void time_step(struct app *app, struct effort *effort)
 {
-    const struct lesson_run *run = &LESSON(app)->run;
-    const struct step *step = lesson_run_step(run);
+    const struct step *step = lessons_step(run);
 
-    for (; lesson_run_is_playing(run); effort->waiting += 100)
+    for (; exercise_is_playing(run); effort->waiting += 100)
         driver_wait(app, 100);
-    effort->words += (run->step ? 0 : count_words(lesson_title(lesson_run_lesson(run)))) +
+    effort->words += (run->step ? 0 : count_words(lesson_title(lessons_lesson(run)))) +
                      count_words(text_of(step->teach)) + count_words(text_of(step->ask)) +
-                     count_words(text_of(step->keys)) + count_words(text_of(step->praise));
+                     count_words(text_of(step->keys)) + count_words(text_of(TEXT_LESSON_RIGHT)) +
+                     count_words(text_of(step->praise));
 
     const char *keys = test_format("%s ", keys_for(lessons_first_answer(run)));
     effort->keys += (int)strlen(keys);
     driver_keys(app, keys);
 }
 
-/* From the first lesson to the first move of a game, reading every word of the last page. */
+/* From the first lesson to the first move of a game, reading every word of the path and its recap.
+ */
 static void time_the_basics(const struct course *course)
 {
     struct app *app = in_lesson(course, 1, "");
     struct effort effort = {.keys = 1};
 
     driver_resize(app, 80, 24);
-    while (driver_shows(app, lesson_draw))
+    while (shows_lesson(app))
         time_step(app, &effort);
     effort.words += count_words(driver_screen(app));
     driver_keys(app, " ");
-    CHECK(driver_shows(app, game_draw));
+    CHECK_HAS(driver_panel(app), "Computer (1)");
     test_note("%s: %d words, %d keys", course->game->name, effort.words, effort.keys);
     CHECK(effort.words * MILLISECONDS_A_WORD + effort.keys * MILLISECONDS_A_KEY + effort.waiting <=
           FIVE_MINUTES);
@@ -103,7 +119,7 @@ TEST(the_first_five_lessons_take_five_minutes)
 }
 
 /* Of a few wrong moves, or of all in a small board, the one that is told most. */
-static game_move wordiest_miss(struct lesson_run *run)
+static game_move wordiest_miss(void)
 {
     game_move moves[GAME_MAX_MOVES];
     const size_t count = history_legal_moves(&run->history, moves);
@@ -111,12 +127,12 @@ static game_move wordiest_miss(struct lesson_run *run)
     size_t most = 0;
 
     for (size_t i = 0; i < count; i += 1 + count / 30 * count / 2) {
-        lesson_run_move(run, moves[i]);
-        if (run->stage == STAGE_MISSED && strlen(run->feedback.text) > most) {
-            most = strlen(run->feedback.text);
+        lessons_play(run, moves[i]);
+        if (run->phase == PHASE_MISSED && strlen(lessons_verdict(run)) > most) {
+            most = strlen(lessons_verdict(run));
             wordiest = moves[i];
         }
-        lesson_run_retry(run);
+        exercise_retry(run);
     }
     CHECK(most);
     return wordiest;
@@ -131,23 +147,22 @@ static void show_in_both_sizes(struct app *app)
     }
 }
 
-/* The hints are set by hand, which spares the search for an answer that is known. */
+/* The answer is handed over, which spares the hints their search. */
 static void show_step(struct app *app)
 {
-    struct lesson_run *run = &LESSON(app)->run;
-
     show_in_both_sizes(app);
     watch(app);
     show_in_both_sizes(app);
-    run->course->game->parse(lessons_first_answer(run), &run->answer);
-    run->hint = HINT_IDEA;
+    run->kit->game->parse(lessons_first_answer(run), &run->answer);
+    run->has_answer = true;
+    driver_keys(app, "t");
     show_in_both_sizes(app);
-    driver_hurry(app, keys_for(words_move(run->course->game, wordiest_miss(run)).text));
+    driver_hurry(app, keys_for(words_move(run->kit->game, wordiest_miss()).text));
     watch(app);
     show_in_both_sizes(app);
     driver_keys(app, " t0 t");
     driver_keys(app, keys_for(lessons_first_answer(run)));
-    CHECK_INT(run->stage, STAGE_SOLVED);
+    CHECK_INT(run->phase, PHASE_SOLVED);
     watch(app);
     show_in_both_sizes(app);
     driver_keys(app, " ");
@@ -159,13 +174,13 @@ TEST(every_step_fits_in_both_languages)
     for (int c = 0; kit_at(c); c++)
         for (enum part part = PART_BASICS; part < PART_COUNT; part++) {
             const struct course *course = kit_at(c)->course;
-            struct app *app = in_lesson(course, course_part_start(course, part) + 1, "");
+            struct app *app = in_lesson(course, course->starts[part] + 1, "");
 
             app->stack.canvas.look.charset = CHARSET_ASCII;
-            while (driver_shows(app, lesson_draw))
+            while (shows_lesson(app))
                 show_step(app);
             show_in_both_sizes(app);
-            driver_keys(app, "<End> ");
+            driver_keys(app, "<Home><Right>");
             show_in_both_sizes(app);
             CHECK_INT(course_next_lesson(&app->session.progress, course),
                       course_part_end(course, part));
@@ -175,9 +190,9 @@ TEST(every_step_fits_in_both_languages)
 
 static struct scene scene_in(const struct app *app)
 {
-    struct scene scene = picker_scene(&LESSON(app)->turn.picker);
+    struct scene scene;
 
-    lessons_mark(&scene, &LESSON(app)->run);
+    board_scene((const struct board_screen *)driver_top(app, board_draw), &scene);
     return scene;
 }
 
@@ -186,14 +201,14 @@ static bool has_mark(const struct app *app, enum mark_kind kind, const char *nam
     const struct scene scene = scene_in(app);
     game_move cell = 0;
 
-    CHECK_INT(LESSON(app)->run.course->game->parse(name, &cell), REFUSAL_NONE);
+    CHECK_INT(run->kit->game->parse(name, &cell), REFUSAL_NONE);
     return scene_mark_on(&scene, kind, cell) != NULL;
 }
 
 TEST(a_wrong_move_is_punished_on_the_board_and_waits_for_a_key)
 {
     struct app *app = in_lesson(&bollox_course, 7, "f3 ");
-    const struct history *history = &LESSON(app)->run.history;
+    const struct history *history = &run->history;
 
     CHECK_HAS(driver_panel(app), "That lets White make five at f8.");
     CHECK(has_mark(app, MARK_MISTAKE, "f3"));
@@ -211,7 +226,7 @@ TEST(a_wrong_move_is_punished_on_the_board_and_waits_for_a_key)
 
 TEST(a_move_typed_over_a_punishment_counts)
 {
-    CHECK_INT(LESSON(in_lesson(&bollox_course, 7, "f3 g5xf5 "))->run.stage, STAGE_SOLVED);
+    CHECK_HAS(driver_panel(in_lesson(&bollox_course, 7, "f3 g5xf5 ")), "✓ Right!");
 }
 
 TEST(hints_name_the_idea_then_the_area_then_the_move)
@@ -241,9 +256,10 @@ TEST(only_an_unaided_lesson_earns_its_tick_and_help_takes_none_away)
     CHECK_INT(stored_credit(&nodino_course, 1), CREDIT_HELPED);
     driver_keys(app, "q");
     tutorial_open(&app->stack, &nodino_kit);
-    driver_click_text(app, "All the lessons");
-    CHECK(strstr(driver_screen(app), "Three in a line") < strstr(driver_screen(app), "~  "));
-    CHECK_HAS(driver_screen(app), "▶ 2 Nine boards in one");
+    driver_keys(app, "<Right>");
+    CHECK_HAS(driver_selection(app), "2 Nine boards in one");
+    driver_select(app, "Three in a line");
+    CHECK_HAS(driver_selection(app), "~");
 
     in_lesson(&nodino_course, 1, "9 3  7 ");
     CHECK_INT(stored_credit(&nodino_course, 1), CREDIT_SOLVED);
@@ -285,16 +301,16 @@ TEST(no_rule_shows_before_its_lesson)
 TEST(the_repetition_is_played_out)
 {
     struct app *app = in_lesson(&bollox_course, 9, "k8xi8   ");
-    const size_t before = history_length(&LESSON(app)->run.history);
+    const size_t before = history_length(&run->history);
 
     CHECK_HAS(driver_panel(app), "Captures can go round in a circle");
     driver_wait(app, 2000);
-    CHECK_INT(history_length(&LESSON(app)->run.history), before + 2);
+    CHECK_INT(history_length(&run->history), before + 2);
     driver_keys(app, " ");
-    CHECK_INT(history_length(&LESSON(app)->run.history), before + 12);
+    CHECK_INT(history_length(&run->history), before + 12);
     CHECK_HAS(driver_panel(app), "Begin it again");
     driver_keys(app, "r");
-    CHECK_INT(history_length(&LESSON(app)->run.history), before);
+    CHECK_INT(history_length(&run->history), before);
 }
 
 TEST(a_scripted_move_comes_after_a_pause)
@@ -303,7 +319,7 @@ TEST(a_scripted_move_comes_after_a_pause)
 
     CHECK_HAS(driver_panel(app), "White is about to move");
     driver_wait(app, 500);
-    CHECK_INT(history_length(&LESSON(app)->run.history), 7);
+    CHECK_INT(history_length(&run->history), 7);
     driver_wait(app, 500);
     CHECK_HAS(driver_panel(app), "White has captured");
     driver_wait(app, 300); /* the stone fades */
@@ -322,7 +338,12 @@ TEST(the_learner_can_skip_go_back_and_pick_a_lesson)
     CHECK_HAS(driver_panel(app), "Lesson 7 of 9");
     driver_keys(app, "m10 ");
     CHECK_HAS(driver_panel(app), "Lesson 10 of");
-    driver_keys(app, "m<Left> ");
+    driver_keys(app, "m");
+    CHECK_HAS(driver_selection(app), "10 ");
+    driver_keys(app, "99 ");
+    CHECK_HAS(driver_panel(app), "There is no lesson 99");
+    driver_keys(app, "<Escape>");
+    driver_choose(app, "First steps");
     CHECK_HAS(driver_panel(app), "Lesson 1 of 5");
 }
 
@@ -334,7 +355,9 @@ TEST(the_help_leads_to_the_tutorial_and_back_to_the_game)
     driver_keys(app, "a1 q");
     CHECK_HAS(driver_panel(app), "Black played e5.");
     driver_keys(app, "?tnnnnn");
-    driver_click_text(app, "Back to your game");
+    CHECK_HAS(driver_selection(app), "Back to your game");
+    driver_keys(app, " ");
+    CHECK_HAS(driver_panel(app), "Black played e5.");
     CHECK_TEXT(driver_moves(app), "e5");
 }
 
@@ -342,38 +365,58 @@ TEST(the_basics_end_in_a_game_in_which_the_computer_replies)
 {
     struct app *app = in_lesson(&nodino_course, 5, "n");
 
-    CHECK_HAS(driver_screen(app), "▶ Play the computer, level 1");
+    CHECK_HAS(driver_screen(app), "You can play Nodino");
+    CHECK_HAS(driver_panel(app), "Enter: a game against level 1");
     driver_keys(app, " 55 ");
     driver_wait(app, 1000);
     CHECK_INT(history_length(match_history(&app->session.match)), 2);
     driver_keys(app, "qq");
-    CHECK_HAS(driver_screen(app), "The other rules: lessons 6–9");
-    driver_click_text(app, "Two players at this keyboard");
+    CHECK_HAS(driver_panel(app), "The other rules");
+    CHECK_LACKS(driver_screen(app), "You can play Nodino");
+    driver_click_text(app, "A game for two");
     driver_keys(app, "55 ");
     driver_wait(app, 1000);
     CHECK_TEXT(driver_moves(app), "55");
 }
 
-TEST(each_part_offers_the_next)
+TEST(each_part_leads_to_the_next)
 {
-    CHECK_HAS(driver_panel(in_lesson(&bollox_course, 5, "n<Down> ")), "Lesson 6 of 9");
-    CHECK_HAS(driver_panel(in_lesson(&bollox_course, 9, "n<Down> ")), "Lesson 10 of");
+    struct app *app = in_lesson(&bollox_course, 5, "n");
 
-    struct app *app = in_lesson(&bollox_course, bollox_course.count, "n");
-    CHECK_HAS(driver_screen(app), "Play the computer, level 2");
-    CHECK_HAS(driver_screen(app), "▶ Practise with puzzles");
-    driver_click_text(app, "puzzles");
-    CHECK_HAS(driver_screen(app), "uzzle");
-    CHECK_LACKS(driver_screen(app), "Practise with puzzles");
+    driver_choose(app, "The other rules");
+    CHECK_HAS(driver_panel(app), "Lesson 6 of 9");
+    driver_keys(app, "nnnn");
+    CHECK_HAS(driver_screen(app), "That is all there is to Bollox");
+    driver_choose(app, "Tactics");
+    CHECK_HAS(driver_panel(app), "Lesson 10 of");
+
+    app = in_lesson(&bollox_course, bollox_course.count, "n");
+    CHECK_HAS(driver_screen(app), "Bollox: before each move");
+    CHECK_HAS(driver_selection(app), "Puzzles");
+    driver_select(app, "The higher levels");
+    CHECK_HAS(driver_panel(app), "a game against level 2");
+    driver_click_text(app, "Puzzles");
+    CHECK_HAS(driver_panel(app), "Bollox puzzle 1");
+}
+
+static void beat(int level)
+{
+    saves_add(test_format("%d.txt", level), level,
+              test_format("[Computer \"second\"]\n[Level \"%d\"]\n" BOLLOX_BLACK_WINS, level));
 }
 
 TEST(whoever_has_beaten_level_1_is_offered_more_to_learn_first)
 {
-    const struct milestone rules = milestone_of(&nodino_course, PART_RULES, 1, false);
+    beat(1);
+    struct app *app = in_lesson(&bollox_course, 9, "");
 
-    CHECK_INT(rules.offers[0], OFFER_NEXT_PART);
-    CHECK_INT(rules.level, 2);
-    CHECK_INT(milestone_of(&nodino_course, PART_TACTICS, 5, false).level, LEVEL_STRONGEST);
+    session_results(&app->session);
+    driver_keys(app, "n");
+    CHECK_HAS(driver_selection(app), "Tactics");
+    CHECK_HAS(shell_typing("tutorial bollox 9", "skip"),
+              "1. Tactics: lesson 10, Fours\n2. Play the computer, level 2\n");
+    beat(5);
+    CHECK_HAS(shell_typing("tutorial bollox 19", "skip"), "Play the computer, level 5\n");
 }
 
 TEST(the_menu_suggests_the_tutorial_only_to_a_newcomer)
@@ -394,7 +437,7 @@ TEST(a_damaged_progress_file_keeps_its_good_lines_and_takes_new_ones)
     shell_ok("mkdir -p " PROGRESS_FOLDER);
     test_write_bytes(test_path(PROGRESS_FOLDER "/progress.txt"), damaged, sizeof damaged - 1);
     in_lesson(&nodino_course, 2, "8 ");
-    CHECK_INT(course_lessons_done(&driver_start()->session.progress, &nodino_course), 2);
+    CHECK_INT(lessons_done(&driver_start()->session.progress, &nodino_course), 2);
 }
 
 TEST(a_progress_file_that_cannot_be_written_stops_no_lesson)
@@ -405,5 +448,5 @@ TEST(a_progress_file_that_cannot_be_written_stops_no_lesson)
     CHECK_HAS(driver_panel(app), "Progress is not being saved");
     driver_keys(app, " ");
     CHECK_HAS(driver_panel(app), "Lesson 3 of 5");
-    CHECK_INT(course_lessons_done(&app->session.progress, &nodino_course), 1);
+    CHECK_INT(lessons_done(&app->session.progress, &nodino_course), 1);
 }

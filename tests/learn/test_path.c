@@ -2,19 +2,15 @@
 #include <string.h>
 
 #include "games/bollox/kit.h"
-#include "screens/learn/path.h"
 #include "support/driver.h"
 #include "support/games.h"
 #include "support/saves.h"
 #include "support/shell.h"
 #include "support/test.h"
 
-#define PATH(app) ((struct path_screen *)driver_top(app, path_draw))
-
 static void finish_part(struct progress *progress, enum part part, bool was_helped)
 {
-    for (int i = course_part_start(&bollox_course, part); i < course_part_end(&bollox_course, part);
-         i++)
+    for (int i = bollox_course.starts[part]; i < course_part_end(&bollox_course, part); i++)
         CHECK_INT(lesson_finish(progress, &bollox_course.lessons[i], was_helped), 0);
 }
 
@@ -29,7 +25,9 @@ static void beat(int level)
 static void solve(struct progress *progress, int count, bool was_helped)
 {
     for (int i = 0; i < count; i++)
-        CHECK_INT(puzzle_finish(progress, &bollox_puzzles, i, was_helped), 0);
+        CHECK_INT(
+            puzzle_finish(progress, (struct puzzle_set){.book = &bollox_puzzles}, i, was_helped),
+            0);
 }
 
 /* Opens it afresh, as the next day. */
@@ -46,11 +44,11 @@ TEST(the_path_leads_from_the_first_lesson_to_the_top_level)
 {
     struct app *app = on_path("lesson 1,");
 
-    driver_keys(app, "<Right> ");
-    CHECK(LESSON(app)->run.course == &bollox_course);
+    driver_keys(app, "<Tab> ");
+    CHECK_HAS(driver_panel(app), lesson_title(&bollox_course.lessons[0]));
     finish_part(&app->session.progress, PART_BASICS, false);
     driver_keys(app, "q");
-    CHECK_INT(PATH(app)->selected, LEG_RULES);
+    CHECK_HAS(driver_selection(app), "The other rules");
     finish_part(&on_path("lesson 6,")->session.progress, PART_RULES, true);
 
     app = on_path("a game against level 1");
@@ -86,9 +84,9 @@ TEST(released_progress_counts_on_the_path)
     for (int k = 0; kit_at(k); k++) {
         const struct learner learner = path_learner(&progress, NULL, kit_at(k));
 
-        CHECK_INT(path_leg(&learner, LEG_RULES).credit, CREDIT_SOLVED);
-        CHECK_INT(path_next(&learner), LEG_FIRST_WIN);
-        CHECK_INT(path_leg(&learner, LEG_PUZZLES).done, kit_at(k) == &bollox_kit);
+        CHECK_INT(path_stage(&learner, STAGE_RULES).credit, CREDIT_SOLVED);
+        CHECK_INT(path_next(&learner), STAGE_FIRST_WIN);
+        CHECK_INT(path_stage(&learner, STAGE_PUZZLES).done, kit_at(k) == &bollox_kit);
     }
     progress_free(&progress);
 }
@@ -100,21 +98,48 @@ TEST(a_finished_part_of_the_path_offers_the_lesson_that_has_no_tick)
 
     finish_part(&app->session.progress, PART_BASICS, true);
     CHECK_INT(lesson_finish(&app->session.progress, &bollox_course.lessons[0], false), 0);
-    CHECK_INT(path_leg(&learner, LEG_BASICS).errand.which, 1);
-    CHECK_INT(path_next(&learner), LEG_RULES);
+    CHECK_INT(path_stage(&learner, STAGE_BASICS).task.which, 1);
+    CHECK_INT(path_next(&learner), STAGE_RULES);
 }
 
-TEST(the_path_and_the_list_of_lessons_lead_to_each_other)
+TEST(a_stage_unfolds_into_its_lessons_and_folds_again)
 {
     struct app *app = on_path("lesson 1,");
 
     driver_click_text(app, "Bollox");
-    driver_click_text(app, "All the lessons");
-    CHECK_HAS(driver_screen(app), "Learn Bollox");
+    driver_select(app, "Tactics");
+    driver_click_text(app, "→ lessons");
+    CHECK_HAS(driver_selection(app), "10 Fours");
     driver_keys(app, "<Escape>");
-    CHECK(PATH(app)->kit == &bollox_kit);
+    CHECK_HAS(driver_selection(app), "Tactics");
+    CHECK_HAS(driver_panel(app), "[Bollox]");
     driver_keys(app, "q");
-    CHECK_HAS(driver_screen(app), "Saved games");
+    CHECK_HAS(driver_screen(app), "Settings");
+}
+
+TEST(a_finished_part_shows_its_recap_in_place_of_the_board)
+{
+    finish_part(&driver_start()->session.progress, PART_BASICS, false);
+    struct app *app = on_path("lesson 6,");
+
+    CHECK_LACKS(driver_screen(app), "Make five in a line.");
+    driver_select(app, "First steps");
+    driver_wait(app, 100);
+    CHECK_HAS(driver_screen(app), "Make five in a line.");
+}
+
+TEST(the_path_leaves_out_what_a_game_lacks)
+{
+    struct kit kit = bollox_kit;
+    const struct learner learner = path_learner(&driver_start()->session.progress, NULL, &kit);
+
+    kit.course = NULL;
+    CHECK_INT(path_stage(&learner, STAGE_BASICS).count, 0);
+    CHECK_INT(path_next(&learner), STAGE_FIRST_WIN);
+    kit.tutor = NULL;
+    CHECK_INT(path_next(&learner), STAGE_PUZZLES);
+    kit.puzzles = NULL;
+    CHECK(!path_exists(&kit));
 }
 
 TEST(every_row_of_the_path_fits_the_smallest_window_at_every_lesson)
@@ -128,8 +153,12 @@ TEST(every_row_of_the_path_fits_the_smallest_window_at_every_lesson)
             for (enum language language = LANGUAGE_ENGLISH; language < LANGUAGE_COUNT; language++) {
                 text_set_language(language);
                 path_open(&app->stack, kit_at(k));
-                driver_keys(app, "<Down><Down><Down><Down><Down><Down><Down>");
-                CHECK_HAS(driver_panel(app), text_of(TEXT_OFFER_LIST));
+                driver_keys(app, "<Home>");
+                driver_select(app, text_of(TEXT_GAME_FOR_TWO));
+                path_open_list(&app->stack, kit_at(k), (struct task){TASK_LESSON, i});
+                CHECK_HAS(driver_panel(app),
+                          test_format("%d, %s", i + 1, lesson_title(&course->lessons[i])));
+                driver_keys(app, "<Left>");
             }
             CHECK_INT(lesson_finish(&app->session.progress, &course->lessons[i], false), 0);
         }
@@ -143,7 +172,10 @@ TEST(a_win_stays_on_the_path_when_its_game_is_deleted)
     struct app *app = driver_menu("");
 
     driver_click_text(app, "Saved games");
-    driver_keys(app, "x<Down> x<Down> ");
+    for (int i = 0; i < 2; i++) {
+        driver_keys(app, "x");
+        driver_choose(app, "Delete");
+    }
     CHECK_INT(saves_count(), 0);
     CHECK_TEXT(test_read_file(test_path(".local/state/tavoliere/progress.txt")),
                test_read_file("tests/store/format-1/progress-level.txt"));

@@ -12,8 +12,8 @@ static const char *typing_for(const struct course *course)
     for (int i = 0; i < course->count; i++) {
         for (int step = 0; step < lesson_step_count(&course->lessons[i]); step++)
             typing = test_format("%s%s ", typing,
-                                 lessons_first_answer(&(struct lesson_run){
-                                     .course = course, .lesson = i, .step = step}));
+                                 lessons_first_answer(&(struct exercise){
+                                     .kit = kit_of(course->game), .index = i, .step = step}));
         if (course_ends_part(course, i) && i + 1 < course->count)
             typing = test_format("%s2 ", typing);
     }
@@ -60,7 +60,7 @@ TEST(line_mode_describes_a_lessons_board_and_what_it_points_at)
 TEST(line_mode_punishes_a_wrong_move_and_gives_hints_in_three_steps)
 {
     const char *output =
-        shell_typing("tutorial bollox 7", "f3 f8 hint suggerimento indizio g5xf5 lessons");
+        shell_typing("tutorial bollox 7", "f3 f8 hint suggerimento tip g5xf5 lessons");
 
     CHECK_HAS(output, "make five at f8.\nWhite played f8.\nIt is taken back: try again.\n");
     CHECK_HAS(output, "Stuck? Type hint.\nHint 1/3: No block");
@@ -73,7 +73,7 @@ TEST(line_mode_offers_the_next_steps_by_number)
 {
     const char *output = shell_typing("tutorial bollox 5 --level 3", "skip 7 1 f5");
 
-    CHECK_HAS(output, "1. Play the computer, level 1\n2. The other rules: lessons 6");
+    CHECK_HAS(output, "1. Play the computer, level 1\n2. The other rules: lesson 6");
     CHECK_HAS(output, "Type a number from 1 to 4.\nType a number from 1 to 4.\n");
     CHECK_HAS(output, "Computer (1) played");
     CHECK_HAS(shell_typing("tutorial bollox 5 --level 3", "skip 3 f5"), "White, place a stone.");

@@ -1,0 +1,344 @@
+/* The path in line mode: its stages, the lists of lessons and puzzles, and the choice among them.
+ */
+#include "lines/commands.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/ascii.h"
+#include "board/words.h"
+
+/* What the end of a part offers, by number from 1. The first two change places. */
+enum offer {
+    OFFER_COMPUTER,
+    OFFER_LEARNING,
+    OFFER_TWO_PLAYERS,
+    OFFER_LIST,
+    OFFER_COUNT,
+};
+
+static struct learner learner_at(const struct lines *lines, const struct kit *kit)
+{
+    return path_learner(&lines->session->progress, session_results(lines->session), kit);
+}
+
+static void start_task(struct lines *lines, const struct kit *kit, struct task task)
+{
+    struct session *session = lines->session;
+    const struct puzzle_set all = {.book = kit->puzzles};
+
+    if (task.kind == TASK_GAME)
+        lines_game_show(lines, session_challenge(session, kit->game, task.which));
+    else
+        lines_exercise_open(lines, task.kind == TASK_LESSON
+                                       ? lesson_start(session, kit->course, task.which)
+                                       : puzzle_start(session, all, task.which));
+}
+
+static struct phrase standing_of(struct stage_state state)
+{
+    const struct text *part = state.done ? TEXT_LINES_STAGE_PART : TEXT_LINES_STAGE_TO_DO;
+
+    if (state.credit != CREDIT_NONE)
+        return phrase_of(text_of(state.credit == CREDIT_SOLVED ? TEXT_LINES_STAGE_DONE
+                                                               : TEXT_LINES_STAGE_HELPED));
+    return SAY(state.has_help ? TEXT_LINES_STAGE_PART_HELPED : part,
+               phrase_number((size_t)state.done).text, phrase_number((size_t)state.count).text);
+}
+
+static void say_path(const struct lines *lines, const struct kit *kit)
+{
+    const struct learner learner = learner_at(lines, kit);
+    const enum stage next = path_next(&learner);
+
+    lines_say(lines, PHRASE_FILL("{1}:", SAY(TEXT_LEARN, kit->game->title).text).text);
+    for (enum stage stage = STAGE_BASICS; stage < STAGE_COUNT; stage++)
+        if (path_stage(&learner, stage).count)
+            lines_say(lines,
+                      PHRASE_FILL("{1}. {2}: {3}.", phrase_number((size_t)stage + 1).text,
+                                  path_title(stage), standing_of(path_stage(&learner, stage)).text)
+                          .text);
+    if (next == STAGE_COUNT)
+        lines_say(lines, text_of(TEXT_PATH_END));
+    else
+        lines_say(lines, SAY(TEXT_LINES_PATH_NEXT, kit->game->name,
+                             path_task_name(kit, path_stage(&learner, next).task).text)
+                             .text);
+}
+
+/* The game that the argument names, or NULL for none. False, having said why, if it has no path. */
+static bool find_kit(const struct lines *lines, const struct kit **kit)
+{
+    *kit = kit_of(game_find(lines->argument));
+    if (!*kit && *lines->argument)
+        lines_say(lines, SAY(TEXT_UNKNOWN_GAME, lines->argument, words_game_names().text).text);
+    else if (*kit && !path_exists(*kit))
+        lines_say(lines, SAY(TEXT_NOTHING_TO_LEARN, (*kit)->game->title).text);
+    else
+        return true;
+    return false;
+}
+
+/* The game being played or learnt, if it has a path; else the one that was last learnt. */
+static const struct kit *kit_at_hand(const struct lines *lines)
+{
+    const struct kit *kit = lines->picker.kit;
+
+    return kit && path_exists(kit) ? kit : path_first_kit(&lines->session->progress);
+}
+
+void lines_path_show(struct lines *lines)
+{
+    const struct kit *named = NULL;
+
+    if (!find_kit(lines, &named))
+        return;
+    for (int i = 0; kit_at(i); i++)
+        if (named ? named == kit_at(i) : path_exists(kit_at(i)))
+            say_path(lines, kit_at(i));
+}
+
+void lines_path_next(struct lines *lines)
+{
+    const struct kit *kit = NULL;
+
+    if (!find_kit(lines, &kit))
+        return;
+
+    const struct learner learner = learner_at(lines, kit ? kit : kit_at_hand(lines));
+    if (path_next(&learner) == STAGE_COUNT)
+        lines_say(lines, text_of(TEXT_PATH_END));
+    else
+        start_task(lines, learner.kit, path_stage(&learner, path_next(&learner)).task);
+}
+
+static enum offer offer_at(const struct learner *learner, enum part part, long place)
+{
+    return (enum offer)(place > 1 || path_plays_after(learner, part) ? place : 1 - place);
+}
+
+/* The tactics are meant for level 2. */
+static struct task task_of(const struct learner *learner, enum part part, enum offer offer)
+{
+    const int beaten = max_of(learner->wins.unaided, part == PART_TACTICS);
+
+    if (offer == OFFER_LEARNING && path_stage(learner, path_after(part)).count)
+        return path_stage(learner, path_after(part)).task;
+    return (struct task){TASK_GAME, min_of(beaten + 1, LEVEL_STRONGEST)};
+}
+
+static struct phrase offer_in_words(const struct learner *learner, enum part part, enum offer offer)
+{
+    const struct task task = task_of(learner, part, offer);
+
+    if (offer >= OFFER_TWO_PLAYERS)
+        return phrase_of(text_of(offer == OFFER_LIST ? TEXT_OFFER_LIST : TEXT_OFFER_TWO_PLAYERS));
+    if (task.kind == TASK_GAME)
+        return SAY(TEXT_OFFER_COMPUTER, phrase_number((size_t)task.which).text);
+    return PHRASE_FILL("{1}: {2}", path_title(path_after(part)),
+                       path_task_name(learner->kit, task).text);
+}
+
+void lines_part_end(struct lines *lines, const struct kit *kit, enum part part)
+{
+    const struct learner learner = learner_at(lines, kit);
+
+    lines_go(lines, PLACE_PART_END);
+    lines->ended = (struct ended_part){kit, part};
+    print_line(&lines->printer, "");
+    lines_say(lines, PHRASE_FILL("{1}.", path_recap_title(kit, part).text).text);
+    lines_say_all(lines, text_of(kit->course->recaps[part]));
+    for (int i = 0; i < OFFER_COUNT; i++)
+        lines_say(lines,
+                  PHRASE_FILL("{1}. {2}", phrase_number((size_t)i + 1).text,
+                              offer_in_words(&learner, part, offer_at(&learner, part, i)).text)
+                      .text);
+    lines_part_end_choose(lines, "");
+}
+
+void lines_part_end_choose(struct lines *lines, const char *text)
+{
+    const struct learner learner = learner_at(lines, lines->ended.kit);
+    const enum part part = lines->ended.part;
+    const long number = strtol(text, NULL, 10);
+
+    if (number < 1 || number > OFFER_COUNT)
+        lines_say(lines, SAY(TEXT_LINES_WHICH_OFFER, phrase_number(OFFER_COUNT).text).text);
+    else if (number - 1 == OFFER_LIST)
+        lines_lesson_list(lines);
+    else if (number - 1 == OFFER_TWO_PLAYERS)
+        lines_game_show(lines, path_start_game_for_two(lines->session, learner.kit));
+    else
+        start_task(lines, learner.kit,
+                   task_of(&learner, part, offer_at(&learner, part, number - 1)));
+}
+
+static void list_lessons(const struct lines *lines, const struct course *course)
+{
+    static const struct text *const notes[] = {[CREDIT_NONE] = TEXT_NONE,
+                                               [CREDIT_HELPED] = TEXT_LINES_HELPED,
+                                               [CREDIT_SOLVED] = TEXT_LINES_DONE};
+
+    for (int i = 0; i < course->count; i++) {
+        const struct lesson *lesson = &course->lessons[i];
+        const enum part part = course_part_of(course, i);
+        struct phrase row = PHRASE_FILL("{1} {2} {3}", course->game->name,
+                                        phrase_number((size_t)i + 1).text, lesson_title(lesson));
+
+        if (i == course->starts[part])
+            lines_say(
+                lines,
+                PHRASE_FILL("{1}: {2}", course->game->title, path_title(path_stage_of(part))).text);
+        phrase_add(&row, " ", text_of(notes[lesson_credit(&lines->session->progress, lesson)]));
+        lines_say(lines, row.text);
+    }
+}
+
+void lines_lesson_list(struct lines *lines)
+{
+    for (int i = 0; kit_at(i); i++)
+        if (kit_at(i)->course)
+            list_lessons(lines, kit_at(i)->course);
+    lines_say(lines, SAY(TEXT_LINES_COURSES, game_at(0)->name).text);
+    lines_say(lines, text_of(TEXT_LINES_SEE_PATH));
+}
+
+void lines_course_open(struct lines *lines, const struct kit *kit, long number)
+{
+    if (!kit || !kit->course || number < 0 || number > kit->course->count) {
+        lines_lesson_list(lines);
+        return;
+    }
+
+    const int lesson =
+        number ? (int)number - 1 : course_next_lesson(&lines->session->progress, kit->course);
+    if (lesson < kit->course->count)
+        start_task(lines, kit, (struct task){TASK_LESSON, lesson});
+    else
+        lines_part_end(lines, kit, course_part_of(kit->course, lesson - 1));
+}
+
+void lines_lesson_choose(struct lines *lines)
+{
+    const char *rest = lines->argument;
+    const struct kit *kit = kit_of(game_find(phrase_take_word(&rest).text));
+    const long number = strtol(rest, NULL, 10);
+
+    lines_course_open(lines, *rest && number == 0 ? NULL : kit, number);
+}
+
+/* False, having said so, if the game has none. */
+static bool has_puzzles(const struct lines *lines, const struct kit *kit)
+{
+    if (!kit->puzzles)
+        lines_say(lines, text_of(TEXT_LINES_PUZZLES_EMPTY));
+    return kit->puzzles != NULL;
+}
+
+static void say_topic(const struct lines *lines, struct puzzle_set set)
+{
+    const struct topic topic = puzzle_topic(set.book, set.topic);
+    struct phrase sets = {""};
+
+    for (set.grade = GRADE_EASY; set.grade < GRADE_COUNT; set.grade++) {
+        const struct puzzle_tally tally = puzzle_set_tally(set, &lines->session->progress);
+
+        if (tally.count)
+            phrase_add(&sets, ", ",
+                       PHRASE_FILL("{1} {2}", text_of(puzzle_grade_name(set.grade)),
+                                   puzzle_fraction(tally).text)
+                           .text);
+    }
+    if (*sets.text)
+        lines_say(lines,
+                  PHRASE_FILL("{1} ({2}): {3}.", topic.word, text_of(topic.title), sets.text).text);
+}
+
+static void say_topics(const struct lines *lines, const struct kit *kit)
+{
+    struct puzzle_set set = {.book = kit->puzzles};
+
+    lines_say(lines,
+              PHRASE_FILL("{1}. {2}", kit->game->title,
+                          puzzle_standing(puzzle_set_tally(set, &lines->session->progress)).text)
+                  .text);
+    for (; set.topic < puzzle_topic_count(set.book); set.topic++)
+        say_topic(lines, set);
+    lines_say(lines, SAY(TEXT_LINES_PUZZLES_HOW, kit->game->name).text);
+}
+
+void lines_puzzle_list(struct lines *lines)
+{
+    const struct kit *named = kit_of(game_find(lines->argument));
+    const struct kit *kit = named ? named : kit_at_hand(lines);
+
+    if (has_puzzles(lines, kit))
+        say_topics(lines, kit);
+}
+
+static void open_set(struct lines *lines, struct puzzle_set set)
+{
+    if (puzzle_set_next(set, &lines->session->progress, NO_PUZZLE) == NO_PUZZLE)
+        lines_say(lines, text_of(TEXT_LINES_PUZZLES_REPEAT));
+    lines_exercise_open(lines, puzzle_start(lines->session, set, NO_PUZZLE));
+}
+
+void lines_puzzles_open(struct lines *lines, const struct kit *kit, struct puzzle_file *file)
+{
+    kit = kit ? kit : kit_at_hand(lines);
+    if (file || has_puzzles(lines, kit))
+        open_set(lines, (struct puzzle_set){.book = kit->puzzles, .file = file});
+}
+
+/* By a topic or a difficulty. False if the word is neither. */
+static bool narrow(struct puzzle_set *set, const char *word)
+{
+    for (int topic = 0; topic < puzzle_topic_count(set->book); topic++)
+        if (ascii_same(word, puzzle_topic(set->book, topic).word)) {
+            set->topic = topic;
+            return true;
+        }
+    for (enum grade grade = GRADE_ANY; grade < GRADE_COUNT; grade++)
+        if (lines_is_word(word, puzzle_grade_name(grade))) {
+            set->grade = grade;
+            return true;
+        }
+    return false;
+}
+
+static void open_number(struct lines *lines, const struct kit *kit, const char *digits)
+{
+    const long number = strtol(digits, NULL, 10);
+    const int count = kit->puzzles->count;
+
+    if (number >= 1 && number <= count)
+        start_task(lines, kit, (struct task){TASK_PUZZLE, (int)number - 1});
+    else
+        lines_say(lines, SAY(TEXT_NO_SUCH_PUZZLE, digits, phrase_number((size_t)count).text).text);
+}
+
+void lines_puzzle_choose(struct lines *lines)
+{
+    const char *rest = lines->argument;
+    struct phrase word = phrase_take_word(&rest);
+    const struct kit *named = kit_of(game_find(word.text));
+    const struct kit *kit = named ? named : kit_at_hand(lines);
+    struct puzzle_set set = {.book = kit->puzzles};
+
+    if (!has_puzzles(lines, kit))
+        return;
+    if (named)
+        word = phrase_take_word(&rest);
+    while (*word.text && narrow(&set, word.text))
+        word = phrase_take_word(&rest);
+    if (*word.text && word.text[strspn(word.text, "0123456789")] == '\0') {
+        open_number(lines, kit, word.text);
+    } else if (*word.text || puzzle_set_is_empty(set)) {
+        lines_say(lines,
+                  SAY(*word.text ? TEXT_LINES_PUZZLES_UNKNOWN : TEXT_LINES_PUZZLES_EMPTY, word.text)
+                      .text);
+        say_topics(lines, kit);
+    } else {
+        open_set(lines, set);
+    }
+}
