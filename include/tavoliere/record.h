@@ -5,6 +5,7 @@
 #include "tavoliere/history.h"
 
 /* The names that the linker sees. */
+#define record_add_variation tavoliere_record_add_variation
 #define record_comment tavoliere_record_comment
 #define record_comment_at tavoliere_record_comment_at
 #define record_copy tavoliere_record_copy
@@ -159,6 +160,12 @@ bool record_is_variation(const struct record *record, size_t ply, size_t index);
  * without memory.
  */
 bool record_set_comment(struct record *record, size_t ply, const char *text);
+
+/*
+ * Adds a variation after the notes of the move that it replaces. The text has its parentheses, and
+ * is not checked. Returns false without memory.
+ */
+bool record_add_variation(struct record *record, size_t ply, const char *text);
 
 /* The mark, such as "!?", of the move that leads to a ply; or NULL. */
 const char *record_mark(const struct record *record, size_t ply);

@@ -1,29 +1,31 @@
 #include "base/fold.h"
 
+#include <locale.h>
+#include <pthread.h>
+#include <wctype.h>
+
+#include "base/ascii.h"
 #include "base/utf8.h"
 
-/* Runs of capitals. Where the small letter is one further on, the two alternate. */
-static const struct {
-    uint16_t first, last;
-    int16_t to_small;
-} capitals[] = {
-    {U'A', U'Z', 32}, {U'À', U'Ö', 32}, {U'Ø', U'Þ', 32},   {U'Ā', U'Į', 1},  {U'Ĳ', U'Ķ', 1},
-    {U'Ĺ', U'Ň', 1},  {U'Ŋ', U'Ŷ', 1},  {U'Ÿ', U'Ÿ', -121}, {U'Ź', U'Ž', 1},  {U'Ș', U'Ț', 1},
-    {U'Ά', U'Ά', 38}, {U'Έ', U'Ί', 37}, {U'Ό', U'Ό', 64},   {U'Ύ', U'Ώ', 63}, {U'Α', U'Ϋ', 32},
-    {U'ς', U'ς', 1},  {U'Ѐ', U'Џ', 80}, {U'А', U'Я', 32},   {U'Ґ', U'Ґ', 1},  {U'Ạ', U'Ỹ', 1},
-};
+/* Not the user's locale, so that the same people are the same for everyone. */
+static locale_t unicode;
 
+static void load_unicode(void)
+{
+    unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+}
+
+/* It goes by way of the capital, which two small letters may share, as σ and ς do. */
 static int next_small(const char **text)
 {
-    const int code = (int)utf8_next(text);
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    const uint32_t code = utf8_next(text);
 
     while (code == ' ' && **text == ' ')
         ++*text;
-    for (size_t i = 0; i < sizeof capitals / sizeof *capitals && code >= capitals[i].first; i++)
-        if (code <= capitals[i].last &&
-            (capitals[i].to_small != 1 || (code - capitals[i].first) % 2 == 0))
-            return code + capitals[i].to_small;
-    return code;
+    if (code < 0x80 || pthread_once(&once, load_unicode) != 0 || !unicode)
+        return ascii_lower((int)code);
+    return (int)towlower_l(towupper_l((wint_t)code, unicode), unicode);
 }
 
 int fold_compare(const char *a, const char *b)

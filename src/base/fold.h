@@ -1,7 +1,4 @@
-/*
- * UTF-8 text whatever its letter case (Latin, Greek and Cyrillic, independent of the locale), and
- * however many spaces are in a run.
- */
+/* Compares UTF-8 text whatever its letter case, and however many spaces are in a run. */
 #ifndef BASE_FOLD_H
 #define BASE_FOLD_H
 

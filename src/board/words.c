@@ -169,3 +169,11 @@ struct phrase words_paste_refused(const struct pasted *pasted)
         why = words_refused(&pasted->history, pasted->word, pasted->refusal);
     return SAY(TEXT_PASTE_REFUSED, why.text);
 }
+
+struct phrase words_position(const struct history *history)
+{
+    struct phrase text;
+
+    history_game(history)->write_position(history_position(history), text.text);
+    return text;
+}

@@ -17,6 +17,9 @@ struct phrase words_move_in_full(const struct game *game, game_move move);
 /* The number that a score sheet gives the move from a ply. */
 struct phrase words_move_number(const struct history *history, size_t ply);
 
+/* The present position as one line of text. */
+struct phrase words_position(const struct history *history);
+
 /* Adds an item to a list: after a comma, or the last after TEXT_LIST_AND or TEXT_LIST_OR. */
 void words_list(struct phrase *list, const char *item, bool is_last,
                 const struct text *conjunction);

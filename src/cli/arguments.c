@@ -28,7 +28,7 @@ static const struct {
     [OPTION_HEAD_START] = {"head-start", "1..3", TEXT_OPTION_HEAD_START},
     [OPTION_SWAP] = {"swap", NULL, TEXT_OPTION_SWAP},
     [OPTION_LOT] = {"lot", NULL, TEXT_OPTION_LOT},
-    [OPTION_TIPS] = {"tips", "first|second|both", TEXT_OPTION_TIPS},
+    [OPTION_TIPS] = {"tips", "first|second|both|none", TEXT_OPTION_TIPS},
     [OPTION_POSITION] = {"position", "TEXT", TEXT_OPTION_POSITION},
     [OPTION_LANG] = {"lang", "en|it", TEXT_OPTION_LANG},
     [OPTION_GRAPHICS] = {"graphics", "auto|sixel|kitty|off", TEXT_OPTION_GRAPHICS},
@@ -156,7 +156,14 @@ static enum status apply_terms(struct arguments *args)
             return status_wrong_call(args, SAY(TEXT_ONE_OPTION_OR_OTHER, options[rivals[i][0]].name,
                                                options[rivals[i][1]].name)
                                                .text);
-    return given[OPTION_NAMES] ? apply_names(args, given[OPTION_NAMES]) : STATUS_DONE;
+    if (given[OPTION_NAMES] && apply_names(args, given[OPTION_NAMES]) != STATUS_DONE)
+        return STATUS_WRONG_CALL;
+
+    struct lineup lineup = {.computer = SIDE_NONE};
+    overrides_apply(&args->overrides, &lineup);
+    return lineup_has_clash(&lineup)
+               ? status_wrong_call(args, SAY(TEXT_NAMES_CLASH, given[OPTION_NAMES]).text)
+               : STATUS_DONE;
 }
 
 /* Returns false if --lang names no language of ours. */

@@ -95,6 +95,8 @@ enum status command_replay(const struct arguments *args)
     if (!command_load(args, args->words[0], NULL, &loaded))
         return STATUS_FAILED;
 
+    match_prepare(&loaded);
+
     const enum status status =
         front_end_run(args, (struct opening){OPEN_REPLAY, .game = &loaded}, NULL);
     load_free(&loaded);
@@ -127,6 +129,7 @@ enum status command_study(const struct arguments *args)
 
     if (status != STATUS_DONE)
         return status;
+    match_prepare(&loaded);
     status = front_end_run(args, (struct opening){OPEN_STUDY, .game = &loaded}, NULL);
     load_free(&loaded);
     return status;

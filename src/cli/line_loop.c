@@ -2,6 +2,7 @@
 #include "cli/loop.h"
 
 #include <errno.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "lines/lines.h"
@@ -9,7 +10,7 @@
 #include "term/terminal.h"
 
 enum {
-    LINE_SIZE = 512, /* the rest of a longer line is dropped, and what is kept is then no move */
+    LINE_SIZE = RECORD_MOST_BYTES + 64, /* what fills it is no move, and too long for a comment */
 };
 
 struct line {
@@ -19,6 +20,8 @@ struct line {
 
 static void end_line(struct lines *lines, struct line *line)
 {
+    while (line->length && strchr(" \t", line->text[line->length - 1]))
+        line->length--;
     line->text[line->length] = '\0';
     line->length = 0;
     lines_tick(lines, time_now());
@@ -28,7 +31,7 @@ static void end_line(struct lines *lines, struct line *line)
 /* Returns false at the end of input. */
 static bool read_some(struct lines *lines, struct line *line)
 {
-    char bytes[LINE_SIZE];
+    char bytes[4096];
     const ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
 
     for (ssize_t i = 0; i < count && lines->place != PLACE_GONE && !signals_quit_asked(); i++) {
@@ -74,7 +77,7 @@ void loop_run_lines(struct session *session, enum charset charset, const struct 
 {
     struct lines lines = {
         session, {stdout, charset, terminal_width()}, time_now(), .await = await_coach};
-    struct line line = {"", 0};
+    static struct line line;
 
     signals_watch_stops();
     lines_start(&lines, opening);

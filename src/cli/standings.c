@@ -4,6 +4,7 @@
 #include "cli/commands.h"
 #include "draw/print.h"
 #include "match/faults.h"
+#include "match/saved_game.h"
 #include "match/standings_words.h"
 
 enum {
@@ -77,6 +78,15 @@ static enum status print_standings(const struct arguments *args, const struct re
     return status;
 }
 
+static void report_damaged(const struct arguments *args, const struct results *results)
+{
+    for (size_t i = 0; i < results->catalogue.count; i++)
+        if (!results->entries[i].game)
+            print_text(stderr, args->charset,
+                       saved_game_read(&results->catalogue, i, args->charset).detail.text, false);
+    print_text(stderr, args->charset, tables_damaged(results).text, false);
+}
+
 enum status command_standings(const struct arguments *args)
 {
     const struct standings_scope scope = {
@@ -88,6 +98,8 @@ enum status command_standings(const struct arguments *args)
         return STATUS_WRONG_CALL;
     results_init(&results, NULL);
     results_update(&results);
+    if (results_damaged(&results))
+        report_damaged(args, &results);
 
     const enum status status =
         results.error

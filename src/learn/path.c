@@ -1,5 +1,6 @@
 #include "learn/path.h"
 
+#include "match/next_game.h"
 #include "search/engine.h"
 
 bool path_exists(const struct kit *kit)

@@ -29,6 +29,7 @@ void lines_say_prompt(const struct lines *lines, const struct names *names);
 
 /* Goes to a place, and leaves the game if that is elsewhere. */
 void lines_go(struct lines *lines, enum lines_place place);
+bool lines_is_at_board(const struct lines *lines);
 void lines_say_menu(const struct lines *lines);
 
 /* Waits for the coach, having been given that answer. False if there is no more to wait for. */
@@ -44,6 +45,8 @@ void lines_game_move(struct lines *lines, const char *text);
 void lines_game_continue(struct lines *lines);
 void lines_game_moves(struct lines *lines);
 void lines_game_undo(struct lines *lines);
+void lines_game_go_on(struct lines *lines);
+void lines_game_ask_to_take_back(struct lines *lines);
 void lines_game_resign(struct lines *lines);
 void lines_game_seat_computer(struct lines *lines);
 void lines_game_comment(struct lines *lines);
@@ -67,10 +70,12 @@ void lines_saved_replay(struct lines *lines);
 void lines_saved_study(struct lines *lines);
 void lines_saved_ask_to_delete(struct lines *lines);
 void lines_saved_delete(struct lines *lines);
+void lines_saved_rename(struct lines *lines, const struct player *old, const struct player *right);
 void lines_saved_keep(struct lines *lines);
 
 void lines_position(struct lines *lines);
-void lines_study_open(struct lines *lines, const struct record *record);
+void lines_study_open(struct lines *lines, const struct loaded_game *game);
+void lines_study_keep(struct lines *lines);
 void lines_study_choose(struct lines *lines);
 void lines_study_move(struct lines *lines, const char *text);
 void lines_study_back(struct lines *lines);

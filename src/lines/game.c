@@ -6,8 +6,10 @@
 
 #include "board/words.h"
 #include "coach/tip.h"
+#include "match/edits.h"
 #include "match/faults.h"
 #include "match/match_words.h"
+#include "match/next_game.h"
 
 static struct match *match_of(const struct lines *lines)
 {
@@ -35,11 +37,11 @@ static void say_result(const struct lines *lines, const struct names *names)
     const struct match *match = match_of(lines);
 
     lines_say(lines, words_result(history_of(lines), names).text);
-    if (!match_counts(match) && !match_is_blank(match))
-        lines_say(lines, text_of(TEXT_NOT_COUNTED));
+    match_await_score(match_of(lines));
+    lines_say(lines, players_standing(match));
     say_score(lines);
     lines_say(lines, text_of(TEXT_LINES_AFTER_THE_END));
-    if (session_winner_can_stay(lines->session))
+    if (next_game_has_queue(lines->session))
         lines_say(lines, text_of(TEXT_LINES_OTHER_PLAYERS));
 }
 
@@ -106,7 +108,7 @@ static struct event await_event(struct lines *lines)
     return event;
 }
 
-static void go_on_playing(struct lines *lines)
+void lines_game_go_on(struct lines *lines)
 {
     lines->place = PLACE_GAME;
     lines->picker = picker_start(history_of(lines), false);
@@ -133,8 +135,10 @@ void lines_game_open(struct lines *lines, const char *notice)
 
     lines_game_say_players(lines);
     lines_say(lines, notice);
-    if (!match_is_over(match_of(lines)))
+    if (!match_is_over(match_of(lines))) {
         lines_say(lines, players_terms(match_of(lines), &names).text);
+        lines_say(lines, players_standing(match_of(lines)));
+    }
     if (history_length(history) || history_is_set_up(history))
         lines_say_position(lines, history, &names);
     else
@@ -142,7 +146,7 @@ void lines_game_open(struct lines *lines, const char *notice)
     say_last_move(lines);
     match_tick(match_of(lines), lines->now);
     match_attend(match_of(lines), ATTENTION_FULL);
-    go_on_playing(lines);
+    lines_game_go_on(lines);
 }
 
 static void say_tip(const struct lines *lines)
@@ -170,6 +174,10 @@ void lines_game_show(struct lines *lines, struct event event)
         return;
     }
     lines_say(lines, news.text);
+    if (event.kind == EVENT_RESULT_STANDS) {
+        lines_say(lines, players_standing(match));
+        lines_say(lines, text_of(TEXT_LINES_HOW_TO_TAKE_BACK));
+    }
     if (event.kind == EVENT_MOVED ||
         (event.kind == EVENT_BRANCHED && !history_is_declared(history_of(lines))))
         say_last_move(lines);
@@ -180,7 +188,7 @@ void lines_game_show(struct lines *lines, struct event event)
         lines_say(lines, text_of(TEXT_LINES_ANSWER));
     } else if (event_begins_turn(event) || event.kind == EVENT_DRAW_DECLINED ||
                event.kind == EVENT_NOTHING_TO_UNDO) {
-        go_on_playing(lines);
+        lines_game_go_on(lines);
     }
 }
 
@@ -191,6 +199,8 @@ void lines_game_ask(struct lines *lines, enum request_kind request)
 
 void lines_game_start(struct lines *lines, const struct game *game, const union position *start)
 {
+    if (match_next_lineup(match_of(lines)).has_swap && !kit_of(game)->handicap.even_openings)
+        lines_say(lines, PHRASE_FILL("{1}.", SAY(TEXT_GAME_HAS_NO_SWAP, game->title).text).text);
     lines_game_show(lines, session_start_game(lines->session, game, start));
 }
 
@@ -268,10 +278,28 @@ void lines_game_seat_computer(struct lines *lines)
 
 void lines_game_comment(struct lines *lines)
 {
-    match_comment(match_of(lines), history_length(history_of(lines)),
-                  *lines->argument ? lines->argument : NULL);
-    say_last_move(lines);
-    say_fate_of_save(lines);
+    struct loaded_game game = {.file.is_ours = false};
+    struct edit edit = {true, .news = phrase_of(text_of(TEXT_NO_MEMORY))};
+
+    if (record_copy(&game.record, &match_of(lines)->record))
+        edit = edits_comment(lines->session, &game, history_length(history_of(lines)),
+                             lines->argument);
+    load_free(&game);
+    if (!edit.is_refused)
+        say_last_move(lines);
+    lines_say(lines, edit.news.text);
+    lines->told_of_fork = saver_status(&lines->session->saver).was_forked;
+}
+
+void lines_game_ask_to_take_back(struct lines *lines)
+{
+    const bool has_result = match_has_result(match_of(lines));
+
+    lines_say(lines, text_of(has_result ? TEXT_ASK_TAKE_BACK : TEXT_NO_RESULT_YET));
+    if (has_result) {
+        lines->place = PLACE_TAKING_BACK;
+        lines_say(lines, text_of(TEXT_LINES_ANSWER));
+    }
 }
 
 void lines_game_pause(struct lines *lines)

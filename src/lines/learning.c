@@ -7,6 +7,7 @@
 
 #include "base/ascii.h"
 #include "board/words.h"
+#include "match/next_game.h"
 
 /* What the end of a part offers, by number from 1. The first two change places. */
 enum offer {

@@ -7,10 +7,11 @@
 #include "core/record/words.h"
 #include "match/faults.h"
 #include "match/match_words.h"
+#include "match/next_game.h"
 
 enum {
-    IN_A_GAME = PLACE_GAME | PLACE_DRAW_OFFER,
-    AT_A_QUESTION = PLACE_DRAW_OFFER | PLACE_DELETING,
+    IN_A_GAME = PLACE_GAME | PLACE_DRAW_OFFER | PLACE_TAKING_BACK,
+    AT_A_QUESTION = PLACE_DRAW_OFFER | PLACE_TAKING_BACK | PLACE_DELETING,
     AT_A_BOARD = PLACE_GAME | PLACE_EXERCISE | PLACE_STUDY,
     ANYWHERE = PLACE_MENU | PLACE_PART_END | AT_A_BOARD,
 };
@@ -19,6 +20,11 @@ void lines_go(struct lines *lines, enum lines_place place)
 {
     match_leave(&lines->session->match);
     lines->place = place;
+}
+
+bool lines_is_at_board(const struct lines *lines)
+{
+    return lines->place & AT_A_BOARD;
 }
 
 bool lines_await(struct lines *lines, enum answer answer)
@@ -72,7 +78,10 @@ static const struct line_word {
     {TEXT_TYPE_NEW, TEXT_DOES_NEW, PLACE_GAME, .request = REQUEST_NEW_GAME},
     {TEXT_TYPE_REMATCH, TEXT_NONE, PLACE_GAME, .request = REQUEST_NEW_GAME},
     {TEXT_TYPE_STAY, TEXT_MEANS_STAY, PLACE_GAME, .run = lines_winner_stays},
-    {TEXT_TYPE_RENAME, TEXT_MEANS_RENAME, PLACE_GAME, .run = lines_rename},
+    {TEXT_TYPE_TAKE_BACK, TEXT_MEANS_TAKE_BACK, PLACE_GAME, .run = lines_game_ask_to_take_back},
+    {TEXT_TYPE_ACCEPT, TEXT_NONE, PLACE_TAKING_BACK, .request = REQUEST_TAKE_BACK},
+    {TEXT_TYPE_DECLINE, TEXT_NONE, PLACE_TAKING_BACK, .run = lines_game_go_on},
+    {TEXT_TYPE_RENAME, TEXT_MEANS_RENAME, PLACE_MENU | PLACE_GAME, .run = lines_rename},
     {TEXT_TYPE_SWAP, TEXT_DOES_SWAP, PLACE_GAME, .request = REQUEST_SWAP},
     {TEXT_TYPE_DRAW, TEXT_MEANS_DRAW, PLACE_GAME, .request = REQUEST_OFFER_DRAW},
     {TEXT_TYPE_RESIGN, TEXT_MEANS_RESIGN, PLACE_GAME, .run = lines_game_resign},
@@ -91,6 +100,7 @@ static const struct line_word {
     {TEXT_TYPE_MOVES, TEXT_MEANS_MOVES, PLACE_STUDY, .run = lines_study_moves},
     {TEXT_TYPE_UNDO, TEXT_DOES_UNDO, PLACE_STUDY, .run = lines_study_back},
     {TEXT_TYPE_REDO, TEXT_DOES_REDO, PLACE_STUDY, .run = lines_study_forward},
+    {TEXT_TYPE_KEEP, TEXT_MEANS_KEEP, PLACE_STUDY, .run = lines_study_keep},
     {TEXT_TYPE_RETURN, TEXT_MEANS_RETURN, PLACE_STUDY, .run = lines_study_return},
     {TEXT_TYPE_TIP, TEXT_MEANS_BEST, PLACE_STUDY, .run = lines_study_best},
     {TEXT_TYPE_HINT, TEXT_NONE, PLACE_STUDY, .run = lines_study_best},
@@ -178,16 +188,14 @@ static void run_line(struct lines *lines, const char *line)
 void lines_read(struct lines *lines, const char *line)
 {
     struct match *match = &lines->session->match;
-    struct phrase trimmed = phrase_of(word_skip_separators(line));
 
-    for (size_t length = strlen(trimmed.text); length && strchr(" \t", trimmed.text[length - 1]);)
-        trimmed.text[--length] = '\0';
+    line = word_skip_separators(line);
     if (lines->place & IN_A_GAME) {
         match_ask(match, REQUEST_WAKE);
         match_attend(match, ATTENTION_FULL);
     }
-    if (*trimmed.text)
-        run_line(lines, trimmed.text);
+    if (*line)
+        run_line(lines, line);
 }
 
 void lines_tick(struct lines *lines, milliseconds now)
@@ -208,7 +216,7 @@ void lines_say_menu(const struct lines *lines)
         lines_say(lines, text_of(TEXT_LINES_CAN_CONTINUE));
         record_free(&record);
     }
-    if (session_find_rematch(lines->session, &report, &rematch)) {
+    if (next_game_rematch(lines->session, &report, &rematch)) {
         const struct names names = players_in(&rematch, lines->printer.charset, NAME_SIZE);
 
         lines_say(lines, SAY(TEXT_LINES_CAN_REMATCH, names.of[SIDE_FIRST], names.of[SIDE_SECOND],
@@ -230,7 +238,7 @@ void lines_start(struct lines *lines, const struct opening *opening)
     case OPEN_NEW_GAME: lines_game_start(lines, opening->kit->game, opening->start); break;
     case OPEN_RESUMED_GAME: lines_game_open(lines, opening->notice); break;
     case OPEN_REPLAY: lines_replay(lines, &opening->game->record); break;
-    case OPEN_STUDY: lines_study_open(lines, &opening->game->record); break;
+    case OPEN_STUDY: lines_study_open(lines, opening->game); break;
     case OPEN_TUTORIAL: lines_course_open(lines, opening->kit, opening->lesson); break;
     case OPEN_PUZZLES:
         lines_say(lines, opening->notice);

@@ -19,6 +19,7 @@ enum lines_place {
     PLACE_DRAW_OFFER = 16,
     PLACE_DELETING = 32,
     PLACE_STUDY = 64,
+    PLACE_TAKING_BACK = 128,
 };
 
 struct lines {
@@ -49,6 +50,8 @@ void lines_free(struct lines *lines);
 
 /* Lets the clock run up to now. Call it before each line too. */
 void lines_tick(struct lines *lines, milliseconds now);
+
+/* The line has no line end, and no spaces at its end. */
 void lines_read(struct lines *lines, const char *line);
 
 #endif

@@ -4,10 +4,12 @@
 #include <string.h>
 
 #include "base/ascii.h"
-#include "base/fold.h"
+
 #include "board/words.h"
+#include "match/edits.h"
 #include "match/faults.h"
 #include "match/match_words.h"
+#include "match/next_game.h"
 #include "match/standings_words.h"
 
 enum {
@@ -16,10 +18,7 @@ enum {
 
 static void start(struct lines *lines, const struct lineup *lineup)
 {
-    const struct player first = lineup_player(lineup, SIDE_FIRST);
-    const struct player second = lineup_player(lineup, SIDE_SECOND);
-
-    if (*first.name && player_same(&first, &second))
+    if (lineup_has_clash(lineup))
         lines_say(lines, text_of(TEXT_SAME_NAME));
     else
         lines_game_show(lines, session_start_lineup(lines->session, lineup));
@@ -49,44 +48,41 @@ static void say_recent(const struct lines *lines)
         lines_say(lines, SAY(TEXT_LINES_RECENT, names.text).text);
 }
 
-/* Cuts the argument at its comma, and returns what follows; NULL if it has none, or several. */
-static const char *split_at_comma(const struct lines *lines, struct phrase *before)
+static struct phrase up_to_comma(const char *text)
 {
-    const char *comma = strchr(lines->argument, ',');
+    struct phrase part = phrase_of(text);
 
-    *before = phrase_of(lines->argument);
-    before->text[strcspn(before->text, ",")] = '\0';
-    return comma && !strchr(comma + 1, ',') ? comma + 1 : NULL;
+    part.text[strcspn(part.text, ",")] = '\0';
+    return part;
 }
 
 void lines_players(struct lines *lines)
 {
-    struct phrase first;
-    const char *second = split_at_comma(lines, &first);
+    const char *comma = strchr(lines->argument, ',');
 
-    if (!second) {
+    if (!comma || strchr(comma + 1, ',')) {
         say_recent(lines);
         lines_say(lines, text_of(TEXT_LINES_HOW_TO_SEAT));
         return;
     }
 
-    struct lineup lineup = session_last_choices(lines->session);
+    struct lineup lineup = next_game_lineup(lines->session, NEXT_CHOICES);
     lineup_make_even(&lineup, &lines->session->settings);
     lineup.computer = SIDE_NONE;
     overrides_apply(&lines->session->match.overrides, &lineup);
-    if (read_name(lines, first.text, lineup.names[SIDE_FIRST]) &&
-        read_name(lines, second, lineup.names[SIDE_SECOND]))
+    if (read_name(lines, up_to_comma(lines->argument).text, lineup.names[SIDE_FIRST]) &&
+        read_name(lines, comma + 1, lineup.names[SIDE_SECOND]))
         start(lines, &lineup);
 }
 
 void lines_winner_stays(struct lines *lines)
 {
-    if (!session_winner_can_stay(lines->session)) {
+    if (!next_game_winner_can_stay(lines->session)) {
         lines_say(lines, text_of(TEXT_LINES_NO_WINNER));
         return;
     }
 
-    struct lineup lineup = session_winner_stays(lines->session);
+    struct lineup lineup = next_game_lineup(lines->session, NEXT_WINNER_STAYS);
     if (*lines->argument && !read_name(lines, lines->argument, lineup.names[SIDE_FIRST]))
         return;
     if (*lineup.names[SIDE_FIRST])
@@ -97,41 +93,53 @@ void lines_winner_stays(struct lines *lines)
 
 void lines_rematch(struct lines *lines)
 {
-    struct lineup lineup = session_last_choices(lines->session);
+    const struct lineup lineup = next_game_lineup(lines->session, NEXT_REMATCH);
 
-    lineup.by_lot = false;
-    overrides_apply(&lines->session->match.overrides, &lineup);
     lines_game_show(lines, match_start(&lines->session->match, &lineup, NULL));
+}
+
+static void rename_in_game(struct lines *lines, const struct player *old,
+                           const struct player *right)
+{
+    const struct record *record = &lines->session->match.record;
+    struct player pair[] = {tags_player(record, SIDE_FIRST), tags_player(record, SIDE_SECOND)};
+    enum side side = SIDE_NONE;
+
+    lines->argument = old->name;
+    if (!lines_find_side(lines, record, &side))
+        return;
+    if (pair[side].level) {
+        lines_say(lines, text_of(TEXT_LINES_COMPUTER_KEEPS_NAME));
+        return;
+    }
+    pair[side] = *right;
+    if (edits_rename_match(lines->session, pair))
+        lines_game_say_players(lines);
+    else
+        lines_say(lines, text_of(TEXT_SAME_NAME));
 }
 
 void lines_rename(struct lines *lines)
 {
-    const struct match *match = &lines->session->match;
-    struct phrase old;
-    const char *rest = split_at_comma(lines, &old);
-    char name[NAME_SIZE];
-    enum side side = SIDE_NONE;
+    const char *comma = strchr(lines->argument, ',');
+    const char *where = comma ? strchr(comma + 1, ',') : NULL;
+    struct player old = {.level = 0};
+    struct player right = {.level = 0};
 
-    if (!rest) {
+    if (!comma || (!where && lines->place != PLACE_GAME)) {
         lines_say(lines, text_of(TEXT_LINES_HOW_TO_RENAME));
         return;
     }
-    if (!read_name(lines, old.text, name))
+    if (!read_name(lines, up_to_comma(lines->argument).text, old.name) ||
+        !read_name(lines, up_to_comma(comma + 1).text, right.name))
         return;
-    lines->argument = name;
-
-    const bool is_found = lines_find_side(lines, &match->record, &side);
-    lines->argument = "";
-    if (!is_found || !read_name(lines, rest, name))
-        return;
-    if (side == match->computer) {
-        lines_say(lines, text_of(TEXT_LINES_COMPUTER_KEEPS_NAME));
-    } else if (*name && fold_compare(name, tags_name(&match->record, side_opponent(side))) == 0) {
-        lines_say(lines, text_of(TEXT_SAME_NAME));
+    if (where) {
+        lines->argument = where + 1 + strspn(where + 1, " ");
+        lines_saved_rename(lines, &old, &right);
     } else {
-        session_rename(lines->session, side, name);
-        lines_game_say_players(lines);
+        rename_in_game(lines, &old, &right);
     }
+    lines->argument = "";
 }
 
 static void say_term(const struct lines *lines, enum term term)
@@ -159,6 +167,11 @@ void lines_terms(struct lines *lines)
         lines_say(lines, text_of(TEXT_LINES_HOW_TO_WISH));
     } else if (match_override(&lines->session->match, term, value)) {
         say_term(lines, term);
+    } else if (term == TERM_SWAP && term_set(&(struct lineup){.game = NULL}, term, value)) {
+        lines_say(
+            lines,
+            PHRASE_FILL("{1}.", SAY(TEXT_GAME_HAS_NO_SWAP, lines->picker.kit->game->title).text)
+                .text);
     } else {
         lines_say_bad_value(lines, term_name(term), term_choices(term), value);
     }
@@ -219,4 +232,5 @@ void lines_standings(struct lines *lines)
         lines_say(lines, SAY(TEXT_CANNOT_LIST, faults_of_system(results->error)).text);
     else if (count == 0)
         lines_say(lines, tables_empty(TABLE_PEOPLE, scope).text);
+    lines_say(lines, tables_damaged(results).text);
 }

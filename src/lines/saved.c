@@ -6,6 +6,7 @@
 
 #include "base/ascii.h"
 #include "board/words.h"
+#include "match/edits.h"
 #include "match/faults.h"
 #include "match/match_words.h"
 #include "match/saved_game.h"
@@ -50,8 +51,7 @@ static void say_game(const struct lines *lines, size_t index)
                   saved.entry.game->title, saved.names.of[SIDE_FIRST], saved.names.of[SIDE_SECOND],
                   phrase_number(saved.entry.turns).text,
                   *saved.detail.text ? saved.detail.text : text_of(TEXT_LINES_UNFINISHED));
-    if (saved.entry.is_uncounted)
-        phrase_add(&row, " ", text_of(TEXT_NOT_COUNTED));
+    phrase_add(&row, " ", players_standing_of(&saved.entry));
     lines_say(lines, PHRASE_FILL("{1}. {2}", phrase_number(index + 1).text, row.text).text);
 }
 
@@ -164,9 +164,11 @@ void lines_saved_study(struct lines *lines)
 {
     struct loaded_game loaded;
 
+    match_secure(&lines->session->match);
     if (!load(lines, &loaded))
         return;
-    lines_study_open(lines, &loaded.record);
+    match_prepare(&loaded);
+    lines_study_open(lines, &loaded);
     load_free(&loaded);
 }
 
@@ -189,10 +191,40 @@ static void return_to_menu(struct lines *lines, const char *news)
 
 void lines_saved_delete(struct lines *lines)
 {
-    const struct phrase problem =
-        saved_game_delete(&lines->games, lines->to_delete, &lines->session->progress);
+    return_to_menu(lines, edits_delete(lines->session, &lines->games, lines->to_delete).news.text);
+}
 
-    return_to_menu(lines, *problem.text ? problem.text : text_of(TEXT_LINES_DELETED));
+/* The latest game that someone played; its `game` is NULL if there is none. */
+static struct result latest_of(const struct lines *lines, const struct player *player)
+{
+    const struct results *results = session_results(lines->session);
+
+    for (size_t i = 0; i < results->catalogue.count; i++)
+        if (player_find(results->entries[i].sides, 2, player) < 2)
+            return results->entries[i];
+    return (struct result){.game = NULL};
+}
+
+void lines_saved_rename(struct lines *lines, const struct player *old, const struct player *right)
+{
+    const bool is_everywhere = lines_is_word(lines->argument, TEXT_TYPE_ALL_GAMES);
+    size_t index = 0;
+
+    if (!is_everywhere && !find_game(lines, &index))
+        return;
+
+    const struct result game = is_everywhere
+                                   ? latest_of(lines, old)
+                                   : saved_game_read(&lines->games, index, CHARSET_UNICODE).entry;
+    struct player pair[] = {game.sides[SIDE_FIRST], game.sides[SIDE_SECOND]};
+    const size_t side = player_find(pair, 2, old);
+    if (!game.game || side == 2) {
+        lines_say(lines, SAY(TEXT_LINES_NO_SUCH_NAME, old->name).text);
+        return;
+    }
+    pair[side] = *right;
+    lines_go(lines, PLACE_MENU); /* the game in play may be one of them */
+    return_to_menu(lines, edits_rename_saved(lines->session, game, pair, is_everywhere).news.text);
 }
 
 void lines_saved_keep(struct lines *lines)

@@ -33,7 +33,8 @@ void lines_say_position(const struct lines *lines, const struct history *history
 static void say_comments(const struct lines *lines, const struct move_list *list, size_t ply)
 {
     for (size_t i = 0; notes_comment(list, ply, i); i++)
-        lines_say_all(lines, notes_comment(list, ply, i));
+        if (!list->lists_lines || !record_is_variation(list->record, ply, i))
+            lines_say_all(lines, notes_comment(list, ply, i));
 }
 
 void lines_say_story(const struct lines *lines, const struct move_list *list, size_t ply,

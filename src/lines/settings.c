@@ -10,6 +10,10 @@ void lines_say_bad_value(const struct lines *lines, const char *name, const char
 {
     struct phrase values = phrase_of(*choices ? "" : text_of(TEXT_LINES_SHORT_NAME));
 
+    if (!*choices && settings_clean_name(value, (char[NAME_SIZE]){""})) {
+        lines_say(lines, text_of(TEXT_SAME_NAME));
+        return;
+    }
     for (const char *const *choice = choices; *choice; choice++)
         words_list(&values, *choice, !choice[1], TEXT_LIST_OR);
     lines_say(lines, SAY(TEXT_LINES_BAD_VALUE, name, values.text, value).text);

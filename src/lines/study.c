@@ -1,11 +1,12 @@
 /* The study, in line mode. */
 #include "lines/commands.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 #include "board/words.h"
 #include "match/match_words.h"
-#include "study/study_words.h"
+#include "study/leads.h"
 
 enum {
     ROUNDS_TO_WAIT_FOR = 3, /* a line cannot deepen once it is said; asking again goes on */
@@ -15,7 +16,7 @@ static struct names names_of(const struct lines *lines)
 {
     struct record nobody;
 
-    return players_full_names(studies_players(&lines->study, &nobody));
+    return players_full_names(study_players(&lines->study, &nobody));
 }
 
 static void say_turn(const struct lines *lines)
@@ -30,13 +31,17 @@ static void say_turn(const struct lines *lines)
 
 static void say_change(struct lines *lines, bool says_place)
 {
-    const struct move_list list = studies_move_list(&lines->study);
+    const struct move_list list = study_move_list(&lines->study);
     const struct names names = names_of(lines);
 
     lines->picker = picker_start(&lines->study.line, false);
     if (says_place)
-        lines_say(lines, studies_place(&lines->study, TEXT_LINES_TRIAL).text);
-    lines_say_story(lines, &list, history_length(&lines->study.line), &names);
+        lines_say(lines, study_place(&lines->study, TEXT_LINES_TRIAL).text);
+    lines_say_story(lines, &list, study_ply(&lines->study), &names);
+    for (int i = study_best_count(&lines->study); i < leads_count(&lines->study); i++)
+        lines_say(lines, SAY(TEXT_LINES_VARIATION, phrase_number((size_t)i + 1).text,
+                             leads_at(&lines->study, i).label.text)
+                             .text);
     say_turn(lines);
 }
 
@@ -49,18 +54,27 @@ static void say_board(struct lines *lines)
     say_change(lines, true);
 }
 
-void lines_study_open(struct lines *lines, const struct record *record)
+void lines_study_open(struct lines *lines, const struct loaded_game *game)
 {
-    struct record copy; /* it may be the study's own */
-    const bool is_copied = record_copy(&copy, record);
+    struct study study;
 
     lines_go(lines, PLACE_STUDY);
-    study_free(&lines->study);
-    if (!study_init(&lines->study, &lines->session->coach, &copy, history_length(&copy.history)) ||
-        !is_copied)
+    if (!study_init(&study, lines->session, game, history_length(&game->record.history)))
         lines_say(lines, text_of(TEXT_NO_MEMORY));
-    record_free(&copy);
+    study_free(&lines->study);
+    lines->study = study;
     say_board(lines);
+}
+
+static void open_record(struct lines *lines, const struct record *record)
+{
+    lines_study_open(lines, &(struct loaded_game){.record = *record});
+}
+
+void lines_study_keep(struct lines *lines)
+{
+    lines_say(lines, study_keep(&lines->study).news.text);
+    say_change(lines, true);
 }
 
 void lines_study_choose(struct lines *lines)
@@ -70,16 +84,20 @@ void lines_study_choose(struct lines *lines)
     struct record record;
 
     record_init(&record, game ? game : game_at(0));
-    if (*lines->argument && !game)
+    if (*lines->argument && !game) {
         lines_saved_study(lines);
-    else if (game || lines->place == PLACE_MENU)
-        lines_study_open(lines, &record);
-    else if (lines->place == PLACE_GAME && !match_is_over(match) && !match_has_tips(match))
+    } else if (game || !lines_is_at_board(lines)) {
+        open_record(lines, &record);
+    } else if (lines->place == PLACE_STUDY) {
+        say_board(lines);
+    } else if (lines->place != PLACE_GAME) {
+        open_record(lines, &(struct record){.history = *lines->picker.history});
+    } else if (!match_is_over(match) && !match_has_tips(match)) {
         lines_game_ask(lines, REQUEST_TIP); /* which says why there is none */
-    else if (lines->place == PLACE_GAME)
-        lines_study_open(lines, &match->record);
-    else
-        lines_study_open(lines, &(struct record){.history = *lines->picker.history});
+    } else {
+        lines_go(lines, PLACE_STUDY);
+        open_record(lines, &match->record);
+    }
 }
 
 /* As a paste does on the screen: a blank game starts there, and any other is left alone. */
@@ -90,9 +108,9 @@ void lines_position(struct lines *lines)
     union position position;
     struct record record;
 
-    if (!*lines->argument && lines->place != PLACE_MENU) {
-        print_text(lines->printer.stream, CHARSET_ASCII,
-                   studies_position(lines->picker.history).text, false);
+    if (!*lines->argument && lines_is_at_board(lines)) {
+        print_text(lines->printer.stream, CHARSET_ASCII, words_position(lines->picker.history).text,
+                   false);
         return;
     }
     if (game_read_position(&game, lines->argument, &position) != POSITION_OK) {
@@ -108,7 +126,7 @@ void lines_position(struct lines *lines)
         lines_game_show(lines, match_request(match, (struct request){REQUEST_SET_UP,
                                                                      .moves = &record.history}));
     } else {
-        lines_study_open(lines, &record);
+        open_record(lines, &record);
     }
 }
 
@@ -153,8 +171,9 @@ void lines_study_return(struct lines *lines)
 
 void lines_study_moves(struct lines *lines)
 {
-    const struct move_list list = studies_move_list(&lines->study);
+    struct move_list list = study_move_list(&lines->study);
 
+    list.lists_lines = false;
     lines_say_moves(lines, &list);
     say_change(lines, true);
 }
@@ -164,7 +183,7 @@ void lines_study_best(struct lines *lines)
     struct study *study = &lines->study;
     const int rounds = max_of(study->analysis.rounds + 1, ROUNDS_TO_WAIT_FOR);
 
-    study_call_coach(study, true);
+    lines_say(lines, study_call_coach(study, true).news.text);
     for (enum answer answer = ANSWER_COMING;
          study_is_deepening(study) && study->analysis.rounds < rounds;) {
         answer = study_attend(study);
@@ -175,7 +194,7 @@ void lines_study_best(struct lines *lines)
     for (int rank = 0; rank < study_best_count(study); rank++)
         lines_say(lines,
                   PHRASE_FILL("{1}. {2}: {3}.", phrase_number((size_t)rank + 1).text,
-                              studies_line(study, rank).text, studies_worth(study, rank).text)
+                              leads_best_line(study, rank).text, leads_at(study, rank).value.text)
                       .text);
     say_turn(lines);
 }
@@ -183,12 +202,13 @@ void lines_study_best(struct lines *lines)
 void lines_study_follow(struct lines *lines)
 {
     const long number = *lines->argument ? strtol(lines->argument, NULL, 10) : 1;
+    const struct lead lead =
+        leads_at(&lines->study, number > 0 && number < INT_MAX ? (int)number - 1 : -1);
 
-    if (number < 1 || number > study_best_count(&lines->study)) {
-        lines_say(lines, text_of(TEXT_LINES_WHICH_LINE));
+    if (lead.kind == LEAD_NONE || !leads_follow(&lines->study, &lead)) {
+        lines_say(lines, text_of(lead.kind == LEAD_NONE ? TEXT_LINES_WHICH_LINE : TEXT_BAD_LINE));
         return;
     }
-    study_follow(&lines->study, (int)number - 1);
     lines_say(lines, text_of(TEXT_LINES_FOLLOWING));
     say_change(lines, true);
 }
@@ -198,9 +218,9 @@ void lines_study_play_on(struct lines *lines)
     const struct study *study = &lines->study;
     enum side person = SIDE_NONE;
 
-    if (*lines->argument && !lines_find_side(lines, &study->record, &person))
+    if (*lines->argument && !lines_find_side(lines, &study->game.record, &person))
         return;
-    if (match_play_on(&lines->session->match, &study->record, &study->line,
+    if (match_play_on(&lines->session->match, &study->game.record, &study->line,
                       person == SIDE_NONE ? SIDE_NONE : side_opponent(person)))
         lines_game_open(lines, text_of(TEXT_FROM_STUDY));
     else
@@ -209,5 +229,5 @@ void lines_study_play_on(struct lines *lines)
 
 void lines_study_diagram(struct lines *lines)
 {
-    lines_say(lines, studies_write_diagram(&lines->study).text);
+    lines_say(lines, study_write_diagram(&lines->study).text);
 }

@@ -38,7 +38,7 @@ static struct path find_played(const struct catalogue *catalogue)
         if (!match_load(catalogue_path(catalogue, i).text, NULL, &loaded, &error))
             continue;
 
-        const bool counts = tags_counts(&loaded.record);
+        const bool counts = !tags_is_uncounted(&loaded.record);
         load_free(&loaded);
         if (counts)
             return catalogue_path(catalogue, i);

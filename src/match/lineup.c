@@ -3,13 +3,14 @@
 #include <string.h>
 
 #include "match/clock.h"
+#include "match/results.h"
 
 struct lineup lineup_usual(const struct settings *settings, const struct game *game)
 {
     struct lineup lineup = {.game = game,
                             .clocks = {settings->clocks[SIDE_FIRST], settings->clocks[SIDE_SECOND]},
                             .computer = SIDE_NONE,
-                            .only_tips = SIDE_NONE,
+                            .tips = TIPS_BOTH,
                             .level = settings->level};
 
     memcpy(lineup.names, settings->names, sizeof lineup.names);
@@ -27,10 +28,11 @@ struct lineup lineup_after(const struct record *record, const struct settings *s
 {
     struct lineup lineup = {.game = history_game(&record->history),
                             .computer = SIDE_NONE,
-                            .only_tips = tags_only_tips(record),
+                            .tips = tags_tips(record),
                             .level = settings->level,
                             .head_start = tags_head_start(record),
-                            .has_swap = tags_swap(record) != SWAP_NONE};
+                            .has_swap = tags_swap(record) != SWAP_NONE,
+                            .follows_result = result_of(record).counts};
 
     game_clock_read_controls(record, lineup.clocks);
     for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
@@ -48,7 +50,8 @@ struct lineup lineup_after(const struct record *record, const struct settings *s
 void lineup_make_even(struct lineup *lineup, const struct settings *settings)
 {
     lineup->head_start = 0;
-    lineup->only_tips = SIDE_NONE;
+    if (lineup->tips != TIPS_NONE)
+        lineup->tips = TIPS_BOTH;
     if (!time_controls_are_even(lineup->clocks))
         lineup->clocks[SIDE_FIRST] = lineup->clocks[SIDE_SECOND] = settings->clocks[SIDE_FIRST];
 }
@@ -62,7 +65,7 @@ void lineup_turn(struct lineup *lineup)
         lineup->clocks[seat] = old.clocks[side_opponent(seat)];
     }
     lineup->computer = side_turned(old.computer);
-    lineup->only_tips = side_turned(old.only_tips);
+    lineup->tips = tips_turned(old.tips);
     lineup->is_turned = !old.is_turned;
 }
 
@@ -70,6 +73,14 @@ struct player lineup_player(const struct lineup *lineup, enum side seat)
 {
     return seat == lineup->computer ? (struct player){.level = lineup->level}
                                     : player_named(lineup->names[seat]);
+}
+
+bool lineup_has_clash(const struct lineup *lineup)
+{
+    const struct player first = lineup_player(lineup, SIDE_FIRST);
+    const struct player second = lineup_player(lineup, SIDE_SECOND);
+
+    return player_clash(&first, &second);
 }
 
 void lineup_seat(struct lineup *lineup, enum side seat, const struct player *player)
@@ -109,13 +120,15 @@ struct record lineup_record(const struct lineup *lineup, const struct handicap *
     struct game_clock clock;
 
     tags_set_date(&record);
-    for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++)
-        tags_set_name(&record, side, lineup_player(lineup, side).name);
+    tags_set_name(&record, SIDE_FIRST, lineup_player(lineup, SIDE_FIRST).name);
+    if (!lineup_has_clash(lineup)) /* an old game or settings file may have one name twice */
+        tags_set_name(&record, SIDE_SECOND, lineup_player(lineup, SIDE_SECOND).name);
     game_clock_init(&clock, lineup->clocks);
     game_clock_write(&clock, &record);
     tags_seat_computer(&record, lineup->computer, lineup->level);
-    tags_set_only_tips(&record, lineup->only_tips);
+    tags_set_tips(&record, lineup->tips);
     if (lineup->by_lot)
         tags_set_by_lot(&record);
+    tags_new_identity(&record);
     return record;
 }

@@ -9,11 +9,12 @@ struct lineup {
     const struct game *game;
     char names[2][NAME_SIZE];
     struct time_control clocks[2];
-    enum side computer;  /* SIDE_NONE between two people */
-    enum side only_tips; /* SIDE_NONE if both may ask for them */
-    int level;           /* the computer's, if it plays */
+    enum side computer; /* SIDE_NONE between two people */
+    enum tips tips;
+    int level; /* the computer's, if it plays */
     int head_start;
     bool has_swap, by_lot;
+    bool follows_result;
     bool is_turned; /* the first seat is for whoever ended the last game on the second side */
 };
 
@@ -30,6 +31,7 @@ void lineup_make_even(struct lineup *lineup, const struct settings *settings);
 void lineup_turn(struct lineup *lineup);
 
 struct player lineup_player(const struct lineup *lineup, enum side seat);
+bool lineup_has_clash(const struct lineup *lineup);
 void lineup_seat(struct lineup *lineup, enum side seat, const struct player *player);
 
 /* Starts a game's record. A position that was set up has no head start or swap; NULL is none. */

@@ -22,7 +22,8 @@ void match_free(struct match *match)
 
 bool match_is_under_way(const struct match *match)
 {
-    return moves_known(match_history(match)) > 0 && !match_is_over(match);
+    return moves_known(match_history(match)) > 0 && !match_is_over(match) &&
+           !match->is_behind_result;
 }
 
 bool match_is_blank(const struct match *match)
@@ -40,6 +41,7 @@ void match_leave(struct match *match)
     if (!match->is_open)
         return;
     match_attend(match, ATTENTION_AWAY);
+    match_return_to_result(match);
     match_begin_turn(match, event_of(EVENT_NONE));
     match_secure(match);
     match->is_open = false;
@@ -67,8 +69,6 @@ static void adopt(struct match *match, struct record record, struct game_file fi
     match->reply.seed = random_next(&match->services.random);
     match->undone_result = undone_take_result(&match->record);
     game_clock_read(&match->clock, &match->record, &(const char *){NULL});
-    match->came_finished = match->has_file && match_is_over(match);
-    match->came_from_outside = match->has_file && !file.is_ours;
     saver_begin(match->services.saver, file);
     match_seek_score(match);
     match_reopen(match);
@@ -76,11 +76,31 @@ static void adopt(struct match *match, struct record record, struct game_file fi
 
 void match_resume(struct match *match, struct loaded_game *loaded)
 {
+    match_prepare(loaded);
     adopt(match, loaded->record, loaded->file);
+}
+
+void match_forget(struct match *match)
+{
+    const struct overrides overrides = match->overrides;
+    const struct match_services services = match->services;
+
+    if (match->is_open || saver_status(services.saver).error)
+        return;
+    match_free(match);
+    match_init(match, services);
+    match->overrides = overrides;
 }
 
 bool match_override(struct match *match, enum term term, const char *value)
 {
+    struct lineup next = match_next_lineup(match);
+
+    if (!term_set(&next, term, value) || (term <= TERM_SECOND && lineup_has_clash(&next)))
+        return false;
+    if (term == TERM_SWAP && next.has_swap && match->is_open &&
+        !match_handicap(match)->even_openings)
+        return false;
     return overrides_add(&match->overrides, term, value);
 }
 
@@ -123,12 +143,9 @@ static void begin(struct match *match, const struct lineup *lineup, struct recor
         keeps_player(match, lineup, SIDE_FIRST) && keeps_player(match, lineup, SIDE_SECOND);
     const struct score score = match_score(match);
 
-    match_leave(match);
-
-    const bool is_on_disk = !saver_status(match->services.saver).error;
     adopt(match, record, (struct game_file){.game = lineup->game->name});
     if (is_rematch)
-        match_inherit_score(match, lineup->is_turned ? score_turned(score) : score, is_on_disk);
+        match_inherit_score(match, lineup->is_turned ? score_turned(score) : score);
 }
 
 struct event match_start(struct match *match, const struct lineup *lineup,
@@ -176,7 +193,8 @@ static struct lineup lineup_to_play_on(const struct match *match, const struct r
     lineup_make_even(&lineup, match->services.settings);
     if (game_clock_read_controls(people, clocks) && time_controls_are_on(clocks))
         memcpy(lineup.clocks, clocks, sizeof clocks);
-    lineup.only_tips = computer == SIDE_NONE ? tags_only_tips(people) : SIDE_NONE;
+    if (computer == SIDE_NONE)
+        lineup.tips = tags_tips(people);
     for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
         const struct player person = player_named(tags_name(people, side));
 
@@ -225,24 +243,36 @@ bool match_play_on(struct match *match, const struct record *people, const struc
     return true;
 }
 
-void match_comment(struct match *match, size_t ply, const char *text)
+void match_take_notes(struct match *match, const struct record *copy)
 {
-    record_set_comment(&match->record, ply, text);
+    struct record notes;
+
+    if (record_copy(&notes, copy)) {
+        const struct record_notes old = match->record.comments;
+
+        match->record.comments = notes.comments;
+        notes.comments = old;
+    }
+    record_free(&notes);
+    if (tags_is_helped(copy) && !match->is_behind_result)
+        tags_mark_helped(&match->record);
     match->has_file = true;
-    match_save(match);
+    match_save_notes(match);
 }
 
-void match_rename(struct match *match, enum side side, const char *name)
+bool match_rename(struct match *match, const struct player pair[2])
 {
-    tags_set_name(&match->record, side, name);
-    match_save(match);
+    if (!tags_rename(&match->record, pair))
+        return false;
+    match_save_notes(match);
     match_seek_score(match);
+    return true;
 }
 
 /* A finished game keeps the level at which it was played. */
 void match_set_level(struct match *match, int level)
 {
-    if (match->computer != SIDE_NONE && !match_is_over(match))
+    if (match->computer != SIDE_NONE && !match_is_over(match) && !match->is_behind_result)
         match_request(match, (struct request){REQUEST_SEAT_COMPUTER, .side = match->computer,
                                               .level = level});
     match->level = level;

@@ -27,14 +27,16 @@ struct match {
     struct record record;
     struct outcome undone_result; /* declared after the undone moves, or ENDING_NONE */
     struct game_clock clock;
-    struct score earlier; /* in their other games */
-    bool awaits_score;    /* until the results has been read */
-    enum side computer;   /* SIDE_NONE between two people */
+    struct score earlier; /* all but this game's result, unless is_in_score */
+    bool is_in_score;
+    bool is_copy;       /* the game counts through another file */
+    bool awaits_score;  /* until the results has been read */
+    enum side computer; /* SIDE_NONE between two people */
     int level;
     bool has_players; /* a game has been begun, so the next is between the same people */
     bool has_file;
-    bool came_finished;         /* it was resumed with its result */
-    bool came_from_outside;     /* the games' folder, so it goes on in a copy */
+    bool is_behind_result;      /* undo has gone back from a result, which stays in the file */
+    int64_t final_times[2];     /* the clocks at that result */
     struct overrides overrides; /* for the next game */
     bool is_open;               /* from its start until match_leave */
     bool is_paused, is_draw_offered, has_reply;
@@ -57,7 +59,7 @@ struct match {
 void match_init(struct match *match, struct match_services services);
 void match_free(struct match *match);
 
-/* As overrides_add. Any game that is begun or resumed ends the overrides. */
+/* As overrides_add, but false too for a name or a swap that the next game cannot have. */
 bool match_override(struct match *match, enum term term, const char *value);
 
 /* The rematch, or before any game the usual lineup; with the overrides on top. */
@@ -77,6 +79,16 @@ bool match_play_on(struct match *match, const struct record *people, const struc
 /* As load_game, with the undone moves restored and the tags that a match keeps checked. */
 bool match_load(const char *path, const struct game *game, struct loaded_game *loaded,
                 struct load_error *error);
+
+/* The identity of a game from match_load. */
+uint64_t match_identity(const struct loaded_game *loaded);
+
+/*
+ * Readies such a game for changes. It gets its identity, so that a copy would share it; a finished
+ * one from outside is marked as not counting; and if comments have made a copy, that takes its
+ * place.
+ */
+void match_prepare(struct loaded_game *loaded);
 
 /* Goes on with a game from match_load, and takes over its memory. */
 void match_resume(struct match *match, struct loaded_game *loaded);
@@ -107,11 +119,14 @@ void match_attend(struct match *match, enum attention attention);
 /* When a tick is next due, unless the coach has news first. */
 milliseconds match_deadline(const struct match *match);
 
-/* As record_set_comment, and saves it. */
-void match_comment(struct match *match, size_t ply, const char *text);
+/* Takes the comments, variations and any mark of help from a copy of its record, and saves. */
+void match_take_notes(struct match *match, const struct record *copy);
 
-/* Corrects a name in this game's record. */
-void match_rename(struct match *match, enum side side, const char *name);
+/* Lets go of a game that has been left, since its file has been changed or deleted. */
+void match_forget(struct match *match);
+
+/* As tags_rename, and saves it. */
+bool match_rename(struct match *match, const struct player pair[2]);
 
 /* It follows a change in the settings. */
 void match_set_level(struct match *match, int level);
@@ -154,10 +169,11 @@ struct finding match_warning(const struct match *match);
 /* Whether the player to move may take the other side instead. */
 bool match_may_swap(const struct match *match);
 
-/* Whether a result would go into the score. A game with no move has no file, and so cannot. */
-static inline bool match_counts(const struct match *match)
+/* Whether there is a result that could be taken back. */
+static inline bool match_has_result(const struct match *match)
 {
-    return tags_counts(&match->record) && history_length(match_history(match)) > 0;
+    return match->is_behind_result ||
+           (match->has_file && match_is_over(match) && !match_is_blank(match));
 }
 
 /* Counting this game once it is over. It is nil until a tick after the results has been read. */

@@ -2,56 +2,74 @@
 #include "match/match_internal.h"
 
 #include <stdio.h>
+#include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "board/moves.h"
 #include "match/undone.h"
 
 /* Without the memory for a new text, the file keeps the last one until the next change. */
 static void submit(const struct match *match, struct record *record, const struct game_clock *clock,
-                   struct outcome undone_result)
+                   struct outcome undone_result, bool is_play)
 {
     char *text = game_clock_write(clock, record) ? undone_write(record, undone_result) : NULL;
 
     if (text)
-        saver_submit(match->services.saver, text);
+        saver_submit(match->services.saver, text, is_play);
 }
 
-/* The result that it came with stays in the first file: one from outside, or one now changed. */
-static bool is_unmarked_copy(const struct match *match)
+/* Saves the game with its undone moves redone. A result that was taken back stays undone. */
+static void submit_whole(const struct match *match)
 {
-    return match->came_finished && tags_counts(&match->record) &&
-           (match->came_from_outside || saver_status(match->services.saver).was_forked);
+    struct game_clock clock = match->clock;
+    struct outcome undone_result = match->undone_result;
+    struct record whole;
+
+    if (!record_copy(&whole, &match->record))
+        return;
+    if (tags_swap(&whole) == SWAP_UNDONE)
+        match_turn_sides(&whole, &clock, SWAP_TAKEN);
+    while (history_redo(&whole.history))
+        continue;
+    if (match->is_behind_result) {
+        history_declare(&whole.history, undone_result);
+        undone_result = (struct outcome){ENDING_NONE, SIDE_NONE};
+        memcpy(clock.left, match->final_times, sizeof clock.left);
+    } else {
+        if (history_outcome(&whole.history).ending != ENDING_NONE)
+            history_undo(&whole.history);
+        game_clock_rewind(&clock, &whole.history);
+    }
+    submit(match, &whole, &clock, undone_result, !match->is_behind_result);
+    record_free(&whole);
 }
 
 void match_save(struct match *match)
 {
-    if (match_is_over(match) && !match->came_finished)
-        tags_set_end_date(&match->record);
-    if (is_unmarked_copy(match))
-        tags_mark_uncounted(&match->record);
     match->has_file |= moves_known(match_history(match)) > 0;
-    if (match->has_file)
-        submit(match, &match->record, &match->clock, match->undone_result);
+    if (match->has_file && !match->is_behind_result)
+        submit(match, &match->record, &match->clock, match->undone_result, true);
+}
+
+void match_save_notes(struct match *match)
+{
+    if (match->is_behind_result)
+        submit_whole(match);
+    else if (match->has_file)
+        submit(match, &match->record, &match->clock, match->undone_result, !match_is_over(match));
 }
 
 void match_branch(struct match *match)
 {
-    struct game_clock clock = match->clock;
-    struct record whole;
-
-    if (record_copy(&whole, &match->record)) {
-        if (tags_swap(&whole) == SWAP_UNDONE)
-            match_turn_sides(&whole, &clock, SWAP_TAKEN);
-        while (history_redo(&whole.history))
-            continue;
-        history_declare(&whole.history, match->undone_result);
-        game_clock_rewind(&clock, &whole.history);
-        submit(match, &whole, &clock, (struct outcome){ENDING_NONE, SIDE_NONE});
-        if (history_outcome(&whole.history).ending != ENDING_NONE) /* that result stands */
-            tags_mark_uncounted(&match->record);
+    if (match->is_behind_result) {
+        tags_mark_uncounted(&match->record);
+        match_inherit_score(match, match->earlier);
+    } else {
+        submit_whole(match);
     }
-    record_free(&whole);
+    match->is_behind_result = false;
+    tags_new_identity(&match->record);
     saver_begin(match->services.saver,
                 (struct game_file){.game = history_game(match_history(match))->name});
     match_seek_score(match);
@@ -79,9 +97,8 @@ int match_secure(struct match *match)
 
     if (!match->has_file)
         return 0;
-    if (!file_holds(saver_path(saver).text, match_history(match)) || saver_status(saver).error ||
-        (saver_status(saver).was_forked && is_unmarked_copy(match)))
-        match_save(match);
+    if (!file_holds(saver_path(saver).text, match_history(match)) || saver_status(saver).error)
+        match_save_notes(match);
     saver_flush(saver);
     return saver_status(saver).error;
 }
@@ -108,4 +125,63 @@ bool match_load(const char *path, const struct game *game, struct loaded_game *l
     fault->line = record_tag_line(&loaded->record, bad_tag);
     load_free(loaded);
     return false;
+}
+
+/* A game that a release saved has no tag. It is known by its file, and so counts as it always did.
+ */
+uint64_t match_identity(const struct loaded_game *loaded)
+{
+    const struct game_file *file = &loaded->file;
+
+    if (tags_identity(&loaded->record))
+        return tags_identity(&loaded->record);
+    return game_file_hash(file->is_ours ? strrchr(file->path.text, '/') : file->known.bytes);
+}
+
+/* Whether a copy has only notes that the game lacks, and no other move or result. */
+static bool is_same_play(const struct history *a, const struct history *b)
+{
+    return moves_start_alike(a, b) && moves_in_common(a, b) == moves_known(a) &&
+           moves_known(a) == moves_known(b) && history_length(a) == history_length(b) &&
+           history_outcome(a).ending == history_outcome(b).ending;
+}
+
+/* Turns from a file that we do not write to, to the copy that earlier comments made of it. */
+static void turn_to_copy(struct loaded_game *loaded)
+{
+    const struct copy_label label =
+        game_file_copy_label(&(struct game_file){.known = loaded->file.known});
+    struct catalogue catalogue;
+    bool is_found = false;
+
+    catalogue_read(&catalogue);
+    for (size_t i = 0; i < catalogue.count && !is_found; i++) {
+        struct loaded_game copy;
+        struct load_error error;
+
+        if (!strstr(catalogue.entries[i].name, label.text) ||
+            !match_load(catalogue_path(&catalogue, i).text, NULL, &copy, &error))
+            continue;
+        is_found = is_same_play(&copy.record.history, &loaded->record.history);
+        load_free(is_found ? loaded : &copy);
+        if (is_found)
+            *loaded = copy;
+    }
+    catalogue_free(&catalogue);
+}
+
+void match_prepare(struct loaded_game *loaded)
+{
+    const struct history *history = &loaded->record.history;
+
+    if (!loaded->file.known.bytes)
+        return;
+    if (!loaded->file.is_ours || access(loaded->file.path.text, W_OK) != 0)
+        turn_to_copy(loaded);
+    if (loaded->file.is_ours || moves_known(history) > 0)
+        tags_set_identity(&loaded->record, match_identity(loaded));
+    else
+        tags_new_identity(&loaded->record); /* a mere start, for any number of games */
+    if (!loaded->file.is_ours && history_outcome(history).ending != ENDING_NONE)
+        tags_mark_uncounted(&loaded->record);
 }

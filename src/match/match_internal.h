@@ -4,9 +4,12 @@
 
 #include "match/match.h"
 
+/* The first follows play. The second follows a comment or a name, and leaves a result's day alone.
+ */
 void match_save(struct match *match);
+void match_save_notes(struct match *match);
 
-/* Leaves the game whole in its file, undone moves and result restored, and turns to a new file. */
+/* Leaves the game whole in its file, and goes on as a new one: as practice, after a result. */
 void match_branch(struct match *match);
 
 /* Forgets what belonged to the last turn, and passes the event on. */
@@ -20,7 +23,11 @@ struct event match_declare(struct match *match, struct outcome outcome);
 
 struct event match_undo(struct match *match);
 struct event match_redo(struct match *match);
+struct event match_take_back(struct match *match);
 struct event match_take_swap(struct match *match);
+
+/* Redoes all, if undo has gone behind a result. */
+void match_return_to_result(struct match *match);
 
 bool match_redo_would_swap(const struct match *match);
 
@@ -37,6 +44,6 @@ void match_seek_score(struct match *match);
 void match_take_score(struct match *match);
 
 /* Gives a new game the score of the last, unless the saved games can tell it. */
-void match_inherit_score(struct match *match, struct score score, bool is_on_disk);
+void match_inherit_score(struct match *match, struct score score);
 
 #endif

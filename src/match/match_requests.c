@@ -1,6 +1,8 @@
 /* What the players can do in a match. */
 #include "match/match_internal.h"
 
+#include <string.h>
+
 #include "board/words.h"
 
 struct event match_begin_turn(struct match *match, struct event event)
@@ -13,8 +15,18 @@ struct event match_begin_turn(struct match *match, struct event event)
     return event;
 }
 
+/* The score is read again at a result, since another instance may have added to it. */
 struct event match_changed(struct match *match, struct event event)
 {
+    if (match->is_behind_result && match_is_over(match)) {
+        match->is_behind_result = false;
+        memcpy(match->clock.left, match->final_times, sizeof match->clock.left);
+        return match_begin_turn(match, event);
+    }
+    if (match_is_over(match)) {
+        tags_set_end_date(&match->record);
+        match_seek_score(match);
+    }
     match_save(match);
     return match_begin_turn(match, event);
 }
@@ -49,18 +61,26 @@ struct event match_play(struct match *match, game_move move)
     return match_changed(match, event_of(has_branched ? EVENT_BRANCHED : EVENT_MOVED));
 }
 
+/* A game in which a person has moved for the computer is nobody's result. */
 static struct event play_all(struct match *match, const struct history *moves)
 {
-    struct event event = event_of(EVENT_NONE);
-    bool has_branched = false;
+    const size_t known = moves_in_common(match_history(match), moves);
+    enum event_kind kind = EVENT_NONE;
 
     for (size_t ply = history_length(match_history(match)); ply < history_length(moves); ply++) {
-        event = match_play(match, history_move(moves, ply));
+        if (match_awaits_computer(match) && ply >= known && !match->is_behind_result) {
+            match_discard_undone(match);
+            tags_mark_uncounted(&match->record);
+            kind = EVENT_MOVED_FOR_COMPUTER;
+        }
+
+        const struct event event = match_play(match, history_move(moves, ply));
         if (event.kind == EVENT_REFUSED)
             return event;
-        has_branched |= event.kind == EVENT_BRANCHED;
+        if (kind == EVENT_NONE || kind == EVENT_MOVED)
+            kind = event.kind;
     }
-    return has_branched ? event_of(EVENT_BRANCHED) : event;
+    return event_of(kind);
 }
 
 struct event match_declare(struct match *match, struct outcome outcome)
@@ -77,8 +97,7 @@ struct event match_declare(struct match *match, struct outcome outcome)
 
 bool match_has_tips(const struct match *match)
 {
-    return match->services.settings->tips &&
-           tags_only_tips(&match->record) != side_opponent(match_turn(match));
+    return match->services.settings->tips && tags_allow_coach(&match->record);
 }
 
 static struct event ask_for_tip(struct match *match)
@@ -88,6 +107,8 @@ static struct event ask_for_tip(struct match *match)
     if (!match_has_tips(match))
         return event_of(match->services.settings->tips ? EVENT_TIPS_ARE_THEIRS
                                                        : EVENT_TIPS_ARE_OFF);
+    if (!match->is_behind_result && tags_mark_helped(&match->record))
+        match_save(match);
     return event_of(tip_ask(&match->tip) ? EVENT_TIP : EVENT_NONE);
 }
 
@@ -137,6 +158,9 @@ static struct event seat_computer(struct match *match, enum side side, int level
     if (match_is_over(match))
         return event_of(EVENT_ENDED);
 
+    if (match->is_behind_result)
+        match_branch(match);
+
     const int old_levels[] = {tags_level(&match->record, SIDE_FIRST),
                               tags_level(&match->record, SIDE_SECOND)};
     if (level || match->computer == SIDE_NONE)
@@ -153,6 +177,8 @@ static struct event seat_computer(struct match *match, enum side side, int level
 /* A head start is the lineup's to give, and a position that was set up is kept. */
 static struct event start_again(struct match *match)
 {
+    match_return_to_result(match);
+
     const struct lineup lineup = match_next_lineup(match);
     const union position start = *history_position_at(match_history(match), 0);
 
@@ -181,6 +207,7 @@ struct event match_request(struct match *match, struct request request)
     case REQUEST_MOVES: return play_all(match, request.moves);
     case REQUEST_UNDO: return match_undo(match);
     case REQUEST_REDO: return match_redo(match);
+    case REQUEST_TAKE_BACK: return match_take_back(match);
     case REQUEST_TIP: return ask_for_tip(match);
     case REQUEST_PAUSE: return pause_clock(match);
     case REQUEST_WAKE: match->is_paused = false; break;

@@ -1,6 +1,8 @@
 /* Going back and forth in a match, and the swap, which is one of the steps. */
 #include "match/match_internal.h"
 
+#include <string.h>
+
 enum {
     MOST_DISCARDED = 4, /* undone moves; a game that would lose more is kept, and branches */
 };
@@ -9,7 +11,8 @@ static const struct outcome no_result = {ENDING_NONE, SIDE_NONE};
 
 bool match_discard_undone(struct match *match)
 {
-    const bool branches = history_redo_length(match_history(match)) > MOST_DISCARDED;
+    const bool branches =
+        match->is_behind_result || history_redo_length(match_history(match)) > MOST_DISCARDED;
 
     if (branches)
         match_branch(match);
@@ -63,15 +66,6 @@ struct event match_take_swap(struct match *match)
     return match_changed(match, event_of(EVENT_SWAPPED));
 }
 
-static struct event undo_result(struct match *match)
-{
-    match->undone_result = history_outcome(match_history(match));
-    history_undo(&match->record.history);
-    if (match->undone_result.ending == ENDING_TIME)
-        game_clock_rewind(&match->clock, match_history(match));
-    return match_changed(match, event_of(EVENT_RESULT_UNDONE));
-}
-
 /* The swap is a step of its own, between the first two moves. Each is false at the end. */
 static bool step_back(struct match *match)
 {
@@ -89,25 +83,78 @@ static bool step_forward(struct match *match)
     return true;
 }
 
-struct event match_undo(struct match *match)
+/* To the last turn of a person. False, with nothing changed, if there is none. */
+static bool step_back_to_person(struct match *match)
 {
-    const struct history *history = match_history(match);
     int steps = 0;
 
-    if (history_is_declared(history))
-        return undo_result(match);
     do {
         if (!step_back(match)) {
             while (steps-- > 0)
                 step_forward(match);
-            return event_of(EVENT_NOTHING_TO_UNDO);
+            return false;
         }
         steps++;
     } while (match_turn(match) == match->computer);
-    game_clock_rewind(&match->clock, history);
-    return match_changed(
-        match, (struct event){match_redo_would_swap(match) ? EVENT_SWAP_UNDONE : EVENT_UNDONE,
-                              .ply = history_length(history)});
+    return true;
+}
+
+static enum event_kind undo(struct match *match)
+{
+    if (history_is_declared(match_history(match))) {
+        match->undone_result = history_outcome(match_history(match));
+        history_undo(&match->record.history);
+        if (match->undone_result.ending == ENDING_TIME)
+            game_clock_rewind(&match->clock, match_history(match));
+        return EVENT_RESULT_UNDONE;
+    }
+    if (!step_back_to_person(match))
+        return EVENT_NOTHING_TO_UNDO;
+    game_clock_rewind(&match->clock, match_history(match));
+    return match_redo_would_swap(match) ? EVENT_SWAP_UNDONE : EVENT_UNDONE;
+}
+
+struct event match_undo(struct match *match)
+{
+    const bool leaves_result = match_has_result(match) && !match->is_behind_result;
+
+    if (leaves_result) {
+        match->earlier = match_score(match);
+        match->is_in_score = true;
+        memcpy(match->final_times, match->clock.left, sizeof match->final_times);
+    }
+
+    const enum event_kind kind = undo(match);
+    if (kind == EVENT_NOTHING_TO_UNDO)
+        return event_of(kind);
+    match->is_behind_result |= leaves_result;
+    if (!match->is_behind_result && !match_is_blank(match))
+        tags_mark_helped(&match->record);
+    return match_changed(match, (struct event){leaves_result ? EVENT_RESULT_STANDS : kind,
+                                               .ply = history_length(match_history(match))});
+}
+
+struct event match_take_back(struct match *match)
+{
+    if (!match_has_result(match) || (match_is_over(match) && undo(match) == EVENT_NOTHING_TO_UNDO))
+        return event_of(EVENT_NOTHING_TO_UNDO);
+    match->is_behind_result = false;
+    tags_mark_helped(&match->record);
+    tags_set_end_date(&match->record);
+    match_save(match);
+    match_seek_score(match);
+    return match_begin_turn(match, event_of(EVENT_RESULT_UNDONE));
+}
+
+static struct event redo_result(struct match *match)
+{
+    if (!match->undone_result.ending)
+        return event_of(EVENT_NOTHING_TO_REDO);
+    if (!match->is_behind_result)
+        return match_declare(match, match->undone_result);
+    history_declare(&match->record.history, match->undone_result);
+    match->undone_result = no_result;
+    return match_changed(match, event_of(EVENT_ENDED));
 }
 
 struct event match_redo(struct match *match)
@@ -116,10 +163,15 @@ struct event match_redo(struct match *match)
                                 .ply = history_length(match_history(match))};
 
     if (!step_forward(match))
-        return match->undone_result.ending ? match_declare(match, match->undone_result)
-                                           : event_of(EVENT_NOTHING_TO_REDO);
+        return redo_result(match);
     if (match_awaits_computer(match))
         step_forward(match);
     game_clock_rewind(&match->clock, match_history(match));
     return match_changed(match, event);
+}
+
+void match_return_to_result(struct match *match)
+{
+    while (match->is_behind_result && match_redo(match).kind != EVENT_NOTHING_TO_REDO)
+        continue;
 }

@@ -6,6 +6,7 @@
 #include "base/fold.h"
 #include "board/words.h"
 #include "draw/flow.h"
+#include "match/wins.h"
 
 enum {
     SHORTEST_NAME = 4, /* that is worth showing */
@@ -67,16 +68,6 @@ struct names players_names_of(const struct game *game, const struct player pair[
             snprintf(names.of[side], sizeof names.of[side], "%.*s", (int)sizeof names.of[side] - 1,
                      name.text);
     }
-    return names;
-}
-
-struct names players_listed(const struct game *game, const struct player pair[2])
-{
-    struct names names = players_names_of(game, pair, CHARSET_ASCII, NAME_SIZE);
-
-    for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++)
-        if (player_is_nameless(&pair[side]) && pair[side_opponent(side)].level)
-            snprintf(names.of[side], sizeof names.of[side], "%s", text_of(TEXT_YOU_AS_PLAYER));
     return names;
 }
 
@@ -142,9 +133,7 @@ struct phrase players_score_of(const struct names *names, struct score score, en
 /* The label is the first thing to go. */
 struct phrase players_score(const struct match *match, enum charset charset, int width)
 {
-    const struct player pair[] = {tags_player(&match->record, SIDE_FIRST),
-                                  tags_player(&match->record, SIDE_SECOND)};
-    const struct names names = players_listed(history_game(match_history(match)), pair);
+    const struct names names = players_full_names(&match->record);
     const struct phrase bare = players_score_of(&names, match_score(match), charset, PHRASE_SIZE);
     const struct phrase whole = SAY(TEXT_SCORE, bare.text);
 
@@ -181,11 +170,35 @@ struct phrase players_terms(const struct match *match, const struct names *names
     if (tags_swap(record) != SWAP_NONE && history_length(&record->history) == 0 &&
         match->computer != SIDE_FIRST)
         terms = SAY(TEXT_SWAP_AHEAD, names->of[SIDE_SECOND], sides.of[SIDE_FIRST]);
-    if (tags_only_tips(record) != SIDE_NONE && match->services.settings->tips)
-        phrase_add(&terms, " ", SAY(TEXT_TIPS_ARE_FOR, names->of[tags_only_tips(record)]).text);
-    if (!tags_counts(record))
-        phrase_add(&terms, " ", text_of(TEXT_NOT_COUNTED));
+    if (match->services.settings->tips)
+        phrase_add(&terms, " ", players_tips(record, names).text);
     return terms;
+}
+
+struct phrase players_tips(const struct record *record, const struct names *names)
+{
+    const enum tips tips = tags_tips(record);
+
+    if (tips < TIPS_BOTH)
+        return SAY(TEXT_TIPS_ARE_FOR, names->of[tips]);
+    return phrase_of(text_of(tips == TIPS_NONE ? TEXT_TIPS_ARE_FOR_NOBODY : TEXT_NONE));
+}
+
+const char *players_standing_of(const struct result *result)
+{
+    if (result->is_uncounted || (result->outcome.ending && result->turns && !result->counts))
+        return text_of(TEXT_NOT_COUNTED);
+    if (result->is_copy)
+        return text_of(TEXT_COUNTED_ELSEWHERE);
+    return text_of(result->is_helped && wins_level_in(result) ? TEXT_HELPED_WIN : TEXT_NONE);
+}
+
+const char *players_standing(const struct match *match)
+{
+    struct result result = result_of(&match->record);
+
+    result.is_copy = match->is_copy;
+    return match->is_behind_result ? text_of(TEXT_ONLY_PRACTICE) : players_standing_of(&result);
 }
 
 static bool is_nameless(const struct record *record, enum side side)
@@ -259,6 +272,8 @@ struct phrase players_news(const struct match *match, struct event event, const 
         [EVENT_SWAP_UNDONE] = TEXT_SWAP_UNDONE,
         [EVENT_COACH_FAILED] = TEXT_COACH_FAILED,
         [EVENT_BRANCHED] = TEXT_BRANCHED,
+        [EVENT_MOVED_FOR_COMPUTER] = TEXT_MOVED_FOR_COMPUTER,
+        [EVENT_RESULT_STANDS] = TEXT_RESULT_STANDS,
         [EVENT_RESULT_UNDONE] = TEXT_RESULT_UNDONE,
         [EVENT_ENDED] = TEXT_NONE,
     };
@@ -278,8 +293,7 @@ struct phrase players_news(const struct match *match, struct event event, const 
         if (match->computer == SIDE_NONE)
             return phrase_of(text_of(TEXT_COMPUTER_LEFT));
         return SAY(TEXT_COMPUTER_JOINED, words_side_names(game).of[match->computer]);
-    case EVENT_TIPS_ARE_THEIRS:
-        return SAY(TEXT_TIPS_ARE_FOR, names->of[side_opponent(match_turn(match))]);
+    case EVENT_TIPS_ARE_THEIRS: return players_tips(&match->record, names);
     case EVENT_TURNED: return turned(&match->record, names, TEXT_SWAPPED);
     case EVENT_DRAWN_BY_LOT: return drawn_by_lot(match, event, names);
     case EVENT_SWAPPED: return players_swap(&match->record, names);

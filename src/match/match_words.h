@@ -28,9 +28,6 @@ struct names players_names_of(const struct game *game, const struct player pair[
                               enum charset charset, int width);
 struct names players_in(const struct lineup *lineup, enum charset charset, int width);
 
-/* In full, for a list or a score, where the computer's opponent with no name can be "You". */
-struct names players_listed(const struct game *game, const struct player pair[2]);
-
 /* Their names, short enough for a sentence in the panel; or their sides, if they have none. */
 struct names players_names(const struct record *record, enum charset charset);
 struct names players_full_names(const struct record *record);
@@ -50,6 +47,13 @@ struct phrase players_points(struct score score, enum side side);
 
 /* What to know as a game begins, if anything: a head start, whose the tips are, a swap to come. */
 struct phrase players_terms(const struct match *match, const struct names *names);
+
+/* Whose the tips are; empty if they are for both. */
+struct phrase players_tips(const struct record *record, const struct names *names);
+
+/* That a game does not count, or counts elsewhere, or was won with help; else "". */
+const char *players_standing_of(const struct result *result);
+const char *players_standing(const struct match *match);
 
 /* Who has taken the first side, in a game with the swap. */
 struct phrase players_swap(const struct record *record, const struct names *names);

@@ -26,10 +26,17 @@ static inline bool player_same(const struct player *a, const struct player *b)
     return player_compare(a, b) == 0;
 }
 
+/* Two people with one name could not be told apart, so they may not play each other. */
+static inline bool player_clash(const struct player *a, const struct player *b)
+{
+    return *a->name && player_same(a, b);
+}
+
+/* Whether the standings have a line for the two. The computer's nameless opponent is one person. */
 static inline bool player_pair_is_known(const struct player pair[2])
 {
-    return !player_is_nameless(&pair[0]) && !player_is_nameless(&pair[1]) &&
-           !player_same(&pair[0], &pair[1]);
+    return pair[0].level || pair[1].level ||
+           (*pair[0].name && *pair[1].name && !player_clash(&pair[0], &pair[1]));
 }
 
 /* Where a list has someone; else its count. */

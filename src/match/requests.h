@@ -9,6 +9,7 @@ enum request_kind {
     REQUEST_MOVES, /* for both sides, as when they are pasted */
     REQUEST_UNDO,  /* against the computer, this and redo go to the player's own turn */
     REQUEST_REDO,
+    REQUEST_TAKE_BACK, /* undoes a result, so that it no longer counts */
     REQUEST_TIP,
     REQUEST_PAUSE,
     REQUEST_WAKE, /* a player is at the keyboard, which ends a pause */
@@ -52,10 +53,12 @@ enum event_kind {
     EVENT_BRANCHED,     /* moved or ended in a new file, and the old game was kept whole */
     EVENT_SEATED,
     EVENT_MOVED,
+    EVENT_MOVED_FOR_COMPUTER,
     EVENT_UNDONE,
     EVENT_REDONE,
     EVENT_SWAPPED,
     EVENT_SWAP_UNDONE,
+    EVENT_RESULT_STANDS, /* undone, for practice only */
     EVENT_RESULT_UNDONE,
     EVENT_ENDED, /* by a declaration or the clock */
 };

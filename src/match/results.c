@@ -9,19 +9,22 @@
 struct result result_of(const struct record *record)
 {
     const struct history *history = &record->history;
-    struct result entry = {
+    struct result result = {
         .game = history_game(history),
+        .identity = tags_identity(record),
         .sides = {tags_player(record, SIDE_FIRST), tags_player(record, SIDE_SECOND)},
         .outcome = history_outcome(history),
         .day = tags_day(record),
         .turns = (history_length(history) + 1) / 2,
-        .is_uncounted = !tags_counts(record),
+        .is_uncounted = tags_is_uncounted(record),
+        .is_helped = tags_is_helped(record),
         .has_favour = {history_is_set_up(history),
                        history_is_set_up(history) && !tags_head_start(record)}};
 
-    entry.counts = entry.outcome.ending != ENDING_NONE && entry.turns > 0 && !entry.is_uncounted &&
-                   !player_same(&entry.sides[SIDE_FIRST], &entry.sides[SIDE_SECOND]);
-    return entry;
+    result.counts = result.outcome.ending != ENDING_NONE && result.turns > 0 &&
+                    !result.is_uncounted &&
+                    !player_clash(&result.sides[SIDE_FIRST], &result.sides[SIDE_SECOND]);
+    return result;
 }
 
 static struct result read_entry(const struct catalogue *catalogue, size_t index)
@@ -33,6 +36,7 @@ static struct result read_entry(const struct catalogue *catalogue, size_t index)
         return (struct result){.game = NULL};
 
     struct result entry = result_of(&loaded.record);
+    entry.identity = match_identity(&loaded);
     if (!*entry.day.text)
         entry.day = day_of(catalogue->entries[index].played.tv_sec);
     load_free(&loaded);
@@ -46,6 +50,42 @@ static void forget(struct results *results)
     results->entries = NULL;
 }
 
+struct claim {
+    uint64_t identity;
+    size_t index;
+};
+
+/* By identity, and then the oldest file first. */
+static int by_identity(const void *left, const void *right)
+{
+    const struct claim *a = left;
+    const struct claim *b = right;
+
+    if (a->identity != b->identity)
+        return a->identity < b->identity ? -1 : 1;
+    return a->index < b->index ? 1 : -1;
+}
+
+/* Of the files that hold a result of one game, the oldest has the one that stands. */
+static bool mark_copies(struct result entries[], size_t count)
+{
+    struct claim *claims = calloc(count + 1, sizeof *claims);
+    size_t claimed = 0;
+
+    if (!claims)
+        return false;
+    for (size_t i = 0; i < count; i++) {
+        entries[i].is_copy = false;
+        if (entries[i].counts)
+            claims[claimed++] = (struct claim){entries[i].identity, i};
+    }
+    qsort(claims, claimed, sizeof *claims, by_identity);
+    for (size_t i = 1; i < claimed; i++)
+        entries[claims[i].index].is_copy = claims[i].identity == claims[i - 1].identity;
+    free(claims);
+    return true;
+}
+
 /* A damaged file is tried again, since mending its permissions does not change its time. */
 static void read_changes(struct results *results)
 {
@@ -54,16 +94,16 @@ static void read_changes(struct results *results)
     results->error = catalogue_read(&fresh);
 
     struct result *entries = calloc(fresh.count + 1, sizeof *entries);
-    if (!entries) {
-        catalogue_free(&fresh);
-        results->error = ENOMEM;
-    }
     for (size_t i = 0; entries && i < fresh.count && !results->is_cancelled; i++) {
         const size_t known = catalogue_find(&results->catalogue, &fresh.entries[i]);
 
         entries[i] = known < results->catalogue.count && results->entries[known].game
                          ? results->entries[known]
                          : read_entry(&fresh, i);
+    }
+    if (!entries || !mark_copies(entries, fresh.count)) {
+        catalogue_free(&fresh);
+        results->error = ENOMEM;
     }
     forget(results);
     results->catalogue = fresh;
@@ -122,24 +162,21 @@ void results_update(struct results *results)
     read_changes(results);
 }
 
-int result_level_beaten(const struct result *entry)
+size_t results_find(const struct results *results, uint64_t identity)
 {
-    const enum side winner = entry->outcome.winner;
+    size_t index = 0;
 
-    return entry->counts && winner != SIDE_NONE && !entry->has_favour[winner]
-               ? entry->sides[side_opponent(winner)].level
-               : 0;
+    while (index < results->catalogue.count && !(results->entries[index].identity == identity &&
+                                                 result_stands(&results->entries[index])))
+        index++;
+    return index;
 }
 
-int results_level_beaten(const struct results *results, const struct game *game)
+size_t results_damaged(const struct results *results)
 {
-    int highest = 0;
+    size_t count = 0;
 
-    for (size_t i = 0; i < results->catalogue.count; i++) {
-        const int level = result_level_beaten(&results->entries[i]);
-
-        if (results->entries[i].game == game && level > highest)
-            highest = level;
-    }
-    return highest;
+    for (size_t i = 0; i < results->catalogue.count; i++)
+        count += !results->entries[i].game;
+    return count;
 }

@@ -14,12 +14,15 @@
 
 struct result {
     const struct game *game; /* NULL if the file is damaged */
+    uint64_t identity;
     struct player sides[2];
     struct outcome outcome;
     struct day day;
     size_t turns;
     bool counts;        /* it has a result, and that belongs in scores and standings */
     bool is_uncounted;  /* it is marked as one that does not count */
+    bool is_helped;     /* against the computer, with a tip or an undo */
+    bool is_copy;       /* it would count, but an older file holds the same game */
     bool has_favour[2]; /* the side began with a head start, or in a position that was set up */
 };
 
@@ -49,10 +52,19 @@ void results_attend(struct results *results);
 /* Waits for the first reading, and catches up with the disk. */
 void results_update(struct results *results);
 
+/* The one rule for whether a game counts. */
 struct result result_of(const struct record *record);
 
-/* The level that a person beat with no favour, and the highest such at a game; 0 if none. */
-int result_level_beaten(const struct result *entry);
-int results_level_beaten(const struct results *results, const struct game *game);
+/* Whether this is the file through which its game counts. */
+static inline bool result_stands(const struct result *result)
+{
+    return result->counts && !result->is_copy;
+}
+
+/* Where a game's result stands; the number of files if it has none. */
+size_t results_find(const struct results *results, uint64_t identity);
+
+/* How many files cannot be read. */
+size_t results_damaged(const struct results *results);
 
 #endif

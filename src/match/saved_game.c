@@ -1,7 +1,5 @@
 #include "match/saved_game.h"
 
-#include <errno.h>
-
 #include "base/fold.h"
 #include "board/words.h"
 #include "match/faults.h"
@@ -31,6 +29,7 @@ struct saved_game saved_game_read(const struct catalogue *catalogue, size_t inde
     const struct history *history = &loaded.record.history;
     const size_t length = history_length(history);
     saved.entry = result_of(&loaded.record);
+    saved.entry.identity = match_identity(&loaded);
     saved.names = players_names(&loaded.record, charset);
     saved.position = *history_position(history);
     saved.last_move = length ? history_move(history, length - 1) : GAME_NO_CELL;
@@ -57,10 +56,17 @@ struct phrase saved_game_winner(const struct result *entry, enum charset charset
         return phrase_of(text_of(entry->outcome.ending ? TEXT_DRAWN : TEXT_UNFINISHED));
     if (entry->sides[entry->outcome.winner].level)
         return phrase_of(text_of(TEXT_THE_COMPUTER));
-    return players_fit_name(
-        charset,
-        phrase_of(players_listed(entry->game, entry->sides).of[entry->outcome.winner]).text,
-        entry->sides[side_opponent(entry->outcome.winner)].name, width);
+
+    const char *sign = entry->is_helped && wins_level_in(entry) ? "~ " : "";
+    return PHRASE_FILL(
+        "{1}{2}", sign,
+        players_fit_name(
+            charset,
+            phrase_of(players_names_of(entry->game, entry->sides, CHARSET_ASCII, NAME_SIZE)
+                          .of[entry->outcome.winner])
+                .text,
+            entry->sides[side_opponent(entry->outcome.winner)].name, width - (*sign ? 2 : 0))
+            .text);
 }
 
 bool saved_game_matches(const struct catalogue *catalogue, size_t index, const struct result *entry,
@@ -71,7 +77,8 @@ bool saved_game_matches(const struct catalogue *catalogue, size_t index, const s
 
     struct phrase words = saved_game_date(catalogue, index, false);
     if (entry->game) {
-        const struct names names = players_listed(entry->game, entry->sides);
+        const struct names names =
+            players_names_of(entry->game, entry->sides, CHARSET_ASCII, NAME_SIZE);
 
         words = PHRASE_FILL("{1} {2} {3} {4}", words.text, entry->game->title, names.of[SIDE_FIRST],
                             names.of[SIDE_SECOND]);
@@ -82,15 +89,4 @@ bool saved_game_matches(const struct catalogue *catalogue, size_t index, const s
         if (!fold_contains(words.text, phrase_take_word(&filter).text))
             return false;
     return true;
-}
-
-struct phrase saved_game_delete(const struct catalogue *catalogue, size_t index,
-                                struct progress *progress)
-{
-    const struct saved_game saved = saved_game_read(catalogue, index, CHARSET_UNICODE);
-
-    wins_keep(progress, &saved.entry);
-    if (remove(catalogue_path(catalogue, index).text) == 0 || errno == ENOENT)
-        return phrase_of("");
-    return SAY(TEXT_CANNOT_DELETE, faults_of_system(errno));
 }

@@ -5,7 +5,6 @@
 #include "board/kit.h"
 #include "match/results.h"
 #include "store/load.h"
-#include "store/progress.h"
 
 struct saved_game {
     struct result entry; /* with no game if the file is damaged */
@@ -29,9 +28,5 @@ struct phrase saved_game_winner(const struct result *entry, enum charset charset
 /* Whether each word of a filter is part of its players, game, date, result or file's name. */
 bool saved_game_matches(const struct catalogue *catalogue, size_t index, const struct result *entry,
                         const char *filter);
-
-/* The only way in which a game is ever removed. Returns what went wrong; empty if nothing did. */
-struct phrase saved_game_delete(const struct catalogue *catalogue, size_t index,
-                                struct progress *progress);
 
 #endif

@@ -1,10 +1,6 @@
 #include "match/session.h"
 
-#include <errno.h>
-#include <stdlib.h>
 #include <string.h>
-
-#include "match/undone.h"
 
 void session_init(struct session *session, const struct settings *settings, uint64_t seed,
                   void (*wake)(void))
@@ -90,32 +86,6 @@ int session_list_games(struct session *session, struct catalogue *catalogue)
     return catalogue_read(catalogue);
 }
 
-static int store(struct loaded_game *game)
-{
-    char *text = undone_write(&game->record, (struct outcome){ENDING_NONE, SIDE_NONE});
-    const int error = text ? game_file_store(&game->file, text) : ENOMEM;
-
-    free(text);
-    return error;
-}
-
-/* A finished game's copy does not count. That it had to be a copy may show only in the storing. */
-int session_comment(struct loaded_game *game, size_t ply, const char *text)
-{
-    const bool is_over = history_outcome(&game->record.history).ending != ENDING_NONE;
-
-    game->file.keeps_time = true;
-    if (is_over && !game->file.is_ours)
-        tags_mark_uncounted(&game->record);
-
-    const int error =
-        record_set_comment(&game->record, ply, *text ? text : NULL) ? store(game) : ENOMEM;
-    if (error || !is_over || !game->file.was_forked || !tags_counts(&game->record))
-        return error;
-    tags_mark_uncounted(&game->record);
-    return store(game);
-}
-
 static enum side side_of(enum setting setting)
 {
     if (setting == SETTING_FIRST_NAME)
@@ -146,18 +116,20 @@ struct phrase session_setting(const struct session *session, enum setting settin
 }
 
 /* In a game, this corrects a name. After it, it brings someone else to the next. */
-static void change_name(struct session *session, enum setting setting)
+static bool change_name(struct session *session, enum side side, const char *name)
 {
-    const enum setting other =
-        setting == SETTING_FIRST_NAME ? SETTING_SECOND_NAME : SETTING_FIRST_NAME;
-    const enum side side = side_of(setting);
-    const char *name = session->settings.names[side];
+    struct match *match = &session->match;
+    struct player pair[] = {tags_player(&match->record, SIDE_FIRST),
+                            tags_player(&match->record, SIDE_SECOND)};
+    const struct phrase other =
+        session_setting(session, side == SIDE_FIRST ? SETTING_SECOND_NAME : SETTING_FIRST_NAME);
 
-    settings_set(&session->settings, other, session_setting(session, other).text);
-    if (!is_playing(session))
-        match_override(&session->match, side == SIDE_FIRST ? TERM_FIRST : TERM_SECOND, name);
-    else if (side != session->match.computer)
-        match_rename(&session->match, side, name);
+    if (!settings_clean_name(name, pair[side].name) ||
+        !(is_playing(session)
+              ? match_rename(match, pair)
+              : match_override(match, side == SIDE_FIRST ? TERM_FIRST : TERM_SECOND, name)))
+        return false;
+    return settings_clean_name(other.text, session->settings.names[side_opponent(side)]);
 }
 
 /* It is for the next game, and one in which nothing has happened gives way to that. */
@@ -192,11 +164,11 @@ bool session_set(struct session *session, enum setting setting, const char *valu
     *error = 0;
     if (side_of(setting) != SIDE_NONE && strcmp(value, session_setting(session, setting).text) == 0)
         return true;
+    if (side_of(setting) != SIDE_NONE && !change_name(session, side_of(setting), value))
+        return false;
     if (!settings_set(&session->settings, setting, value))
         return false;
-    if (side_of(setting) != SIDE_NONE)
-        change_name(session, setting);
-    else if (setting == SETTING_LANGUAGE)
+    if (setting == SETTING_LANGUAGE)
         apply_language(session);
     else if (setting == SETTING_LEVEL)
         change_level(session);

@@ -25,32 +25,6 @@ void session_init(struct session *session, const struct settings *settings, uint
                   void (*wake)(void));
 void session_free(struct session *session);
 
-/* As match_next_lineup has it, but for two unless the computer was asked for. NULL is its start. */
-struct event session_start_game(struct session *session, const struct game *game,
-                                const union position *start);
-
-/* A game against the computer at a level, in which the person starts. */
-struct event session_challenge(struct session *session, const struct game *game, int level);
-
-/* Starts a game, and remembers its names, level and even clock for `tavoliere GAME`. */
-struct event session_start_lineup(struct session *session, const struct lineup *lineup);
-
-/* Last time's choices, from the latest game that counts, with the overrides on top. */
-struct lineup session_last_choices(struct session *session);
-
-/* The rematch of the game that was played last, if that has a result that counts. */
-bool session_find_rematch(const struct session *session, const struct latest_report *report,
-                          struct lineup *lineup);
-
-/* Whether the match's game has been won by a person with a name, against another person. */
-bool session_winner_can_stay(const struct session *session);
-
-/* That winner, against whoever of today's players has waited longest, or a seat with no name. */
-struct lineup session_winner_stays(struct session *session);
-
-/* Corrects a name in the match's game, and in the settings if they have it. False if too long. */
-bool session_rename(struct session *session, enum side side, const char *name);
-
 /* Gives the unfinished game that was played last, for the caller to free; false if none. */
 bool session_find_unfinished(struct session *session, struct record *record,
                              struct latest_report *report);
@@ -69,9 +43,6 @@ const struct results *session_results_if_ready(struct session *session);
 
 /* As catalogue_read, once every game has been saved. */
 int session_list_games(struct session *session, struct catalogue *catalogue);
-
-/* Sets a saved game's comment, or removes it for "", and saves. Returns 0 or an error. */
-int session_comment(struct loaded_game *game, size_t ply, const char *text);
 
 /* A setting as the file would have it. Names and the level are those of the players at hand. */
 struct phrase session_setting(const struct session *session, enum setting setting);

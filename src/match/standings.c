@@ -71,14 +71,57 @@ static void merge(struct standings *standings)
     standings->count = count;
 }
 
-/* The same player as the latest game of all spells the name, so that every table agrees. */
-static const struct player *latest(const struct results *results, const struct player *player)
+struct spelling {
+    const struct player *player;
+};
+
+static int by_player(const void *left, const void *right)
 {
-    for (size_t i = 0; player && *player->name && i < results->catalogue.count; i++)
-        for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++)
-            if (player_same(&results->entries[i].sides[side], player))
-                return &results->entries[i].sides[side];
-    return player;
+    return player_compare(((const struct spelling *)left)->player,
+                          ((const struct spelling *)right)->player);
+}
+
+/* The players lie in the results' order, so the lower address is in the later game. */
+static int by_player_and_time(const void *left, const void *right)
+{
+    const int order = by_player(left, right);
+
+    if (order)
+        return order;
+    return ((const struct spelling *)left)->player < ((const struct spelling *)right)->player ? -1
+                                                                                              : 1;
+}
+
+static const struct player *look_up(const struct spelling names[], size_t count,
+                                    const struct player *player)
+{
+    const struct spelling *found =
+        player ? bsearch(&(struct spelling){player}, names, count, sizeof *names, by_player) : NULL;
+
+    return found ? found->player : player;
+}
+
+/* Spells each name as the latest game of all does, so that every table agrees. */
+static bool respell(struct standings *standings, const struct results *results)
+{
+    const size_t total = 2 * results->catalogue.count;
+    struct spelling *names = calloc(total + 1, sizeof *names);
+    size_t count = 0;
+
+    if (!names)
+        return false;
+    for (size_t i = 0; i < total; i++)
+        names[i].player = &results->entries[i / 2].sides[i % 2];
+    qsort(names, total, sizeof *names, by_player_and_time);
+    for (size_t i = 0; i < total; i++)
+        if (count == 0 || by_player(&names[count - 1], &names[i]) != 0)
+            names[count++] = names[i];
+    for (struct standing *row = standings->rows; row < standings->rows + standings->count; row++) {
+        row->player = look_up(names, count, row->player);
+        row->opponent = look_up(names, count, row->opponent);
+    }
+    free(names);
+    return true;
 }
 
 static void rank(struct standings *standings, enum standings_table table)
@@ -103,7 +146,7 @@ bool standings_make(struct standings *standings, const struct results *results,
     for (size_t i = 0; i < results->catalogue.count; i++) {
         const struct result *entry = &results->entries[i];
 
-        if (!entry->counts || (scope.game && entry->game != scope.game) ||
+        if (!result_stands(entry) || (scope.game && entry->game != scope.game) ||
             (scope.is_today && strcmp(entry->day.text, today.text) != 0))
             continue;
         for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
@@ -117,11 +160,8 @@ bool standings_make(struct standings *standings, const struct results *results,
         }
     }
     merge(standings);
-    for (struct standing *row = standings->rows; row < standings->rows + standings->count; row++)
-        *row = (struct standing){latest(results, row->player), latest(results, row->opponent),
-                                 row->score};
     rank(standings, table);
-    return true;
+    return respell(standings, results);
 }
 
 void standings_free(struct standings *standings)
@@ -130,20 +170,20 @@ void standings_free(struct standings *standings)
     *standings = (struct standings){NULL, 0};
 }
 
-struct score standings_score(const struct results *results, const struct player pair[2],
-                             const char *except)
+void standings_add(struct score *score, const struct result *result, const struct player pair[2])
+{
+    for (enum side side = SIDE_FIRST; side <= SIDE_SECOND && result_stands(result); side++)
+        if (player_same(&result->sides[side], &pair[SIDE_FIRST]) &&
+            player_same(&result->sides[side_opponent(side)], &pair[SIDE_SECOND]))
+            add_result(score, result, side);
+}
+
+struct score standings_score(const struct results *results, const struct player pair[2])
 {
     struct score score = {{0}};
 
-    for (size_t i = 0; i < results->catalogue.count; i++) {
-        const struct result *entry = &results->entries[i];
-
-        for (enum side side = SIDE_FIRST; side <= SIDE_SECOND && entry->counts; side++)
-            if (player_same(&entry->sides[side], &pair[SIDE_FIRST]) &&
-                player_same(&entry->sides[side_opponent(side)], &pair[SIDE_SECOND]) &&
-                strcmp(results->catalogue.entries[i].name, except) != 0)
-                add_result(&score, entry, side);
-    }
+    for (size_t i = 0; i < results->catalogue.count && player_pair_is_known(pair); i++)
+        standings_add(&score, &results->entries[i], pair);
     return score;
 }
 

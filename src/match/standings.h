@@ -27,14 +27,14 @@ struct standings {
     size_t count;
 };
 
-/* False without memory, which leaves the table empty. */
+/* False without memory. Free the table either way. */
 bool standings_make(struct standings *standings, const struct results *results,
                     enum standings_table table, struct standings_scope scope);
 void standings_free(struct standings *standings);
 
-/* Over all time and all games, but for the one in the file of that name. */
-struct score standings_score(const struct results *results, const struct player pair[2],
-                             const char *except);
+/* A pair's score over all time and all games; and one more game's part in it. */
+struct score standings_score(const struct results *results, const struct player pair[2]);
+void standings_add(struct score *score, const struct result *result, const struct player pair[2]);
 
 /* The people who have played, the latest first. Returns how many it gave. */
 size_t standings_recent(const struct results *results, bool is_today, struct player people[],

@@ -61,3 +61,10 @@ struct phrase tables_label(const struct standing *row, enum charset charset, int
     return players_fit_pair(charset, name_of(row->player).text, "–", name_of(row->opponent).text,
                             width);
 }
+
+struct phrase tables_damaged(const struct results *results)
+{
+    const size_t count = results_damaged(results);
+
+    return count ? SAY(TEXT_DAMAGED_LEFT_OUT, phrase_number(count).text) : phrase_of("");
+}

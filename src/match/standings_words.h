@@ -28,4 +28,7 @@ struct phrase tables_figure(const struct standing *row, enum figure figure);
 /* "Anna", or "Anna – Luca", as wide as that at most. */
 struct phrase tables_label(const struct standing *row, enum charset charset, int width);
 
+/* Empty if every saved game can be read. */
+struct phrase tables_damaged(const struct results *results);
+
 #endif

@@ -2,8 +2,11 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
+#include "base/random.h"
 #include "match/numbers.h"
 #include "search/engine.h"
 
@@ -17,6 +20,8 @@
 #define TIPS_TAG "Tips"
 #define LOT_TAG "Lot"
 #define SWAP_TAG "Swap"
+#define IDENTITY_TAG "Identity"
+#define HELPED_TAG "Helped"
 
 static const char *const name_tags[] = {"First", "Second"};
 static const char *const side_words[] = {"first", "second", NULL};
@@ -38,6 +43,43 @@ const char *tags_name(const struct record *record, enum side side)
 void tags_set_name(struct record *record, enum side side, const char *name)
 {
     record_set_tag(record, name_tags[side], *name ? name : NULL);
+}
+
+bool tags_rename(struct record *record, const struct player pair[2])
+{
+    if (player_clash(&pair[SIDE_FIRST], &pair[SIDE_SECOND]))
+        return false;
+    for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++)
+        if (!pair[side].level && strcmp(tags_player(record, side).name, pair[side].name) != 0)
+            tags_set_name(record, side, pair[side].name);
+    return true;
+}
+
+uint64_t tags_identity(const struct record *record)
+{
+    const char *text = record_tag(record, IDENTITY_TAG);
+
+    return text && strlen(text) == 16 && strspn(text, ASCII_DIGITS "abcdef") == 16
+               ? strtoull(text, NULL, 16)
+               : 0;
+}
+
+void tags_set_identity(struct record *record, uint64_t identity)
+{
+    char text[17];
+
+    snprintf(text, sizeof text, "%016" PRIx64, identity);
+    record_set_tag(record, IDENTITY_TAG, text);
+}
+
+void tags_new_identity(struct record *record)
+{
+    static uint64_t count;
+    struct timespec now;
+
+    clock_gettime(CLOCK_REALTIME, &now);
+    tags_set_identity(record, random_hash((uint64_t)now.tv_sec << 30 | (uint64_t)now.tv_nsec) ^
+                                  random_hash((uint64_t)getpid() << 32 | count++));
 }
 
 struct player tags_player(const struct record *record, enum side side)
@@ -79,7 +121,9 @@ void tags_set_end_date(struct record *record)
 {
     const struct day today = day_of(time(NULL));
 
-    if (*tags_day(record).text && strcmp(tags_day(record).text, today.text) != 0)
+    record_set_tag(record, END_DATE_TAG, NULL);
+    if (history_outcome(&record->history).ending != ENDING_NONE && *tags_day(record).text &&
+        strcmp(tags_day(record).text, today.text) != 0)
         record_set_tag(record, END_DATE_TAG, today.text);
 }
 
@@ -88,9 +132,21 @@ static bool tag_says(const struct record *record, const char *tag, const char *w
     return record_tag(record, tag) && ascii_same(record_tag(record, tag), word);
 }
 
-bool tags_counts(const struct record *record)
+bool tags_is_uncounted(const struct record *record)
 {
-    return !tag_says(record, COUNTS_TAG, "no");
+    return tag_says(record, COUNTS_TAG, "no");
+}
+
+bool tags_is_helped(const struct record *record)
+{
+    return tag_says(record, HELPED_TAG, "yes");
+}
+
+bool tags_mark_helped(struct record *record)
+{
+    return tags_computer(record) != SIDE_NONE && !tags_is_helped(record) &&
+           history_outcome(&record->history).ending == ENDING_NONE &&
+           record_set_tag(record, HELPED_TAG, "yes");
 }
 
 void tags_mark_uncounted(struct record *record)
@@ -114,14 +170,24 @@ void tags_set_head_start(struct record *record, int pieces)
     set_digit(record, HEAD_START_TAG, pieces);
 }
 
-enum side tags_only_tips(const struct record *record)
+enum tips tags_tips(const struct record *record)
 {
-    return tags_side_named(record_tag(record, TIPS_TAG));
+    return tag_says(record, TIPS_TAG, "none")
+               ? TIPS_NONE
+               : (enum tips)tags_side_named(record_tag(record, TIPS_TAG));
 }
 
-void tags_set_only_tips(struct record *record, enum side side)
+void tags_set_tips(struct record *record, enum tips tips)
 {
-    record_set_tag(record, TIPS_TAG, side_words[side]);
+    record_set_tag(record, TIPS_TAG, tips == TIPS_NONE ? "none" : side_words[tips]);
+}
+
+bool tags_allow_coach(const struct record *record)
+{
+    const enum tips tips = tags_tips(record);
+
+    return tips == TIPS_BOTH || (enum side)tips == history_turn(&record->history) ||
+           history_outcome(&record->history).ending != ENDING_NONE;
 }
 
 bool tags_by_lot(const struct record *record)
@@ -158,8 +224,8 @@ void tags_turn_sides(struct record *record)
     tags_set_name(record, SIDE_SECOND, first.name);
     if (tags_computer(record) != SIDE_NONE)
         record_set_tag(record, COMPUTER_TAG, side_words[side_opponent(tags_computer(record))]);
-    if (tags_only_tips(record) != SIDE_NONE)
-        tags_set_only_tips(record, side_opponent(tags_only_tips(record)));
+    if (tags_tips(record) != TIPS_BOTH)
+        tags_set_tips(record, tips_turned(tags_tips(record)));
     if (tags_read_score(record, &score))
         tags_set_score(record, score_turned(score));
 }
@@ -197,7 +263,7 @@ enum side tags_computer(const struct record *record)
 
 enum side tags_computer_throughout(const struct record *record)
 {
-    return tags_counts(record) ? tags_computer(record) : SIDE_NONE;
+    return tags_is_uncounted(record) ? SIDE_NONE : tags_computer(record);
 }
 
 /* With no Level tag it is the weakest, and with a bad one 0. */

@@ -22,7 +22,7 @@ static const struct {
     [TERM_HEAD_START] = {"head-start", {"off", "1", "2", "3"}},
     [TERM_SWAP] = {"swap", {"off", "on"}},
     [TERM_LOT] = {"lot", {"off", "on"}},
-    [TERM_TIPS] = {"tips", {"first", "second", "both"}},
+    [TERM_TIPS] = {"tips", {"first", "second", "both", "none"}},
 };
 
 const char *term_name(enum term term)
@@ -42,7 +42,7 @@ void term_get(const struct lineup *lineup, enum term term, char value[NAME_SIZE]
                                      [TERM_HEAD_START] = lineup->head_start,
                                      [TERM_SWAP] = lineup->has_swap,
                                      [TERM_LOT] = lineup->by_lot,
-                                     [TERM_TIPS] = (int)lineup->only_tips};
+                                     [TERM_TIPS] = (int)lineup->tips};
 
     if (term == TERM_FIRST || term == TERM_SECOND)
         memcpy(value, lineup->names[term - TERM_FIRST], NAME_SIZE);
@@ -78,7 +78,7 @@ static void set_choice(struct lineup *lineup, enum term term, int choice)
         lineup->head_start *= !choice;
         break;
     case TERM_LOT: lineup->by_lot = choice; break;
-    default: lineup->only_tips = (enum side)choice;
+    default: lineup->tips = (enum tips)choice;
     }
 }
 
@@ -107,9 +107,15 @@ bool overrides_add(struct overrides *overrides, enum term term, const char *valu
     return settings_clean_name(value, overrides->values[term]);
 }
 
+/* Someone who is asked to one seat and holds the other changes places. */
 void overrides_apply(const struct overrides *overrides, struct lineup *lineup)
 {
+    const struct lineup old = *lineup;
+    const enum side asked = overrides->has[TERM_FIRST] ? SIDE_FIRST : SIDE_SECOND;
+
     for (enum term term = TERM_FIRST; term < TERM_COUNT; term++)
         if (overrides->has[term])
             term_set(lineup, term, overrides->values[term]);
+    if (lineup_has_clash(lineup) && overrides->has[TERM_FIRST] != overrides->has[TERM_SECOND])
+        memcpy(lineup->names[side_opponent(asked)], old.names[asked], NAME_SIZE);
 }

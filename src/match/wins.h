@@ -1,4 +1,4 @@
-/* The levels of the computer that have been beaten. */
+/* The levels of the computer that have been beaten, with no head start or set-up position. */
 #ifndef MATCH_WINS_H
 #define MATCH_WINS_H
 
@@ -14,7 +14,10 @@ struct wins {
 struct wins wins_at(const struct progress *progress, const struct results *results,
                     const struct game *game);
 
-/* Notes a win against a level in a game that is about to be deleted. */
-void wins_keep(struct progress *progress, const struct result *entry);
+/* The level that a game shows to be beaten, or 0. */
+int wins_level_in(const struct result *result);
+
+/* Notes the win in a game that is about to be deleted. */
+void wins_keep(struct progress *progress, const struct result *result);
 
 #endif

@@ -2,49 +2,40 @@
 #include "board/words.h"
 #include "match/faults.h"
 #include "match/match_words.h"
+#include "match/next_game.h"
 #include "match/standings.h"
 #include "screens/screens.h"
 #include "screens/widgets/layout.h"
-#include "screens/widgets/list.h"
+#include "screens/widgets/menu.h"
 
 enum {
-    MOST_ENTRIES = 9,
-    ROW_MARGINS = 5,
+    MOST_GAMES = 8,
 };
 
-enum action {
-    CONTINUE = ACTION_OWN,
-    REMATCH,
-    PLAY,
-    LEARN,
-    SOLVE,
-    STUDY,
-    BROWSE,
-    COMPARE,
-    ADJUST,
-};
-
-struct entry {
-    enum action action;
-    const struct text *label, *blurb;
-    const struct kit *kit;
+enum {
+    ROW_REMATCH, /* of the game that was played last, so it comes before any older one */
+    ROW_CONTINUE,
+    ROW_PLAY, /* plus the kit's index */
+    ROW_COMPUTER = ROW_PLAY + MOST_GAMES,
+    ROW_LEARN,
+    ROW_GAMES,
+    ROW_STUDY,
+    ROW_SETTINGS,
+    ROW_COUNT,
 };
 
 struct main_menu {
-    struct screen screen;
-    struct entry entries[MOST_ENTRIES];
-    int count, selected;
-    int shown;              /* the entry whose board is on show */
-    milliseconds show_time; /* when that follows the selection, or NEVER */
+    struct menu menu;
     bool is_newcomer;
     int error; /* that kept the games from being listed */
-    /* Of the game to continue. */
-    struct phrase unfinished;
+    /* Of the game to continue; the kit is NULL if there is none. */
+    const struct kit *unfinished;
+    struct phrase unfinished_blurb;
     union position position;
     /* Of the rematch. */
+    bool has_rematch, awaits_results;
     struct lineup rematch;
     struct score score;
-    bool awaits_results;
 };
 
 static const char *const logo[] = {
@@ -53,92 +44,115 @@ static const char *const logo[] = {
     " ▀  ▀ ▀  ▀  ▀▀▀ ▀▀▀ ▀ ▀▀▀ ▀ ▀ ▀▀▀",
 };
 
-static void offer_to_continue(struct main_menu *menu, const struct record *record)
+static void on_tick(struct menu *menu)
 {
-    const struct history *history = &record->history;
-    const struct names names = players_names(record, menu->screen.stack->canvas.look.charset);
-
-    menu->entries[menu->count++] =
-        (struct entry){CONTINUE, TEXT_CONTINUE, TEXT_NONE, kit_of(history_game(history))};
-    menu->unfinished =
-        SAY(TEXT_CONTINUE_BLURB, history_game(history)->title, names.of[SIDE_FIRST],
-            names.of[SIDE_SECOND], words_move_number(history, history_length(history)).text);
-    menu->position = *history_position(history);
-}
-
-/* Each game has an entry while there is room, and otherwise they share one. */
-static void offer_games(struct main_menu *menu, int room)
-{
-    if (kit_count() > room)
-        menu->entries[menu->count++] =
-            (struct entry){PLAY, TEXT_NEW_GAME, TEXT_NEW_GAME_BLURB, NULL};
-    for (int i = 0; kit_count() <= room && kit_at(i); i++)
-        menu->entries[menu->count++] =
-            (struct entry){PLAY, TEXT_MENU_PLAY, kit_at(i)->blurb, kit_at(i)};
-}
-
-static void take_score(struct main_menu *menu)
-{
+    struct main_menu *home = (struct main_menu *)menu;
     const struct results *results =
-        menu->awaits_results ? session_results_if_ready(menu->screen.session) : NULL;
-    const struct player pair[] = {lineup_player(&menu->rematch, SIDE_FIRST),
-                                  lineup_player(&menu->rematch, SIDE_SECOND)};
+        home->awaits_results ? session_results_if_ready(menu->screen.session) : NULL;
+    const struct player pair[] = {lineup_player(&home->rematch, SIDE_FIRST),
+                                  lineup_player(&home->rematch, SIDE_SECOND)};
 
     if (!results)
         return;
-    menu->awaits_results = false;
-    if (player_pair_is_known(pair))
-        menu->score = standings_score(results, pair, "");
+    home->awaits_results = false;
+    home->score = standings_score(results, pair);
 }
 
-static void list_entries(struct main_menu *menu)
+static void note_unfinished(struct main_menu *home, const struct record *record)
 {
-    static const struct entry others[] = {
-        {LEARN, TEXT_TUTORIAL, TEXT_TUTORIAL_BLURB, NULL},
-        {SOLVE, TEXT_PUZZLES, TEXT_PUZZLES_BLURB, NULL},
-        {STUDY, TEXT_STUDY, TEXT_STUDY_BLURB, NULL},
-        {BROWSE, TEXT_SAVED_GAMES, TEXT_SAVED_BLURB, NULL},
-        {COMPARE, TEXT_STANDINGS, TEXT_STANDINGS_BLURB, NULL},
-        {ADJUST, TEXT_SETTINGS, TEXT_SETTINGS_BLURB, NULL},
-    };
-    struct session *session = menu->screen.session;
+    const struct history *history = &record->history;
+    const struct names names = players_names(record, home->menu.screen.stack->canvas.look.charset);
+
+    home->unfinished = kit_of(history_game(history));
+    home->unfinished_blurb =
+        SAY(TEXT_CONTINUE_BLURB, history_game(history)->title, names.of[SIDE_FIRST],
+            names.of[SIDE_SECOND], words_move_number(history, history_length(history)).text);
+    home->position = *history_position(history);
+}
+
+/* After a game the selection goes to the top, and otherwise it stays. */
+static void on_show(struct screen *screen)
+{
+    struct main_menu *home = (struct main_menu *)screen;
+    const bool had_game = home->unfinished || home->has_rematch;
     struct latest_report report;
     struct record record;
 
-    menu->count = 0;
-
-    /* A rematch is of the game that was played last, so it comes before any older one. */
-    const bool can_continue = session_find_unfinished(session, &record, &report);
-    if (session_find_rematch(session, &report, &menu->rematch))
-        menu->entries[menu->count++] =
-            (struct entry){REMATCH, TEXT_REMATCH, TEXT_NONE, kit_of(menu->rematch.game)};
-    if (can_continue) {
-        offer_to_continue(menu, &record);
+    home->unfinished = NULL;
+    if (session_find_unfinished(screen->session, &record, &report)) {
+        note_unfinished(home, &record);
         record_free(&record);
     }
-    offer_games(menu, MOST_ENTRIES - menu->count - (int)(sizeof others / sizeof *others));
-    for (size_t i = 0; i < sizeof others / sizeof *others; i++)
-        menu->entries[menu->count++] = others[i];
-    menu->score = (struct score){{0}};
-    menu->awaits_results = report.has_games;
-    take_score(menu);
-    menu->error = report.system;
-    menu->is_newcomer = !report.has_games && !session->progress.lines;
+    home->has_rematch = next_game_rematch(screen->session, &report, &home->rematch);
+    home->score = (struct score){{0}};
+    home->awaits_results = report.has_games;
+    home->error = report.system;
+    home->is_newcomer = !report.has_games && !screen->session->progress.lines;
+    on_tick(&home->menu);
+
+    const bool has_game = home->unfinished || home->has_rematch;
+    const bool stays = home->menu.selected > ROW_COMPUTER ? had_game || !has_game : !has_game;
+    menu_select(&home->menu, stays ? home->menu.selected : 0);
 }
 
-/* The selection stays where it was, unless the list has changed or there is a better suggestion. */
-static void on_show(struct screen *screen)
+static const struct kit *kit_for(const struct main_menu *home, int row)
 {
-    struct main_menu *menu = (struct main_menu *)screen;
-    const int old_count = menu->count;
+    if (row <= ROW_CONTINUE)
+        return row == ROW_REMATCH ? kit_of(home->rematch.game) : home->unfinished;
+    return kit_at(row < ROW_COMPUTER ? row - ROW_PLAY : kit_count() - 1);
+}
 
-    list_entries(menu);
-    if (menu->count != old_count || menu->entries[menu->selected].action <= PLAY)
-        menu->selected = 0;
-    while (old_count == 0 && menu->is_newcomer && menu->entries[menu->selected].action != LEARN)
-        menu->selected++;
-    menu->shown = menu->selected;
-    menu->show_time = NEVER;
+static void on_select(struct menu *menu)
+{
+    menu->screen.kit = kit_for((struct main_menu *)menu, menu->selected);
+}
+
+static int count(const struct menu *menu)
+{
+    (void)menu;
+    return ROW_COUNT;
+}
+
+static void fill_rematch(const struct main_menu *home, int room, struct row *row)
+{
+    const enum charset charset = home->menu.screen.stack->canvas.look.charset;
+    const struct names whole = players_in(&home->rematch, charset, NAME_SIZE);
+    const struct names names = players_in(&home->rematch, charset, NAME_WIDTH);
+
+    row->value =
+        players_score_of(&whole, home->score, charset, room - draw_width(charset, row->label.text));
+    row->blurb = SAY(TEXT_REMATCH_BLURB, home->rematch.game->title, names.of[SIDE_FIRST],
+                     names.of[SIDE_SECOND]);
+}
+
+static void fill_row(const struct menu *menu, int index, int room, struct row *row)
+{
+    static const struct {
+        const struct text *label, *blurb;
+    } rows[ROW_COUNT] = {
+        [ROW_REMATCH] = {TEXT_REMATCH, TEXT_NONE},
+        [ROW_CONTINUE] = {TEXT_CONTINUE, TEXT_NONE},
+        [ROW_COMPUTER] = {TEXT_PLAY_COMPUTER, TEXT_PLAY_COMPUTER_BLURB},
+        [ROW_LEARN] = {TEXT_MENU_LEARN, TEXT_MENU_LEARN_BLURB},
+        [ROW_GAMES] = {TEXT_SAVED_GAMES, TEXT_SAVED_BLURB},
+        [ROW_STUDY] = {TEXT_STUDY, TEXT_STUDY_BLURB},
+        [ROW_SETTINGS] = {TEXT_SETTINGS, TEXT_SETTINGS_BLURB},
+    };
+    const struct main_menu *home = (const struct main_menu *)menu;
+    const struct kit *kit = kit_for(home, index);
+
+    row->is_hidden = !kit || (index == ROW_REMATCH && !home->has_rematch);
+    if (row->is_hidden)
+        return;
+    row->label = rows[index].label ? phrase_of(text_of(rows[index].label))
+                                   : SAY(TEXT_MENU_PLAY, kit->game->title);
+    row->blurb = phrase_of(text_of(rows[index].label ? rows[index].blurb : kit->blurb));
+    if (index == ROW_REMATCH)
+        fill_rematch(home, room, row);
+    else if (index == ROW_CONTINUE)
+        row->blurb = home->unfinished_blurb;
+    else if (index == ROW_LEARN && home->is_newcomer)
+        row->value = phrase_of(text_of(TEXT_START_HERE));
 }
 
 /* The game is read again now, since another instance may have moved since the menu opened. */
@@ -152,109 +166,66 @@ static void go_on(struct screen *screen)
         on_show(screen);
 }
 
-static const struct kit *kit_for(const struct entry *entry)
+static void choose(struct menu *menu)
 {
-    return entry->kit ? entry->kit : kit_at(kit_count() - 1);
-}
-
-static void open_study(struct stack *stack, const struct kit *kit)
-{
+    struct stack *stack = menu->screen.stack;
+    const struct game *game = menu->screen.kit->game;
     struct history empty;
+    struct lineup lineup;
 
-    history_init(&empty, kit->game);
-    study_open_history(stack, &empty);
-}
-
-static void open_new_game(struct stack *stack, const struct kit *kit)
-{
-    struct lineup lineup = session_last_choices(stack->session);
-
-    if (kit)
-        lineup.game = kit->game;
-    new_game_open(stack, &lineup, false);
-}
-
-static void on_paste(struct screen *screen, const char *text)
-{
-    screen->stack->remark = study_open_pasted(screen->stack, text);
-}
-
-static void act(struct screen *screen, int action)
-{
-    struct stack *stack = screen->stack;
-    const struct main_menu *menu = (struct main_menu *)screen;
-    const struct kit *kit = kit_for(&menu->entries[menu->selected]);
-
-    switch ((enum action)action) {
-    case CONTINUE: go_on(screen); break;
-    case REMATCH:
-        game_open_at(stack, match_start(&screen->session->match, &menu->rematch, NULL));
+    switch (menu->selected) {
+    case ROW_REMATCH:
+        game_open_at(
+            stack, match_start(&stack->session->match, &((struct main_menu *)menu)->rematch, NULL));
         break;
-    case PLAY: open_new_game(stack, menu->entries[menu->selected].kit); break;
-    case LEARN: path_open(stack, NULL); break;
-    case SOLVE: puzzle_open(stack, NULL, NULL); break;
-    case STUDY: open_study(stack, kit); break;
-    case BROWSE: saved_open(stack); break;
-    case COMPARE: standings_open(stack); break;
-    case ADJUST: settings_open(stack); break;
+    case ROW_CONTINUE: go_on(&menu->screen); break;
+    case ROW_LEARN: path_open(stack, NULL); break;
+    case ROW_GAMES: games_open(stack); break;
+    case ROW_SETTINGS: settings_open(stack); break;
+    case ROW_STUDY:
+        history_init(&empty, game);
+        viewer_open_history(stack, &empty);
+        break;
+    case ROW_COMPUTER:
+        lineup = next_game_lineup(stack->session, NEXT_COMPUTER);
+        new_game_open(stack, &lineup, NEW_GAME_OF_ANY_KIND);
+        break;
+    default:
+        lineup = next_game_lineup(stack->session, NEXT_FOR_TWO);
+        lineup.game = game;
+        new_game_open(stack, &lineup, NEW_GAME_READY);
     }
 }
 
-static void list_keys(const struct screen *screen, struct keymap *map)
+/* A pasted position opens a study. */
+static void on_paste(struct menu *menu, const char *text)
 {
-    static const struct binding keys[] = {
-        {0, ACTION_KEY, ALWAYS, ALWAYS, TEXT_WORD_CHOOSE, TEXT_DOES_MOVE_OR_LETTERS,
-         TEXT_CAP_UP_DOWN},
-        {PRESS_ENTER, ACTION_KEY, ALWAYS, ALWAYS, TEXT_WORD_OPEN, TEXT_DOES_OPEN, TEXT_NONE},
-        {'q', ACTION_CLOSE, ALWAYS, ALWAYS, TEXT_WORD_QUIT, TEXT_DOES_LEAVE, TEXT_NONE},
-    };
+    struct history none;
+    struct pasted pasted;
 
-    (void)screen;
-    KEYMAP_ADD(map, keys);
+    history_init(&none, game_at(0));
+    if (pasted_read(&pasted, &none, text) == PASTE_POSITION)
+        viewer_open_history(menu->screen.stack, &pasted.history);
+    else if (pasted.fault != POSITION_OK)
+        menu->problem = words_paste_refused(&pasted);
+    else
+        menu->screen.stack->refusal = TEXT_PASTE_IGNORED;
+    pasted_free(&pasted);
 }
 
-static void on_key(struct screen *screen, uint32_t key)
+/* Esc backs out of every other screen, so one too many must not end the program. */
+static bool on_key(struct menu *menu, uint32_t key)
 {
-    struct main_menu *menu = (struct main_menu *)screen;
-
-    if (keymap_is_enter(key)) {
-        act(screen, (int)menu->entries[menu->selected].action);
-        return;
-    }
-    list_move(&menu->selected, menu->count, key);
-    menu->show_time = screen->stack->now + BOARD_DELAY;
+    (void)menu;
+    return key == PRESS_ESCAPE;
 }
 
-static void on_tick(struct screen *screen)
-{
-    struct main_menu *menu = (struct main_menu *)screen;
-
-    take_score(menu);
-    screen->kit = kit_for(&menu->entries[menu->selected]);
-    if (screen->stack->now < menu->show_time)
-        return;
-    menu->shown = menu->selected;
-    menu->show_time = NEVER;
-}
-
-static milliseconds deadline(const struct screen *screen)
-{
-    return ((const struct main_menu *)screen)->show_time;
-}
-
-static void on_click(struct screen *screen, struct target target)
-{
-    if (target.kind != TARGET_ITEM)
-        return;
-    ((struct main_menu *)screen)->selected = target.value;
-    on_key(screen, PRESS_ENTER);
-}
-
-static void draw_title(struct flow *flow)
+static void draw_title(const struct menu *menu, struct flow *flow)
 {
     const enum charset charset = flow->canvas->look.charset;
     struct rect row;
 
+    (void)menu;
     flow->y += max_of(flow->area.height - 22, 0) / 2;
     if (charset == CHARSET_ASCII || flow->area.height < 20 ||
         draw_width(charset, logo[0]) > flow->area.width)
@@ -266,67 +237,37 @@ static void draw_title(struct flow *flow)
     flow_gap(flow);
 }
 
-static struct phrase note_on(const struct main_menu *menu, const struct entry *entry,
-                             const struct flow *flow)
+static void draw_foot(const struct menu *menu, struct flow *flow)
 {
-    const enum charset charset = flow->canvas->look.charset;
+    const int error = ((const struct main_menu *)menu)->error;
 
-    if (entry->action != REMATCH)
-        return phrase_of(
-            text_of(entry->action == LEARN && menu->is_newcomer ? TEXT_START_HERE : TEXT_NONE));
-
-    const struct names names = players_in(&menu->rematch, charset, NAME_SIZE);
-    return players_score_of(&names, menu->score, charset,
-                            flow->area.width - draw_width(charset, text_of(entry->label)) -
-                                ROW_MARGINS);
+    if (error)
+        flow_text(flow, STYLE_ALERT, SAY(TEXT_CANNOT_LIST, faults_of_system(error)).text);
 }
 
-static struct phrase blurb_of(const struct main_menu *menu, const struct entry *entry,
-                              enum charset charset)
+static struct flow draw_board(const struct menu *menu, struct canvas *canvas)
 {
-    if (entry->action != REMATCH)
-        return entry->action == CONTINUE ? menu->unfinished : phrase_of(text_of(entry->blurb));
+    const struct main_menu *home = (const struct main_menu *)menu;
+    const struct scene unfinished = scene_of(&home->position);
 
-    const struct names names = players_in(&menu->rematch, charset, NAME_WIDTH);
-    return SAY(TEXT_REMATCH_BLURB, menu->rematch.game->title, names.of[SIDE_FIRST],
-               names.of[SIDE_SECOND]);
-}
-
-static void draw(const struct screen *screen, struct canvas *canvas)
-{
-    const struct main_menu *menu = (const struct main_menu *)screen;
-    const struct entry *selected = &menu->entries[menu->selected];
-    const struct scene unfinished = scene_of(&menu->position);
-    const struct entry *shown = &menu->entries[menu->shown];
-    struct flow flow = shown->action == CONTINUE
-                           ? layout_draw_board(canvas, &shown->kit->board, &unfinished)
-                           : layout_draw_showcase(canvas, kit_for(shown));
-
-    draw_title(&flow);
-    for (const struct entry *entry = menu->entries; entry < menu->entries + menu->count; entry++)
-        list_draw_row(&flow, (int)(entry - menu->entries), entry == selected,
-                      SAY(entry->label, entry->kit ? entry->kit->game->title : "").text,
-                      note_on(menu, entry, &flow).text);
-    flow.y++;
-    flow.scrolls = true; /* a remark may be of any length */
-    flow_text(&flow, STYLE_ALERT, screen->stack->remark.text);
-    if (menu->error)
-        flow_aside(&flow, STYLE_ALERT, SAY(TEXT_CANNOT_LIST, faults_of_system(menu->error)).text);
-    flow_aside(&flow, STYLE_PLAIN, blurb_of(menu, selected, canvas->look.charset).text);
+    return menu->shown == ROW_CONTINUE
+               ? layout_draw_board(canvas, &home->unfinished->board, &unfinished)
+               : layout_draw_showcase(canvas, kit_for(home, menu->shown));
 }
 
 void menu_open(struct stack *stack)
 {
-    static const struct screen_type type = {.size = sizeof(struct main_menu),
-                                            .show = on_show,
-                                            .keys = list_keys,
-                                            .act = act,
-                                            .key = on_key,
-                                            .click = on_click,
-                                            .paste = on_paste,
-                                            .tick = on_tick,
-                                            .deadline = deadline,
-                                            .draw = draw};
+    static const struct menu_type type = {{sizeof(struct main_menu), MENU_HOOKS, .show = on_show},
+                                          .count = count,
+                                          .row = fill_row,
+                                          .choose = choose,
+                                          .select = on_select,
+                                          .key = on_key,
+                                          .paste = on_paste,
+                                          .tick = on_tick,
+                                          .board = draw_board,
+                                          .head = draw_title,
+                                          .foot = draw_foot};
 
-    stack_push(stack, &type);
+    stack_push(stack, &type.screen);
 }

@@ -15,16 +15,19 @@ void menu_open(struct stack *stack);
 /* Shows the game that the session's match holds, and goes back to it if it is open already. */
 void game_open(struct stack *stack, const char *notice);
 
-/* With NULL for the usual start. */
-void game_open_new(struct stack *stack, const struct kit *kit, const union position *start);
-
 /* Shows the game that has just been started, with what there is to say of that. */
 void game_open_at(struct stack *stack, struct event start);
 
-/* It asks who plays by opening at the first seat. */
-void new_game_open(struct stack *stack, const struct lineup *lineup, bool asks_who);
+enum new_game_start {
+    NEW_GAME_READY,       /* on Start */
+    NEW_GAME_ASKING_WHO,  /* on the first seat */
+    NEW_GAME_OF_ANY_KIND, /* with a Start for each game that the computer plays */
+};
 
-void rename_open(struct stack *stack);
+void new_game_open(struct stack *stack, const struct lineup *lineup, enum new_game_start start);
+
+/* Corrects the names in a saved game, or with NULL in the match's. */
+void rename_open(struct stack *stack, const struct result *saved);
 void standings_open(struct stack *stack);
 
 /* With no kit, that of the game which was last learnt. */
@@ -46,17 +49,24 @@ void lesson_open(struct stack *stack, const struct kit *kit, int lesson);
 /* At the next to solve. The kit may be NULL, and so may one's own puzzles. */
 void puzzle_open(struct stack *stack, const struct kit *kit, struct puzzle_file *file);
 
-void saved_open(struct stack *stack);
+void games_open(struct stack *stack);
 
-/* Each shows a copy: of a saved game from its start, or of the match's with its review begun. */
-void replay_open(struct stack *stack, const struct loaded_game *game);
-void replay_open_review(struct stack *stack);
+enum viewing {
+    VIEWING_MOVES,
+    VIEWING_TRIAL,  /* ready for a move to be tried */
+    VIEWING_REVIEW, /* with that begun */
+};
 
-void study_open(struct stack *stack, const struct record *record, size_t ply);
-void study_open_history(struct stack *stack, const struct history *history);
+/* Shows a copy of a game at a ply. One with no file may be the match's, which then takes its notes.
+ */
+void viewer_open(struct stack *stack, const struct loaded_game *game, size_t ply,
+                 enum viewing viewing);
+void viewer_open_history(struct stack *stack, const struct history *history);
 
-/* Opens a study if the text is a position. Returns why not, if it is an impossible one. */
-struct phrase study_open_pasted(struct stack *stack, const char *text);
+/* The editor lies on top of a viewer, and hands it the position. */
+void editor_open(struct stack *stack, const struct history *history);
+void viewer_take_position(struct screen *screen, const struct game *game,
+                          const union position *position);
 
 /* The comments at a ply, in full. The list must be that of the screen on top. */
 void comments_open(struct stack *stack, struct move_list list, size_t ply);

@@ -7,6 +7,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,6 +16,8 @@
 #include <unistd.h>
 
 #include "tavoliere/record.h"
+
+#include "base/random.h"
 
 enum {
     MOST_NAMES = 1000, /* for games begun in the same second */
@@ -48,8 +51,10 @@ static int claim(struct game_file *file)
 {
     const int descriptor = file->is_ours ? open(file->path.text, O_RDWR | O_NONBLOCK) : -1;
 
-    if (descriptor < 0)
+    if (descriptor < 0) {
+        file->was_forked |= file->is_ours && errno != ENOENT;
         return -1;
+    }
     if (file_lock(descriptor) && holds_what_we_know(file, descriptor))
         return descriptor;
     file->was_forked = true;
@@ -67,8 +72,28 @@ static int publish(const struct path *temporary, const struct path *path)
     return rename(temporary->text, path->text) == 0 ? 0 : errno;
 }
 
+uint64_t game_file_hash(const char *text)
+{
+    uint64_t hash = 0;
+
+    while (*text)
+        hash = random_hash(hash ^ (unsigned char)*text++);
+    return hash;
+}
+
+struct copy_label game_file_copy_label(const struct game_file *file)
+{
+    struct copy_label label = {""};
+
+    if (file->known.bytes && (!file->is_ours || file->was_forked))
+        snprintf(label.text, sizeof label.text, "-copy-%08" PRIx32,
+                 (uint32_t)game_file_hash(file->known.bytes));
+    return label;
+}
+
 static int publish_with_new_name(struct game_file *file, const struct path *temporary)
 {
+    const struct copy_label label = game_file_copy_label(file);
     const time_t now = time(NULL);
     struct tm local = {0};
     char stamp[32];
@@ -78,12 +103,12 @@ static int publish_with_new_name(struct game_file *file, const struct path *temp
     localtime_r(&now, &local);
     strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M%S", &local);
     for (int number = 1; error == EEXIST && number <= MOST_NAMES; number++) {
-        char name[96];
+        char name[128];
 
         if (number == 1)
-            snprintf(name, sizeof name, "%s-%s.txt", stamp, file->game);
+            snprintf(name, sizeof name, "%s-%s%s.txt", stamp, file->game, label.text);
         else
-            snprintf(name, sizeof name, "%s-%s-%d.txt", stamp, file->game, number);
+            snprintf(name, sizeof name, "%s-%s%s-%d.txt", stamp, file->game, label.text, number);
         error = folders_path(FOLDER_GAMES, name, &path);
         if (!error)
             error = publish(temporary, &path);

@@ -3,6 +3,7 @@
 #define STORE_GAME_FILE_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 #include "store/file.h"
 #include "store/folders.h"
@@ -13,7 +14,7 @@ struct game_file {
     const char *game;      /* for a new file's name */
     bool is_ours;          /* else the file is not in our folder, and the game goes on in a copy */
     bool keeps_time;       /* the file's time says when the game was played, and this is no play */
-    bool was_forked;       /* someone else changed the file, so the game went on in a new one */
+    bool was_forked; /* the file was changed or is read-only, so the game went on in a new one */
 };
 
 /* Returns 0 or an error. */
@@ -21,5 +22,14 @@ int game_file_store(struct game_file *file, const char *text);
 
 /* Notes where a game was read from, which may be "-". */
 void game_file_locate(struct game_file *file, const char *path);
+
+uint64_t game_file_hash(const char *text);
+
+/* The part of a copy's name that tells which text it was made from; "" if none is due. */
+struct copy_label {
+    char text[16];
+};
+
+struct copy_label game_file_copy_label(const struct game_file *file);
 
 #endif

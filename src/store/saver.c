@@ -12,6 +12,7 @@ struct save_job {
     struct game_file file;
     char *text;
     bool is_due, is_running;
+    bool has_play; /* that is not yet on the disk */
     bool was_forked;
     int error;
 };
@@ -43,7 +44,8 @@ static void run_job(struct saver *saver, struct save_job *job)
 {
     char *text = strdup(job->text);
 
-    job->is_due = false;
+    job->file.keeps_time = !job->has_play;
+    job->is_due = job->has_play = false;
     job->is_running = true;
     pthread_mutex_unlock(&saver->lock);
     const int error = text ? game_file_store(&job->file, text) : ENOMEM;
@@ -52,6 +54,7 @@ static void run_job(struct saver *saver, struct save_job *job)
 
     const bool is_news = error != job->error || job->file.was_forked != job->was_forked;
     job->error = error;
+    job->has_play |= error && !job->file.keeps_time;
     job->was_forked = job->file.was_forked;
     job->is_running = false;
     pthread_cond_broadcast(&saver->changed);
@@ -121,12 +124,13 @@ void saver_begin(struct saver *saver, struct game_file file)
     pthread_mutex_unlock(&saver->lock);
 }
 
-void saver_submit(struct saver *saver, char *text)
+void saver_submit(struct saver *saver, char *text, bool is_play)
 {
     pthread_mutex_lock(&saver->lock);
     free(saver->jobs->text);
     saver->jobs->text = text;
     saver->jobs->is_due = true;
+    saver->jobs->has_play |= is_play;
     pthread_mutex_unlock(&saver->lock);
     saver_retry(saver);
 }

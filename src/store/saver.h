@@ -29,8 +29,11 @@ void saver_free(struct saver *saver);
 /* Turns to another game, and takes over the file's memory. */
 void saver_begin(struct saver *saver, struct game_file file);
 
-/* Takes over the present game's text. Whatever failed before is tried again too. */
-void saver_submit(struct saver *saver, char *text);
+/*
+ * Takes over the present game's text. Only play moves the file's time on, not a comment or a name.
+ * Whatever failed before is tried again too.
+ */
+void saver_submit(struct saver *saver, char *text, bool is_play);
 
 /* Tries once more whatever has failed. */
 void saver_retry(struct saver *saver);

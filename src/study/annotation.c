@@ -4,6 +4,7 @@
 
 #include "board/words.h"
 #include "core/record/internal.h"
+#include "study/notes.h"
 
 #define IDEA_OPENING "[%idea "
 
@@ -34,46 +35,48 @@ static struct phrase better_line(const struct reviewed_game *game, size_t ply)
         critiques_ghosts(history_game(history), &game->review->plies[ply].critique, VIEW_BETTER);
     struct phrase text = {""};
 
-    for (int i = 0; i < line.count; i++) {
-        const struct phrase number = phrase_number(record_turn_number(history, ply + (size_t)i));
-        const bool opens_turn = (line.first == SIDE_FIRST) == (i % 2 == 0);
-
-        if (opens_turn || i == 0)
-            phrase_add(&text, " ", PHRASE_FILL(opens_turn ? "{1}." : "{1}...", number.text).text);
-        phrase_add(&text, " ", words_move(history_game(history), line.moves[i]).text);
-    }
+    for (int i = 0; i < line.count; i++)
+        phrase_add(&text, " ",
+                   notes_numbered(history, ply + (size_t)i, line.moves[i], i == 0).text);
     return PHRASE_FILL("({1})", text.text);
 }
 
-/* These two add to the last move that *copy has played. */
+static bool has_note(const struct record *record, size_t ply, const char *text)
+{
+    for (size_t i = 0; record_comment_at(record, ply, i); i++)
+        if (strstr(record_comment_at(record, ply, i), text))
+            return true;
+    return false;
+}
 
+/* It adds to the last move that *copy has played, and only what the game does not say already. */
 static bool add_critique(struct record *copy, const struct reviewed_game *game, size_t ply)
 {
     static const char *const marks[VERDICT_COUNT] = {
         [VERDICT_DOUBTFUL] = "?!", [VERDICT_MISTAKE] = "?", [VERDICT_BLUNDER] = "??"};
+    const struct phrase comment = comment_on(game, ply);
     const struct phrase line = better_line(game, ply);
 
     return record_set_mark(copy, ply + 1, marks[game->review->plies[ply].verdict]) &&
-           record_set_comment(copy, ply + 1, comment_on(game, ply).text) &&
-           record_add_note(copy, NOTE_VARIATION, line.text, strlen(line.text));
+           (has_note(game->record, ply + 1, annotation_prose(comment.text)) ||
+            record_set_comment(copy, ply + 1, comment.text)) &&
+           (has_note(game->record, ply + 1, line.text) ||
+            record_add_variation(copy, ply + 1, line.text));
 }
 
-/* A game can be annotated twice: nothing is repeated, and a new idea takes the old one's place. */
+/* Every note that was there stays, since a person may have added to any of the coach's. */
 static bool add_own_notes(struct record *copy, const struct record *record)
 {
     const size_t ply = history_length(&copy->history);
-    const char *const added[] = {record_comment_at(copy, ply, 0), record_comment_at(copy, ply, 1)};
     bool is_done = record_mark(copy, ply) || !record_mark(record, ply) ||
                    record_set_mark(copy, ply, record_mark(record, ply));
 
     for (size_t i = 0; is_done && record_comment_at(record, ply, i); i++) {
         const char *note = record_comment_at(record, ply, i);
-        const bool is_variation = record_is_variation(record, ply, i);
 
-        if (!added[is_variation] ||
-            (strcmp(note, added[is_variation]) != 0 && annotation_prose(note) == note))
-            is_done = record_add_note(copy, is_variation ? NOTE_VARIATION : NOTE_COMMENT, note,
-                                      strlen(note));
+        is_done = record_add_note(
+            copy, record_is_variation(record, ply, i) ? NOTE_VARIATION : NOTE_COMMENT, note,
+            strlen(note));
     }
     return is_done;
 }

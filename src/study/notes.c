@@ -9,7 +9,7 @@
 struct move_list move_list_of(const struct record *record)
 {
     return (struct move_list){&record->history, record, history_length(&record->history),
-                              history_length(&record->history)};
+                              history_length(&record->history), false};
 }
 
 static const char *mark_at(const struct move_list *list, size_t ply)
@@ -54,14 +54,25 @@ struct phrase notes_story(const struct move_list *list, size_t ply, const struct
     return story;
 }
 
-bool notes_to_edit(const struct record *record, size_t ply, char *text, size_t size)
+void notes_to_edit(const struct record *record, size_t ply, char text[RECORD_MOST_BYTES])
 {
     size_t used = 0;
 
     text[0] = '\0';
-    for (size_t i = 0; record_comment_at(record, ply, i) && used < size; i++)
+    for (size_t i = 0; record_comment_at(record, ply, i) && used < RECORD_MOST_BYTES; i++)
         if (!record_is_variation(record, ply, i))
-            used += (size_t)snprintf(text + used, size - used, "%s%s", used ? " " : "",
+            used += (size_t)snprintf(text + used, RECORD_MOST_BYTES - used, "%s%s", used ? " " : "",
                                      record_comment_at(record, ply, i));
-    return used < size;
+}
+
+struct phrase notes_numbered(const struct history *history, size_t ply, game_move move,
+                             bool is_first)
+{
+    const bool opens_turn = (history_turn_at(history, 0) == SIDE_FIRST) == (ply % 2 == 0);
+    const struct phrase text = words_move(history_game(history), move);
+
+    if (!opens_turn && !is_first)
+        return text;
+    return PHRASE_FILL(opens_turn ? "{1}. {2}" : "{1}... {2}", words_move_number(history, ply).text,
+                       text.text);
 }

@@ -11,7 +11,8 @@ struct move_list {
     const struct history *history;
     const struct record *record; /* NULL if there are no notes */
     size_t noted;
-    size_t length; /* it may take in undone moves */
+    size_t length;    /* it may take in undone moves */
+    bool lists_lines; /* variations are shown elsewhere, as lines to follow */
 };
 
 struct move_list move_list_of(const struct record *record);
@@ -25,7 +26,11 @@ const char *notes_comment(const struct move_list *list, size_t ply, size_t index
 /* What that move did, a swap that followed, and its mark if it has one; empty at ply 0. */
 struct phrase notes_story(const struct move_list *list, size_t ply, const struct names *names);
 
-/* The comments there as one text to edit, less the variations. False if it is too long for that. */
-bool notes_to_edit(const struct record *record, size_t ply, char *text, size_t size);
+/* The comments there as one text to edit, less the variations. */
+void notes_to_edit(const struct record *record, size_t ply, char text[RECORD_MOST_BYTES]);
+
+/* A move from a ply as a variation has it: with its number, if it opens a turn or the line. */
+struct phrase notes_numbered(const struct history *history, size_t ply, game_move move,
+                             bool is_first);
 
 #endif

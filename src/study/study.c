@@ -1,12 +1,18 @@
 #include "study/study.h"
 
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-#include "board/moves.h"
+#include "board/diagram.h"
+#include "board/words.h"
+#include "match/faults.h"
+#include "match/match_words.h"
 
 void study_rest(struct study *study)
 {
-    coach_release(study->coach, &study->next);
+    coach_release(&study->session->coach, &study->next);
 }
 
 static void forget_analysis(struct study *study)
@@ -40,45 +46,48 @@ static bool load_line(struct study *study, const struct history *history)
     return is_copied;
 }
 
-static bool load_game(struct study *study, size_t ply)
+static bool show_game(struct study *study, size_t ply)
 {
-    study->is_trial = study->is_set_up = false;
-    study->shared = moves_known(&study->record.history);
-    return load_line(study, &study->record.history) && study_go_to(study, ply);
+    study->is_trial = study->is_set_up = study->is_own = false;
+    study->shared = moves_known(&study->game.record.history);
+    return load_line(study, &study->game.record.history) && study_go_to(study, ply);
 }
 
-bool study_init(struct study *study, struct coach *coach, const struct record *record, size_t ply)
+bool study_init(struct study *study, struct session *session, const struct loaded_game *game,
+                size_t ply)
 {
     memset(study, 0, sizeof *study);
-    study->coach = coach;
-    history_init(&study->line, history_game(&record->history));
-    return record_copy(&study->record, record) && load_game(study, ply);
+    study->session = session;
+    history_init(&study->line, history_game(&game->record.history));
+    return load_copy(&study->game, game) && show_game(study, ply);
 }
 
 void study_free(struct study *study)
 {
-    if (study->coach)
+    if (study->session) {
         forget_analysis(study);
+        study_end_review(study);
+    }
     history_free(&study->line);
-    record_free(&study->record);
+    load_free(&study->game);
 }
 
 enum refusal study_play(struct study *study, game_move move)
 {
-    const struct history *game = &study->record.history;
+    const struct history *game = &study->game.record.history;
     const size_t ply = history_length(&study->line);
     const bool is_on_game = ply <= study->shared && moves_start_alike(&study->line, game);
 
     if (history_redo_length(&study->line) && history_move(&study->line, ply) == move) {
         study_go_to(study, ply + 1);
     } else if (is_on_game && ply < moves_known(game) && history_move(game, ply) == move) {
-        load_game(study, ply + 1);
+        show_game(study, ply + 1);
     } else {
         const enum refusal refusal = history_play(&study->line, move);
         if (refusal != REFUSAL_NONE)
             return refusal;
         forget_analysis(study);
-        study->is_trial = true;
+        study->is_trial = study->is_own = true;
         if (is_on_game)
             study->left_at = study->shared = ply;
     }
@@ -91,11 +100,41 @@ void study_play_all(struct study *study, const struct history *moves)
         study_play(study, history_move(moves, ply));
 }
 
+void study_lay_out(struct study *study, size_t from, const game_move moves[], size_t count)
+{
+    const size_t origin = study->is_trial ? study->left_at : study_ply(study);
+    const bool was_own = study->is_own;
+
+    study_go_to(study, from);
+    for (size_t i = 0; i < count; i++)
+        study_play(study, moves[i]);
+    study_go_to(study, from + 1);
+    study->left_at = origin;
+    study->is_own = was_own;
+}
+
+size_t study_next_stop(const struct study *study, bool is_forward)
+{
+    const size_t ply = study_ply(study);
+    size_t points[MOST_TURNING_POINTS];
+    const size_t count =
+        study_shows_review(study) ? review_turning_points(&study->review, points) : 0;
+    size_t stop = 0;
+
+    if (is_forward)
+        stop = study->is_trial ? moves_known(&study->line) : study_game_length(study);
+    for (size_t i = 0; i < count; i++)
+        if (is_forward ? points[i] > ply && points[i] < stop : points[i] < ply)
+            stop = points[i];
+    return stop;
+}
+
 void study_set_up(struct study *study, const struct history *history)
 {
     if (!study->is_trial)
         study->left_at = history_length(&study->line);
     study->is_trial = study->is_set_up = true;
+    study->is_own = false;
     study->shared = 0;
     load_line(study, history);
 }
@@ -110,17 +149,109 @@ void study_return(struct study *study)
     struct history start;
 
     history_init_from(&start, history_game(&study->line), history_position_at(&study->line, 0));
+    study->is_own = false;
     if (study->is_set_up && !study_is_at_set_up(study))
         load_line(study, &start);
     else if (study->is_trial)
-        load_game(study, study->left_at);
+        show_game(study, study->left_at);
 }
 
-void study_call_coach(struct study *study, bool is_wanted)
+/* A variation replaces a move, so a trial that begins after the last one repeats it. */
+static struct edit keep_as_variation(struct study *study)
 {
-    study->wants_coach = is_wanted;
-    if (!is_wanted)
+    const struct history *line = &study->line;
+    const size_t last = history_length(&study->game.record.history) - 1;
+    const size_t from = study->shared < last ? study->shared : last;
+    char *text = NULL;
+    size_t size = 0;
+    FILE *stream = open_memstream(&text, &size);
+    struct edit edit = {true, .news = phrase_of(text_of(TEXT_NO_MEMORY))};
+
+    for (size_t ply = from; stream && ply < moves_known(line); ply++)
+        fprintf(stream, "%s%s%s", ply == from ? "(" : " ",
+                notes_numbered(line, ply, history_move(line, ply), ply == from).text,
+                ply + 1 == moves_known(line) ? ")" : "");
+    if (stream && fclose(stream) == 0)
+        edit = edits_add_variation(study->session, &study->game, from + 1, text);
+    free(text);
+    if (!edit.is_refused)
+        show_game(study, study->left_at);
+    return edit;
+}
+
+static struct edit keep_as_game(struct study *study)
+{
+    struct loaded_game kept;
+    const size_t ply = history_length(&study->line);
+
+    study_go_to(study, moves_known(&study->line));
+
+    const struct edit edit = edits_save_new(&kept, &study->line);
+    load_free(edit.is_refused ? &kept : &study->game);
+    if (!edit.is_refused) {
+        study_end_review(study);
+        study->game = kept;
+        show_game(study, ply);
+    }
+    return edit;
+}
+
+struct edit study_keep(struct study *study)
+{
+    if (!study->is_trial || moves_known(&study->line) == study->shared)
+        return (struct edit){true, .news = phrase_of(text_of(TEXT_NO_TRIAL))};
+    if (study->is_set_up || !tags_identity(&study->game.record) ||
+        history_length(&study->game.record.history) == 0)
+        return keep_as_game(study);
+    return keep_as_variation(study);
+}
+
+struct edit study_call_coach(struct study *study, bool is_wanted)
+{
+    const struct edit edit = is_wanted ? edits_allow_coach(study->session, &study->game)
+                                       : (struct edit){.is_refused = false};
+
+    study->wants_coach = is_wanted && !edit.is_refused;
+    if (!study->wants_coach)
         forget_analysis(study);
+    else if (study->review_state == REVIEW_COMING)
+        study_end_review(study);
+    return edit;
+}
+
+struct edit study_begin_review(struct study *study)
+{
+    const struct edit edit = edits_allow_coach(study->session, &study->game);
+
+    if (edit.is_refused)
+        return edit;
+    study_call_coach(study, false);
+    if (!reviews_begin(&study->review, &study->game.record))
+        return (struct edit){true, .news = phrase_of(text_of(TEXT_COACH_FAILED))};
+    study->review_state = REVIEW_COMING;
+    return edit;
+}
+
+void study_end_review(struct study *study)
+{
+    coach_release(&study->session->coach, &study->review);
+    review_free(&study->review);
+    study->review_state = REVIEW_UNASKED;
+}
+
+/* It opens on its summary, unless the viewer has gone to a move meanwhile. */
+static enum answer attend_review(struct study *study)
+{
+    const enum answer answer =
+        coach_ask(&study->session->coach, &study->game.record.history, job_review, &study->review);
+
+    if (answer == ANSWER_FAILED)
+        study_end_review(study);
+    if (answer == ANSWER_READY)
+        study->review_state = REVIEW_READY;
+    if (answer == ANSWER_READY && !study->is_trial && study_ply(study) == 0)
+        study_go_to(study, study_game_length(study));
+    return answer;
 }
 
 bool study_is_deepening(const struct study *study)
@@ -132,10 +263,11 @@ bool study_is_deepening(const struct study *study)
 /* Each round works on a copy, so that the last one can be shown meanwhile. */
 static enum answer ask_for_round(struct study *study)
 {
-    if (!coach_holds(study->coach, &study->next))
+    if (!coach_holds(&study->session->coach, &study->next))
         study->next = study->analysis;
 
-    const enum answer answer = coach_ask(study->coach, &study->line, job_analysis, &study->next);
+    const enum answer answer =
+        coach_ask(&study->session->coach, &study->line, job_analysis, &study->next);
     if (answer == ANSWER_READY)
         study->analysis = study->next;
     study->wants_coach = answer != ANSWER_FAILED;
@@ -144,7 +276,7 @@ static enum answer ask_for_round(struct study *study)
 
 enum answer study_attend(struct study *study)
 {
-    enum answer first = ANSWER_COMING;
+    enum answer first = study->review_state == REVIEW_COMING ? attend_review(study) : ANSWER_COMING;
 
     for (enum answer answer = ANSWER_READY; answer == ANSWER_READY && study_is_deepening(study);) {
         answer = ask_for_round(study);
@@ -158,12 +290,95 @@ int study_best_count(const struct study *study)
     return study->analysis.count < BEST_MOVES ? study->analysis.count : BEST_MOVES;
 }
 
-void study_follow(struct study *study, int rank)
+bool study_shows_review(const struct study *study)
 {
-    const struct candidate candidate = study->analysis.candidates[rank];
-    const size_t ply = history_length(&study->line);
+    return study->review_state == REVIEW_READY && !study->is_trial && !study->wants_coach &&
+           study_ply(study) <= study_game_length(study);
+}
 
-    for (int i = 0; i < candidate.length; i++)
-        study_play(study, candidate.line[i]);
-    study_go_to(study, ply + 1);
+size_t study_noted_ply(const struct study *study)
+{
+    return study_ply(study) +
+           (study_shows_review(study) && study_ply(study) < study_game_length(study));
+}
+
+const struct critique *study_critique(const struct study *study)
+{
+    const size_t ply = study_ply(study);
+
+    return study_noted_ply(study) > ply && review_faults(&study->review, ply)
+               ? &study->review.plies[ply].critique
+               : NULL;
+}
+
+bool study_takes_comment(const struct study *study)
+{
+    return tags_identity(&study->game.record) && !study->is_set_up &&
+           study_ply(study) <= study->shared && study_ply(study) <= study_game_length(study);
+}
+
+static bool is_of_the_game(const struct study *study)
+{
+    return moves_start_alike(&study->line, &study->game.record.history);
+}
+
+struct move_list study_move_list(const struct study *study)
+{
+    return (struct move_list){&study->line, is_of_the_game(study) ? &study->game.record : NULL,
+                              study->shared, moves_known(&study->line), !study->is_trial};
+}
+
+const struct record *study_players(const struct study *study, struct record *nobody)
+{
+    record_init(nobody, history_game(&study->line));
+    return is_of_the_game(study) ? &study->game.record : nobody;
+}
+
+struct phrase study_place(const struct study *study, const struct text *trial)
+{
+    if (study_is_at_set_up(study) || moves_known(&study->line) == 0)
+        return phrase_of(text_of(TEXT_STUDY_FREE));
+    if (study->is_trial)
+        return phrase_of(text_of(trial));
+    return SAY(TEXT_REPLAY_PLACE, phrase_number(study_ply(study)).text,
+               phrase_number(moves_known(&study->line)).text);
+}
+
+struct phrase study_result(const struct study *study, const struct names *names)
+{
+    const bool is_at_end = !study->is_trial && study_ply(study) == study_game_length(study);
+
+    return words_result(is_at_end ? &study->game.record.history : &study->line, names);
+}
+
+/* The first of GAME-1.svg, GAME-2.svg... that does not exist yet. */
+static FILE *create_diagram(const struct game *game, struct phrase *name)
+{
+    FILE *stream = NULL;
+
+    errno = EEXIST;
+    for (size_t number = 1; !stream && errno == EEXIST; number++) {
+        *name = PHRASE_FILL("{1}-{2}.svg", game->name, phrase_number(number).text);
+        stream = fopen(name->text, "wx");
+    }
+    return stream;
+}
+
+struct phrase study_write_diagram(const struct study *study)
+{
+    struct record nobody;
+    struct phrase name;
+    const struct names names = players_full_names(study_players(study, &nobody));
+    FILE *stream = create_diagram(history_game(&study->line), &name);
+
+    if (!stream)
+        return SAY(TEXT_DIAGRAM_FAILED, faults_of_system(errno));
+
+    const bool is_written = diagram_write(stream, &study->line, &names, false) && !ferror(stream);
+    if (fclose(stream) == 0 && is_written)
+        return SAY(TEXT_DIAGRAM_WRITTEN, name.text);
+
+    const struct phrase failure = SAY(TEXT_DIAGRAM_FAILED, faults_of_system(errno));
+    remove(name.text);
+    return failure;
 }

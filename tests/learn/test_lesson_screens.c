@@ -188,17 +188,9 @@ TEST(every_step_fits_in_both_languages)
         }
 }
 
-static struct scene scene_in(const struct app *app)
-{
-    struct scene scene;
-
-    board_scene((const struct board_screen *)driver_top(app, board_draw), &scene);
-    return scene;
-}
-
 static bool has_mark(const struct app *app, enum mark_kind kind, const char *name)
 {
-    const struct scene scene = scene_in(app);
+    const struct scene scene = driver_scene(app);
     game_move cell = 0;
 
     CHECK_INT(run->kit->game->parse(name, &cell), REFUSAL_NONE);
@@ -288,7 +280,7 @@ TEST(no_rule_shows_before_its_lesson)
     driver_keys(app, " ");
     driver_wait(app, 1000);
     CHECK_LACKS(driver_screen(app), "58");
-    CHECK(!scene_in(app).is_live);
+    CHECK(!driver_scene(app).is_live);
 
     CHECK_LACKS(driver_panel(in_lesson(&nodino_course, 3, "<Down>")), "54");
 
@@ -423,7 +415,9 @@ TEST(the_menu_suggests_the_tutorial_only_to_a_newcomer)
 {
     struct app *app = driver_menu("");
 
-    CHECK_HAS(driver_panel(app), "▶ Tutorial");
+    CHECK_HAS(driver_selection(app), "Play Nodino");
+    driver_select(app, "Learn");
+    CHECK_HAS(driver_selection(app), "start here");
     driver_keys(app, "  3  7 ");
     CHECK_LACKS(driver_panel(driver_menu("")), "start here");
     CHECK_TEXT(test_read_file(test_path(PROGRESS_FOLDER "/progress.txt")),

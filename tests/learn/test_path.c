@@ -35,7 +35,7 @@ static struct app *on_path(const char *next)
 {
     struct app *app = driver_menu("");
 
-    driver_click_text(app, "Tutorial");
+    driver_click_text(app, "Learn");
     CHECK_HAS(driver_panel(app), test_format("Enter: %s", next));
     return app;
 }
@@ -171,7 +171,7 @@ TEST(a_win_stays_on_the_path_when_its_game_is_deleted)
     saves_add("lost.txt", 1, "[Computer \"first\"]\n[Level \"3\"]\n" BOLLOX_BLACK_WINS);
     struct app *app = driver_menu("");
 
-    driver_click_text(app, "Saved games");
+    driver_click_text(app, "Games");
     for (int i = 0; i < 2; i++) {
         driver_keys(app, "x");
         driver_choose(app, "Delete");

@@ -1,6 +1,7 @@
 /* Scores and standings, as they come from the saved games. */
 #include <stdio.h>
 
+#include "match/edits.h"
 #include "support/driver.h"
 #include "support/games.h"
 #include "support/saves.h"
@@ -8,7 +9,6 @@
 #include "support/test.h"
 
 #define ANNA_WINS "[First \"Anna\"] [Second \"Luca\"] " BOLLOX_BLACK_WINS
-#define WHITE_RESIGNS "e5 m<Down><Down> <Down> "
 
 /* With one space between columns. */
 static const char *standings(const char *arguments)
@@ -25,17 +25,20 @@ static const char *standings(const char *arguments)
  */
 TEST(an_evening_of_four_players_goes_on_across_two_runs)
 {
-    struct app *app = driver_menu("<Home><Down> <Down>Anna Luca  " BOLLOX_BLACK_WINS " n");
+    struct app *app = driver_menu("<=Play Bollox><@Black>Anna Luca  " BOLLOX_BLACK_WINS " n");
 
-    driver_keys(app, "e5 f5 m<Down><Down> <Down> ");
+    driver_keys(app, "e5 f5 " RESIGN("Luca"));
     CHECK_HAS(driver_panel(app), "Score: Luca 0 – 2 Anna");
-    driver_keys(app, "wCarla  e5 m<Down> <Down> ");
+    CHECK_LACKS(driver_panel(app), "stays on");
+    driver_keys(app, "m<=New players>Carla Anna  e5 " AGREE_A_DRAW);
     CHECK_HAS(driver_panel(app), "Score: Carla ½ – ½ Anna");
     driver_keys(app, "m");
     CHECK_LACKS(driver_panel(app), "Winner stays on");
     driver_click_text(app, "New players");
-    driver_keys(app, "Dino anna  e5 f5 m<Down><Down> <Down> ");
+    driver_keys(app, "Dino anna  e5 f5 " RESIGN("Dino"));
     CHECK_HAS(driver_panel(app), "anna wins: Dino resigned.");
+    driver_keys(app, "w");
+    CHECK_HAS(driver_selection(app), "Luca"); /* who has waited longest */
     driver_stop(app);
     shell_ok("touch -t 202601011200 $(grep -L Carla " SAVES_FOLDER "/*)"); /* times may be coarse */
 
@@ -55,11 +58,11 @@ TEST(an_evening_of_four_players_goes_on_across_two_runs)
                                          "Anna – Carla 1 0 1 0 0.5\nLuca – DINO 1 1 0 0 1\n");
 
     app = driver_menu("");
-    driver_click_text(app, "Standings");
-    CHECK_HAS(driver_screen(app), "1. Anna                    6      3      1      2      3½");
+    driver_keys(app, "<=Games><=Standings>");
+    CHECK_HAS(driver_screen(app), "1. Anna                  6      3      1      2      3½");
     driver_keys(app, "gg<Right>");
     CHECK_HAS(driver_screen(app), "all time, Bollox");
-    CHECK_HAS(driver_screen(app), "Anna – Luca                 2      2      0      0      2 ");
+    CHECK_HAS(driver_screen(app), "Anna – Luca              2      2      0      0      2 ");
 }
 
 TEST(the_first_releases_files_count_once_each_whatever_score_they_hold)
@@ -77,7 +80,7 @@ TEST(the_first_releases_files_count_once_each_whatever_score_they_hold)
     const char *before = saves_text();
     CHECK_TEXT(standings(""), "Anna 4 2 1 1 2.5\nLuca 4 1 1 2 1.5\n");
     CHECK_HAS(shell_typing("resume", "quit"), "Score: Luca 1½ – 2½ Anna");
-    CHECK_TEXT(saves_text(), before);
+    CHECK_TEXT(saves_without(saves_text(), "Identity"), before);
 }
 
 TEST(the_menu_offers_the_rematch_with_its_score_and_never_has_more_than_nine_entries)
@@ -89,7 +92,8 @@ TEST(the_menu_offers_the_rematch_with_its_score_and_never_has_more_than_nine_ent
     saves_add("left.txt", 1, "55");
     app = driver_menu("");
     CHECK_HAS(driver_panel(app),
-              "▶ Rematch        Luca 0 – 1 Anna    Continue    New game    Tutorial");
+              "▶ Rematch        Luca 0 – 1 Anna    Continue    Play Nodino    Play Bollox    Play "
+              "the computer    Learn    Games    Study    Settings");
     driver_keys(app, " e5 ");
     CHECK_HAS(saves_text(), "[First \"Luca\"]\n[Second \"Anna\"]\n[Clock \"5+3/10\"]");
     CHECK_HAS(saves_text(), "[Tips \"first\"]");
@@ -118,7 +122,7 @@ TEST(results_against_the_computer_are_by_level_and_apart_from_those_between_peop
                                          "Anna – Computer (2) 1 0 0 1 0\n");
 
     struct app *app = driver_menu("");
-    driver_click_text(app, "Standings");
+    driver_keys(app, "<=Games><=Standings>");
     CHECK_HAS(driver_screen(app), "Anna – Computer (2)");
 }
 
@@ -135,21 +139,23 @@ TEST_EACH(a_second_go_at_a_game_does_not_count, "tests/match/second_goes.txt")
 TEST(a_comment_that_copies_a_finished_game_does_not_count_it_again)
 {
     const char *paths[] = {saves_add("won.txt", 1, ANNA_WINS), test_path("sent.txt")};
+    struct app *app = driver_start();
 
-    test_write_file(paths[1], ANNA_WINS);
+    test_write_file(paths[1], "[Site \"Lecce\"] " ANNA_WINS);
     for (size_t i = 0; i < COUNT(paths); i++) {
         struct loaded_game loaded;
         struct load_error error;
 
         CHECK(match_load(paths[i], NULL, &loaded, &error));
+        match_prepare(&loaded);
         test_write_file(paths[i], ANNA_WINS " {by someone else}");
-        CHECK_INT(session_comment(&loaded, 1, "mine"), 0);
+        CHECK(edits_comment(&app->session, &loaded, 1, "mine").is_saved);
         load_free(&loaded);
     }
 
-    struct app *app = driver_resume(paths[0]);
+    app = driver_resume(paths[0]);
     test_write_file(paths[0], ANNA_WINS " {changed again}");
-    match_comment(&app->session.match, 1, "mine");
+    driver_keys(app, "snmine ");
     driver_stop(app);
     CHECK_INT(saves_count(), 4);
     CHECK_TEXT(standings(""), "Anna 1 1 0 0 1\nLuca 1 0 0 1 0\n");
@@ -186,10 +192,10 @@ TEST(a_game_starts_without_the_score_and_takes_it_when_the_games_have_been_read)
     saves_add("won.txt", 1, ANNA_WINS);
     app->session.results.on_news = do_not_wake;
     CHECK(match_override(match, TERM_FIRST, "luca") && match_override(match, TERM_SECOND, "anna"));
-    game_open_new(&app->stack, kit_of(&bollox_game), NULL);
+    driver_open_game(app, &bollox_game);
     CHECK_LACKS(driver_panel(app), "Score");
     CHECK(!app->session.results.has_thread && app->session.results.catalogue.count == 0);
     results_update(&app->session.results);
-    driver_keys(app, WHITE_RESIGNS);
+    driver_keys(app, "e5 " RESIGN("anna"));
     CHECK_HAS(driver_panel(app), "Score: luca 1 – 1 anna");
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "board/words.h"
+#include "match/match_words.h"
 #include "support/coaching.h"
 #include "support/driver.h"
 #include "support/games.h"
@@ -19,6 +20,11 @@ struct wish {
     const char *keys, *lines;
 };
 
+static const char *resigning(const char *name)
+{
+    return test_format(RESIGN("%s"), phrase_of(name).text);
+}
+
 static struct wish random_wish(const struct match *match, uint64_t *seed)
 {
     static const struct wish at_any_time[] = {
@@ -28,21 +34,24 @@ static struct wish random_wish(const struct match *match, uint64_t *seed)
         {"r", "redo"},
         {"rrr", "redo;redo;redo"},
         {"t", "tip"},
-        {"<Escape>", "board"},
+        {"<BSpace>", "board"},
     };
-    static const struct wish in_play[] = {
-        {"m<Down><Down> <Down> ", "resign"},
-        {"m<Down> <Down> ", "draw;accept"},
-        {"m<Down>  ", "draw;decline"},
-        {"m<Down><Down> <Up> ", "resign other"},
+    const struct names names = players_full_names(&match->record);
+    const struct wish in_play[] = {
+        {resigning(names.of[match_turn(match)]), "resign"},
+        {AGREE_A_DRAW, "draw;accept"},
+        {"m<=Offer a draw><=Decline>", "draw;decline"},
+        {resigning(names.of[side_opponent(match_turn(match))]), "resign other"},
     };
     const struct history *history = match_history(match);
     const uint32_t kind = test_random(seed, 100);
 
     if (kind < 16)
         return at_any_time[test_random(seed, COUNT(at_any_time))];
+    if (kind < 32 && match_has_result(match))
+        return (struct wish){TAKE_BACK, "retract;accept"};
     if (kind < 18 || match_is_over(match))
-        return (struct wish){match_is_under_way(match) ? "nn" : "n", "new"};
+        return (struct wish){match_is_under_way(match) ? "n<=New game>" : "n", "new"};
     if (kind < 22 && !match_clock_waits(match))
         return (struct wish){"p", "pause"};
     if (kind < 26)
@@ -79,11 +88,12 @@ static struct app *start_in(const char *folder, uint64_t number)
     return app;
 }
 
-/* Whatever their names, which hold the time of day. */
+/* Whatever their names, which hold the time of day, and their identities. */
 static const char *files_in(const char *folder)
 {
     return shell_ok(test_format(
-        "for f in %s/tavoliere/games/*; do tr '\\n' ' ' <$f; echo; done | sort", folder));
+        "for f in %s/tavoliere/games/*; do grep -v Identity $f | tr '\\n' ' '; echo; done | sort",
+        folder));
 }
 
 static void type_lines(struct lines *lines, const char *script)
@@ -117,7 +127,7 @@ TEST_EACH(front_ends_agree, "tests/match/front_end_seeds.txt")
     uint64_t seed = number;
 
     struct app *app = start_in("screens", number);
-    game_open_new(&app->stack, opening.kit, NULL);
+    driver_open_game(app, opening.kit->game);
     driver_input(app, (struct input){.kind = INPUT_TICK});
     for (int i = 0; i < REQUESTS; i++) {
         driver_wait(app, test_random(&seed, test_random(&seed, 20) ? 2000 : 40000));

@@ -7,8 +7,6 @@
 #include "support/shell.h"
 #include "support/test.h"
 
-#define RESIGN "m<Down><Down> <Down> "
-
 /* Anna against Luca, on terms such as "swap on, clock 1/2". */
 static struct app *game_with(const struct game *game, const char *terms)
 {
@@ -25,7 +23,7 @@ static struct app *game_with(const struct game *game, const char *terms)
             term++;
         CHECK(term < TERM_COUNT && match_override(&app->session.match, term, each[i]));
     }
-    game_open_new(&app->stack, kit_of(game), NULL);
+    driver_open_game(app, game);
     driver_input(app, (struct input){.kind = INPUT_TICK});
     return app;
 }
@@ -64,7 +62,7 @@ TEST(a_head_start_is_saved_and_its_owner_starts_the_rematch_of_either_game)
     struct app *app = game_with(&bollox_game, "head-start 2");
 
     CHECK_HAS(driver_panel(app), "Anna has a head start of 2.");
-    driver_keys(app, "a1 " RESIGN);
+    driver_keys(app, "a1 " RESIGN("Luca"));
     CHECK_HAS(saves_text(), "[Format \"2\"]");
     driver_stop(app);
     app = driver_menu(" ");
@@ -85,7 +83,7 @@ TEST(clocks_and_tips_follow_the_person_into_the_rematch_of_a_resumed_game)
     driver_keys(app, "51 ");
     CHECK_TEXT(seats(app), "Anna 600, Luca 303");
     driver_stop(app);
-    app = driver_menu(" " RESIGN "n");
+    app = driver_menu(" " RESIGN("Anna") "n");
     CHECK_TEXT(seats(app), "Luca 300, Anna 600");
     CHECK(match_has_tips(&app->session.match));
     driver_keys(app, "55 ");
@@ -115,7 +113,7 @@ TEST(the_swap_moves_names_clocks_and_tips_and_is_undone_and_redone_after_a_resta
     driver_keys(app, "r");
     CHECK_TEXT(driver_moves(app), "e5 f5");
     CHECK_TEXT(seats(app), "Luca 120, Anna 57");
-    driver_keys(app, RESIGN "n");
+    driver_keys(app, RESIGN("Luca") "n");
     CHECK_HAS(driver_panel(app), "Score: Luca 0 – 1 Anna");
     CHECK_HAS(driver_panel(app), "After this stone, Anna may take Black");
 }
@@ -281,11 +279,11 @@ TEST(a_low_clock_shows_tenths_in_another_style_and_running_out_rings_unless_turn
 TEST(a_tag_of_ours_with_a_value_that_is_not_ours_is_kept_and_means_nothing)
 {
     static const char tags[] =
-        "[Swap \"Pie\"]\n[HeadStart \"2\"]\n[Tips \"none\"]\n[Counts \"12\"]\n";
+        "[Swap \"Pie\"]\n[HeadStart \"2\"]\n[Tips \"few\"]\n[Counts \"12\"]\n";
     struct app *app = driver_resume(saves_add("a.txt", 1, test_format("%se5", tags)));
 
     CHECK(!match_may_swap(&app->session.match) && match_has_tips(&app->session.match));
-    driver_keys(app, "f5 " RESIGN "n");
+    driver_keys(app, "f5 " RESIGN("Black") "n");
     CHECK_HAS(saves_text(), tags);
     CHECK_HAS(driver_panel(app), "Score: Black 1 – 0 White Sides swap");
 }

@@ -5,8 +5,7 @@
 #include "support/shell.h"
 #include "support/test.h"
 
-#define OFFER_DRAW "m<Down> "
-#define RESIGN "m<Down><Down> <Down> "
+#define OFFER_DRAW "m<=Offer a draw>"
 
 static struct app *named_game(const char *clock, const char *keys)
 {
@@ -38,7 +37,7 @@ TEST(a_rematch_swaps_sides_and_the_score_follows_the_people_across_both_games)
     CHECK_HAS(driver_panel(app), "Score: Luca 0 – 1 Anna Sides swap: Luca now plays Black.");
     driver_keys(app, "r");
     CHECK_HAS(driver_panel(app), "no move to restore");
-    driver_keys(app, "e5 " OFFER_DRAW "<Down> q");
+    driver_keys(app, "e5 " AGREE_A_DRAW "q");
     driver_click_text(app, "Play Nodino");
     driver_keys(app, " ");
     CHECK_HAS(driver_panel(app), "Score: Anna 1½ – ½ Luca Sides swap: Anna now plays X.");
@@ -46,9 +45,9 @@ TEST(a_rematch_swaps_sides_and_the_score_follows_the_people_across_both_games)
     CHECK_HAS(driver_panel(driver_menu(" ")), "Score: Anna 1½ – ½ Luca");
 }
 
-TEST(an_undone_result_and_an_abandoned_game_count_for_nothing)
+TEST(a_result_taken_back_and_an_abandoned_game_count_for_nothing)
 {
-    struct app *app = named_game("off", BOLLOX_BLACK_WINS " unn");
+    struct app *app = named_game("off", BOLLOX_BLACK_WINS " " TAKE_BACK "n<=New game>");
 
     CHECK_LACKS(driver_panel(app), "Score");
     CHECK_HAS(driver_panel(app), "Anna, place a stone.");
@@ -60,13 +59,13 @@ TEST(players_with_no_names_are_told_of_the_swap_too)
               "Score: X 0 – 1 O Sides swap: whoever was O now plays X.");
 }
 
-TEST(either_player_can_resign_and_undo_takes_it_back)
+TEST(either_player_can_resign_and_a_slip_is_taken_back)
 {
-    struct app *app = named_game("off", "e5 " RESIGN);
+    struct app *app = named_game("off", "e5 " RESIGN("Luca"));
 
     CHECK_HAS(driver_panel(app), "Anna wins: Luca resigned.");
     CHECK_HAS(saves_text(), "[Result \"1-0\"]\n[Termination \"resignation\"]");
-    driver_keys(app, "um<Down><Down> <Up> ");
+    driver_keys(app, TAKE_BACK RESIGN("Anna"));
     CHECK_HAS(driver_panel(app), "Luca wins: Anna resigned.");
     CHECK_TEXT(driver_moves(app), "e5");
 }
@@ -78,7 +77,7 @@ TEST(a_draw_needs_the_other_players_consent_and_a_doubled_enter_gives_none)
     CHECK_HAS(driver_panel(app), "Luca offers a draw. Anna, do you accept?");
     driver_keys(app, " ");
     CHECK_HAS(driver_panel(app), "declined");
-    driver_keys(app, OFFER_DRAW "<Down> ");
+    driver_keys(app, AGREE_A_DRAW);
     CHECK_HAS(driver_panel(app), "Draw: both players agreed.");
 }
 

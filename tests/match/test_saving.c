@@ -38,7 +38,7 @@ TEST(every_move_undo_and_result_is_saved_in_one_record)
     driver_keys(app, BOLLOX_BLACK_WINS " ");
     CHECK_HAS(saves_text(), "[Result \"1-0\"]");
     CHECK_INT(saves_count(), 1);
-    driver_keys(app, "na1 n<Down> a2 ");
+    driver_keys(app, "na1 n<=New game>a2 ");
     CHECK_INT(saves_count(), 3);
 }
 
@@ -69,7 +69,7 @@ TEST(continuing_takes_the_latest_unfinished_game_past_finished_and_damaged_ones)
     saves_add("won.txt", 3, BOLLOX_BLACK_WINS);
     saves_add("bad.txt", 4, "55 55");
 
-    struct app *app = driver_menu(" ");
+    struct app *app = driver_menu("<=Continue>");
     CHECK_TEXT(driver_moves(app), "22");
     CHECK_HAS(driver_panel(app), "A later game is damaged");
 }
@@ -154,7 +154,8 @@ TEST(a_file_outside_our_folder_goes_on_in_a_copy_even_through_a_link)
     driver_keys(driver_resume(test_path("mine.txt")), "f5 ");
     driver_keys(driver_resume(test_path(SAVES_FOLDER "/link.txt")), "g5 ");
     CHECK_TEXT(test_read_file(test_path("mine.txt")), "[Mood \"calm\"] e5 {!}");
-    CHECK_HAS(saves_text(), "[Mood \"calm\"]\n[Result \"*\"]\n\n1. e5 {!} f5\n");
+    CHECK_HAS(saves_without(saves_text(), "Identity"),
+              "[Mood \"calm\"]\n[Result \"*\"]\n\n1. e5 {!} f5\n");
     CHECK_INT(saves_count(), 3);
 }
 
@@ -179,7 +180,7 @@ TEST(unsaved_games_are_kept_through_the_menu_and_a_rematch)
     int error = 0;
 
     test_write_file(test_path(".local"), "in the way");
-    struct app *app = driver_menu("<Home><Down>  e5 qq<Home> f5 n<Down> a1 ");
+    struct app *app = driver_menu("<=Play Bollox><=Start>e5 qq<=Continue>f5 n<=New game>a1 ");
     CHECK_HAS(saver_unsaved(&app->session.saver, 0, &error), "1. a1\n");
     CHECK_HAS(saver_unsaved(&app->session.saver, 1, &error), "1. e5 f5\n");
     shell_ok("rm .local");

@@ -44,12 +44,12 @@ TEST(two_with_one_first_name_are_told_apart_on_every_screen)
 
     struct app *app = driver_menu("");
     CHECK_HAS(driver_screen(app), "Bianchi 0 – 1 Rossi");
-    driver_click_text(app, "Saved games");
+    driver_click_text(app, "Games");
     CHECK_HAS(driver_panel(app), "▶ Rossi – Bianchi");
     CHECK_HAS(driver_panel(app), " Rossi Rossi wins");
     driver_keys(app, "q");
     driver_click_text(app, "Play Bollox");
-    driver_keys(app, "<Down>");
+    driver_select(app, "Black");
     CHECK_HAS(driver_panel(app), "1 Bianchi  2 Rossi");
     driver_keys(app, " ");
     CHECK_HAS(driver_panel(app), "Bianchi, place a stone.");
@@ -110,7 +110,7 @@ TEST(a_crowded_summary_gives_up_its_legend_before_its_remark_on_the_swap)
               "a1 f3 a2 f4 a3 f5 k10 k6 k8 f6 c7 b6 f2 f7");
     struct app *app = driver_menu("");
 
-    driver_click_text(app, "Saved games");
+    driver_click_text(app, "Games");
     text_set_language(LANGUAGE_ITALIAN);
     driver_keys(app, "rv");
     CHECK_HAS(driver_panel(app), "doveva lasciare la prima pedina");
@@ -125,7 +125,7 @@ TEST(the_review_says_of_no_winners_move_that_it_lost_the_game)
               "Ann resigned while ahead, with a proved win.");
 
     struct app *app = driver_menu("");
-    driver_click_text(app, "Saved games");
+    driver_click_text(app, "Games");
     driver_keys(app, "rv");
     CHECK_HAS(driver_panel(app), "Ann resigned while ahead");
     for (int i = 0; i < 8; i++) {
@@ -159,17 +159,23 @@ TEST(line_mode_finds_its_way_back_from_a_lesson_and_from_a_deletion)
     CHECK_HAS(shell_typing(PAIR, "e4 games delete_2 accept"), "Or type continue");
 }
 
-TEST(a_corrected_name_is_remembered_with_its_partner)
+TEST(a_corrected_name_is_remembered_with_its_partner_unless_they_came_from_the_option)
 {
     shell_typing(PAIR, "e4 resign rename_black,_Zoe");
+    CHECK_HAS(shell_typing("bollox", ""), "Black v White");
+    shell_typing("", "players_Ann,_Bob bollox e4 resign rename_ann,_Zoe");
     CHECK_HAS(shell_typing("bollox", ""), "Zoe v Bob");
 }
 
-TEST(a_game_annotated_in_two_languages_keeps_only_the_later_idea)
+TEST(a_game_annotated_again_repeats_no_note_and_loses_none)
 {
     shell_ok("echo e4 a1 | tavoliere review --record - >first.txt");
-    CHECK_TEXT(shell_ok("tavoliere review --record --lang it first.txt | grep -o %idea"),
-               shell_ok("grep -o %idea first.txt"));
+    CHECK_TEXT(shell_ok("tavoliere review --record first.txt"),
+               test_read_file(test_path("first.txt")));
+
+    const char *both = shell_ok("tavoliere review --record --lang it first.txt | tr '\\n' ' '");
+    CHECK_HAS(both, shell_ok("tr '\\n' ' ' <first.txt | grep -o '{.*}' | tr -d '\\n'"));
+    CHECK_HAS(strstr(both, "%idea") + 1, "%idea");
 }
 
 TEST(empty_standings_name_the_game_that_they_are_limited_to)

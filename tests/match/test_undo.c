@@ -27,12 +27,13 @@ TEST(undone_moves_keep_their_notes_their_times_and_the_result_after_them)
 {
     static const char whole[] =
         "[Format \"1\"]\n[Game \"Bollox\"]\n[Clock \"1\"]\n[ClockLeft \"40000 50000\"]\n"
-        "[ClockMoves \"55000 50000 40000\"]\n[Result \"1-0\"]\n[Termination \"resignation\"]\n\n"
+        "[ClockMoves \"55000 50000 40000\"]\n[Identity \"0123456789abcdef\"]\n"
+        "[Result \"1-0\"]\n[Termination \"resignation\"]\n\n"
         "{a \"title\"} 1. e5! {a \\ b} f5?? (1... f4 {safer} 2. a1) 2. g5 {end}\n";
     const char *path = saves_add("game.txt", 1, whole);
 
-    for (const char *undos = "uuuu"; *undos; undos++) {
-        driver_keys(driver_resume(path), undos);
+    for (int undos = 0; undos < 4; undos++) {
+        driver_keys(driver_resume(path), test_format(TAKE_BACK "%.*s", undos, "uuu"));
         CHECK_HAS(test_read_file(path), "[UndoneResult \"1-0 resignation\"]");
         driver_keys(driver_resume(path), "rrrr");
         CHECK_TEXT(test_read_file(path), whole);
@@ -41,13 +42,13 @@ TEST(undone_moves_keep_their_notes_their_times_and_the_result_after_them)
 
 TEST(a_move_that_would_discard_five_undone_moves_goes_on_in_a_new_file)
 {
-    const char *path = saves_add("game.txt", 1, "f3 a1 f4 a3 f5 {nice} a5 f6 k6 f7");
+    const char *path = saves_add("game.txt", 1, "f3 a1 f4 a3 f5 {nice} a5 f6 k6 k7");
     struct app *app = driver_resume(path);
 
     driver_keys(app, "uuuuuk10 ");
-    CHECK_HAS(driver_panel(app), "The old game stays in Saved games.");
+    CHECK_HAS(driver_panel(app), "The old game stays in Games.");
     CHECK_HAS(test_read_file(path),
-              "[Result \"1-0\"]\n\n1. f3 a1 2. f4 a3 3. f5 {nice} a5 4. f6 k6 5. f7\n");
+              "[Result \"*\"]\n\n1. f3 a1 2. f4 a3 3. f5 {nice} a5 4. f6 k6 5. k7\n");
     CHECK_HAS(saves_text(), "[Result \"*\"]\n\n1. f3 a1 2. f4 a3 3. k10\n");
     CHECK_INT(saves_count(), 2);
     CHECK_TEXT(driver_moves(driver_menu(" ")), "f3 a1 f4 a3 k10");
@@ -68,7 +69,7 @@ TEST(resigning_and_changing_the_clock_discard_no_game_either)
     struct app *app = driver_game(&bollox_game, SIX " uuuuuu");
 
     CHECK(session_set(&app->session, SETTING_CLOCK, "1", &(int){0}));
-    driver_keys(app, "rm<Down><Down> <Down> ");
+    driver_keys(app, "r" RESIGN("White"));
     CHECK_INT(saves_count(), 2);
     CHECK_HAS(saves_text(), "1. e5 f5 2. g5 h5 3. a1 a2\n");
     CHECK_HAS(saves_text(), "\"resignation\"]\n\n1. e5\n");
@@ -127,10 +128,10 @@ TEST(leaving_writes_nothing_if_the_file_still_holds_the_game)
 
 TEST(a_deleted_game_stays_deleted)
 {
-    struct app *app = driver_menu("<Home>  55 qq");
+    struct app *app = driver_menu("<=Play Nodino><=Start>55 qq");
 
-    driver_click_text(app, "Saved games");
-    driver_keys(app, "x<Down> q");
+    driver_click_text(app, "Games");
+    driver_keys(app, "x<=Delete it>q");
     driver_click_text(app, "Play Bollox");
     driver_keys(app, " ");
     driver_input(app, (struct input){.kind = INPUT_QUIT});

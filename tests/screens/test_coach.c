@@ -11,14 +11,20 @@ static size_t moves_made(const struct app *app)
     return history_length(match_history(&app->session.match));
 }
 
+/* The choices begin on the row of the level. */
 static struct app *practising(const char *choices)
 {
-    struct app *app = driver_menu("");
+    return driver_menu(test_format("<=Play Nodino><@ O >0%s", choices));
+}
 
-    driver_click_text(app, "Play Nodino");
-    driver_keys(app, "<Down><Down>0");
-    driver_keys(app, choices);
-    return app;
+static int count_marks(struct app *app, enum mark_kind kind)
+{
+    const struct scene scene = driver_scene(app);
+    int count = 0;
+
+    for (int i = 0; i < scene.mark_count; i++)
+        count += scene.marks[i].kind == kind;
+    return count;
 }
 
 TEST(two_people_start_no_search)
@@ -42,18 +48,7 @@ TEST(a_tip_marks_a_move_says_why_and_lasts_one_turn)
     app->session.settings.tips = false;
     driver_keys(app, "t");
     CHECK_HAS(driver_panel(app), "Tips are off");
-    CHECK_INT(GAME(app)->turn.picker.suggestion, GAME_NO_CELL);
-}
-
-static int count_marks(struct app *app, enum mark_kind kind)
-{
-    struct scene scene = {.mark_count = 0};
-    int count = 0;
-
-    game_coach_mark(GAME(app), &scene);
-    for (int i = 0; i < scene.mark_count; i++)
-        count += scene.marks[i].kind == kind;
-    return count;
+    CHECK_INT(count_marks(app, MARK_HINT), 0);
 }
 
 TEST(a_second_tip_plays_the_line_out_and_a_third_hides_it)
@@ -95,7 +90,7 @@ TEST(a_threat_is_pointed_out_against_levels_1_and_2_only_and_can_be_turned_off)
 
 TEST(the_computer_replies_after_a_pause_and_nobody_can_move_for_it)
 {
-    struct app *app = practising("<Home><Right> f5 ");
+    struct app *app = driver_menu("<=Play the computer><=Start Bollox>f5 ");
 
     CHECK_HAS(driver_panel(app), "Computer (1) is thinking");
     driver_keys(app, "a1 ");
@@ -108,7 +103,7 @@ TEST(the_computer_replies_after_a_pause_and_nobody_can_move_for_it)
 
 TEST(undo_and_redo_go_to_the_players_own_turn)
 {
-    struct app *app = practising("<Down><Right> ");
+    struct app *app = practising("<=Options><@Who starts><Right> ");
 
     driver_wait(app, 600);
     driver_keys(app, "u");
@@ -135,12 +130,11 @@ TEST(a_game_against_the_computer_resumes_on_its_turn_and_rematches)
     struct app *app = driver_menu(" ");
     driver_wait(app, 600);
     CHECK_HAS(driver_panel(app), "Computer (3) played");
-    driver_keys(app, "m<Down><Down> <Down> n");
+    driver_keys(app, RESIGN("X") "n");
     CHECK_HAS(driver_panel(app), "Sides swap: Computer (3) now plays X.");
     driver_wait(app, 600);
     driver_keys(app, "qq");
-    driver_click_text(app, "Play Bollox");
-    driver_keys(app, "<Down><Left> ");
+    driver_keys(app, "<=Play Bollox><=Start>");
     CHECK_INT(app->session.match.computer, SIDE_NONE);
     CHECK_LACKS(driver_panel(app), "Score");
 }
@@ -167,9 +161,9 @@ TEST(a_game_against_the_computer_costs_nobody_their_stored_name)
     struct app *app = driver_menu("");
 
     driver_click_text(app, "Play Nodino");
-    driver_keys(app, "<Down>Anna Luca  q");
+    driver_keys(app, "<@ X >Anna Luca  q");
     driver_click_text(app, "Play Nodino");
-    driver_keys(app, "<Down><Down>0 m<Up><Up> ! q");
+    driver_keys(app, "<@ O >0 m<=Correct a name>! q");
     CHECK_HAS(test_read_file(test_path(".config/tavoliere/settings.txt")),
               "first: Anna!\nsecond: Luca\n");
 }
@@ -183,7 +177,7 @@ TEST(the_computer_is_not_charged_while_the_player_holds_it_up)
 
         CHECK(settings_set(&app->session.settings, SETTING_CLOCK, "1"));
         CHECK(match_override(&app->session.match, TERM_COMPUTER, "second"));
-        game_open_new(&app->stack, kit_of(&bollox_game), NULL);
+        driver_open_game(app, &bollox_game);
         driver_keys(app, test_format("f5 %s", holds[i]));
         driver_wait(app, 90000);
         CHECK_INT(app->session.match.clock.left[SIDE_SECOND], 60000);

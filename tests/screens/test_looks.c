@@ -49,7 +49,9 @@ TEST(every_cell_takes_two_clicks_at_every_size)
                 area_of_cell(&app->stack.canvas, moves[i % count]), (struct size){1, 1});
             const struct input click = {.kind = INPUT_CLICK, .click = {middle.x, middle.y}};
             driver_input(app, click);
-            CHECK_INT(GAME(app)->turn.picker.selection.cursor, moves[i % count]);
+
+            const struct scene scene = driver_scene(app);
+            CHECK_INT(scene_find(&scene, MARK_CURSOR), moves[i % count]);
             CHECK_TEXT(driver_moves(app), "");
             driver_input(app, click);
             CHECK_INT(history_move(match_history(&app->session.match), 0), moves[i % count]);
@@ -127,7 +129,7 @@ TEST(with_the_number_pad_option_digits_are_only_places)
     struct app *app = driver_start();
 
     app->stack.has_numpad = true;
-    game_open_new(&app->stack, kit_of(&nodino_game), NULL);
+    driver_open_game(app, &nodino_game);
     driver_keys(app, "59 53");
     CHECK_HAS(driver_screen(app), "┃ 7 │ 8 │ 9 ┃");
     driver_keys(app, " ");

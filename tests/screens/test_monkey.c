@@ -15,7 +15,7 @@
 enum {
     EVENTS = 2800,
     EVENTS_A_VISIT = 140,
-    SCREENS = 14, /* every one that there is */
+    SCREENS = 13, /* every one that there is */
 };
 
 /* Code page 437's glyphs beyond ASCII, which are those of the Linux console's built-in font. */
@@ -59,21 +59,12 @@ static const char *some_legal_move(const struct history *history, uint64_t *seed
         words_move(history_game(history), game_move_cell(games_random_move(history, seed))).text);
 }
 
-static const struct history *history_on_show(const struct app *app)
-{
-    if (driver_shows(app, board_draw))
-        return ((const struct board_screen *)app->stack.top)->picker.history;
-    if (driver_shows(app, study_draw))
-        return &STUDY(app)->study.line;
-    return driver_shows(app, game_draw) ? match_history(&app->session.match) : NULL;
-}
-
 static void do_something(struct app *app, uint64_t *seed)
 {
     static const uint32_t keys[] =
         U"\n\n\n\n\n \t\b\x1B\x1B\x80\x81\x81\x81\x82\x83\x84\x85\x86\x87\x88\x89\x8A\x8B"
         U"0159aefkxXurrnnnmmpttvsycq+?,.%{è花\x301\x1";
-    const struct history *history = history_on_show(app);
+    const struct history *history = driver_history(app);
     const struct size size = app->stack.canvas.size;
     const uint32_t kind = test_random(seed, 100);
 
@@ -103,27 +94,28 @@ static void do_something(struct app *app, uint64_t *seed)
 /* Chance alone would seldom find the screens that lie deep. */
 static void jump_somewhere(struct app *app, int turn)
 {
-    static const char *const routes[][2] = {{"Play Nodino", " "},
-                                            {"Play Bollox", "<End><Up><Right> "},
-                                            {"Tutorial", "5 n"},
-                                            {"Play Nodino", " ?t"},
-                                            {"Saved games", "/won.txt r+"},
-                                            {"Play Bollox", " ?t"},
-                                            {"Settings", ""},
-                                            {"Puzzles", ""},
-                                            {"Play Nodino", "<Down><Down>0 "},
-                                            {"Puzzles", "m<Tab><End><Up><Up> pt"},
-                                            {"Play Bollox", "<Down>0 "},
-                                            {"Saved games", "/won.txt rv"},
-                                            {"Saved games", "/won.txt rvf"},
-                                            {"Play Nodino", "<Down>"},
-                                            {"Study", "t"},
-                                            {"Study", "p"},
-                                            {"Study", "m<Up> p"},
-                                            {"Saved games", "/won.txt r..st"},
-                                            {"Play Bollox", " m<Up><Up> "},
-                                            {"Standings", ""}};
-    const char *const *route = routes[(size_t)turn % COUNT(routes)];
+    static const char *const routes[] = {
+        "<=Play Nodino><=Start>",
+        "<=Play Bollox><=Options><@Swap><Right> ",
+        "<=Learn>5 n",
+        "<=Play Nodino><=Start>?t",
+        "<=Games>/won.txt r+",
+        "<=Play Bollox><=Start>?t",
+        "<=Settings>",
+        "<=Learn><=Puzzles>",
+        "<=Play the computer><=Start Nodino>",
+        "<=Learn><Tab><=Puzzles>pt",
+        "<=Play the computer><@Start Bollox><@Black>0 ",
+        "<=Games>/won.txt rv",
+        "<=Games>/won.txt rv<Tab> ",
+        "<=Play Nodino><@ X >",
+        "<=Study>t",
+        "<=Study>p",
+        "<=Study>m<=other game>p",
+        "<=Games>/won.txt r..st",
+        "<=Play Bollox><=Start>m<=Correct a name>",
+        "<=Games><=Standings>",
+    };
     const enum language language = text_language();
 
     driver_input(app, (struct input){.kind = INPUT_QUIT});
@@ -132,8 +124,7 @@ static void jump_somewhere(struct app *app, int turn)
     text_set_language(LANGUAGE_ENGLISH);
     menu_open(&app->stack);
     driver_resize(app, 80, 24);
-    driver_click_text(app, strstr(driver_screen(app), route[0]) ? route[0] : "New game");
-    driver_keys(app, route[1]);
+    driver_keys(app, routes[(size_t)turn % COUNT(routes)]);
     text_set_language(language);
 }
 

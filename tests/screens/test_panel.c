@@ -16,17 +16,19 @@ TEST(the_computers_name_the_clocks_and_the_score_are_whole_at_every_size)
 {
     static const struct size sizes[] = {{60, 16}, {80, 24}, {100, 36}, {200, 60}};
 
+    saves_add("won.txt", 1, "[Computer \"first\"] [Level \"3\"] " BOLLOX_BLACK_WINS);
+    saves_add("drawn.txt", 1, "[Computer \"first\"] [Level \"3\"] " BOLLOX_REPEATED);
     for (size_t i = 0; i < COUNT(sizes) * LANGUAGE_COUNT * 2; i++) {
         const struct size size = sizes[i / 4];
         const bool is_first = i / 2 % 2;
 
         text_set_language((enum language)(i % 2));
-        const char *panel = driver_panel(resumed(
-            test_format("[Computer \"%s\"] [Level \"3\"] [Score \"1 0 1\"] [Clock \"10\"] %s",
-                        is_first ? "first" : "second", is_first ? "e5" : "e5 f5"),
-            size.width, size.height));
+        const char *panel = driver_panel(
+            resumed(test_format("[Computer \"%s\"] [Level \"3\"] [Clock \"10\"] %s",
+                                is_first ? "first" : "second", is_first ? "e5" : "e5 f5"),
+                    size.width, size.height));
         CHECK_LACKS(panel, "…");
-        CHECK_HAS(panel, is_first ? "Computer (3) 1½ – ½ " : " 1½ – ½ Computer (3)");
+        CHECK_HAS(panel, is_first ? "Computer (3) 1½ – ½ " : " ½ – 1½ Computer (3)");
         CHECK_HAS(panel, "10:00");
     }
 }

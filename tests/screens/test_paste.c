@@ -56,13 +56,12 @@ TEST(a_paste_is_text_in_a_field_and_nothing_elsewhere)
 
     driver_paste(app, LETTER);
     CHECK_HAS(driver_screen(app), "Pasted text does nothing here.");
-    driver_keys(app, "<Up>");
-    driver_click_text(app, "Settings");
+    driver_choose(app, "Settings");
     driver_paste(app, LETTER LETTER);
     CHECK_INT(shell_run("test -e .config").status, 1);
     driver_keys(app, "q");
     driver_click_text(app, "Play Nodino");
-    driver_keys(app, "<Down>");
+    driver_select(app, " X ");
     driver_paste(app, "Zoë\tQ\nsecond line");
     driver_keys(app, "  ");
     CHECK_TEXT(app->session.settings.names[SIDE_FIRST], "Zoë Q");

@@ -125,7 +125,7 @@ TEST(leaving_and_starting_again_ask_first)
 {
     CHECK_TEXT(played_by(&nodino_game, "55 n "), "55");
     CHECK_TEXT(played_by(&nodino_game, "55 n<Escape>1 "), "55 51");
-    CHECK_TEXT(played_by(&nodino_game, "55 n<Down> "), "");
+    CHECK_TEXT(played_by(&nodino_game, "55 n<=New game>"), "");
     CHECK_TEXT(played_by(&nodino_game, NODINO_X_WINS " n"), "");
     CHECK(stack_is_running(&driver_game(&nodino_game, "55 q ")->stack));
     CHECK(!stack_is_running(&driver_game(&nodino_game, "55 qq")->stack));

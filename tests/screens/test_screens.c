@@ -42,7 +42,7 @@ TEST_EACH(screen, "tests/screens/expected")
     text_set_language(language);
     app->stack.canvas.look = look_named(setting(file, "look", "full"));
     if (game)
-        game_open_new(&app->stack, kit_of(game), NULL);
+        driver_open_game(app, game);
     else
         menu_open(&app->stack);
     driver_resize(app, width, (int)strtol(height + 1, NULL, 10));

@@ -1,5 +1,7 @@
 /* Each screen has its own state, and an interruption changes nothing under it. */
+#include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "support/coaching.h"
 #include "support/driver.h"
@@ -15,7 +17,7 @@ static struct app *against_computer(const struct game *game, enum side computer,
           settings_set(&app->session.settings, SETTING_LEVEL, "2"));
     CHECK(
         match_override(&app->session.match, TERM_COMPUTER, term_choices(TERM_COMPUTER)[computer]));
-    game_open_new(&app->stack, kit_of(game), NULL);
+    driver_open_game(app, game);
     driver_input(app, (struct input){.kind = INPUT_TICK});
     return app;
 }
@@ -35,11 +37,11 @@ TEST(a_replay_opened_within_another_leaves_the_outer_one_alone)
     saves_add("a.txt", 1, BOLLOX_BLACK_WINS);
     struct app *app = driver_menu("");
 
-    driver_click_text(app, "Saved games");
+    driver_click_text(app, "Games");
     driver_keys(app, " ..");
     const char *outer = driver_screen(app);
-    driver_keys(app, "?tnnnnn<End> a1 m<Down><Down> <Down> v");
-    CHECK_TEXT(games_played(&REPLAY(app)->game.record.history), "a1");
+    driver_keys(app, "?tnnnnn<=A game for two>a1 " RESIGN("White") "v");
+    CHECK_TEXT(games_played(driver_history(app)), "a1");
     driver_keys(app, "qqq");
     CHECK_TEXT(driver_screen(app), outer);
 }
@@ -57,28 +59,27 @@ TEST(a_tip_comes_whatever_interrupts_it)
     }
 }
 
+/* What the review says of each move. */
 static const char *chances_after(const char *interruption)
 {
     struct app *app = driver_start();
-    struct loaded_game game = {.file.is_ours = false};
-    const char *chances = "";
+    const struct history *game = games_after(&nodino_game, NODINO_X_WINS);
+    const char *said = "";
 
-    record_init(&game.record, &nodino_game);
-    games_play(&game.record.history, NODINO_X_WINS);
     coaching_hurry(&app->session.coach, 20000);
-    replay_open(&app->stack, &game);
-    load_free(&game);
+    viewer_open(&app->stack, &(struct loaded_game){.record.history = *game}, 0, VIEWING_MOVES);
+    driver_resize(app, 100, 36);
     driver_hurry(app, "v");
-    stack_handle(&app->stack, (struct input){.kind = INPUT_TICK}, 0);
-    while (REPLAY(app)->review.done < 8)
-        continue;
+    for (const char *at;
+         (at = strstr(driver_panel(app), "Reviewing: ")) && strtol(strchr(at, ' '), NULL, 10) < 25;)
+        nanosleep(&(struct timespec){0, 1000 * 1000}, NULL);
     driver_hurry(app, interruption);
-    driver_input(app, (struct input){.kind = INPUT_TICK});
-    CHECK_INT(REPLAY(app)->review_state, REVIEW_READY);
-    for (size_t ply = 0; ply < REPLAY(app)->review.count; ply++)
-        chances = test_format("%s %d:%d", chances, REPLAY(app)->review.plies[ply].before.chance,
-                              REPLAY(app)->review.plies[ply].before.best);
-    return chances;
+    driver_keys(app, "<End>");
+    for (size_t ply = 0; ply <= history_length(game); ply++, driver_keys(app, "<Left>")) {
+        CHECK_HAS(driver_panel(app), "Nodino review");
+        said = test_format("%s%s", said, driver_screen(app));
+    }
+    return said;
 }
 
 TEST(an_interrupted_review_reaches_the_same_verdicts)
@@ -86,18 +87,19 @@ TEST(an_interrupted_review_reaches_the_same_verdicts)
     const char *undisturbed = chances_after("");
 
     CHECK_TEXT(chances_after("?<Escape>"), undisturbed);
-    CHECK_TEXT(chances_after("?tnnnnn<End> tqq"), undisturbed); /* the tip takes the coach away */
+    CHECK_TEXT(chances_after("?tnnnnn<=A game for two>tqq"),
+               undisturbed); /* the tip takes the coach away */
 }
 
 TEST(a_level_changed_in_a_game_holds_at_once_and_for_the_rematch)
 {
     struct app *app = against_computer(&bollox_game, SIDE_SECOND, "off");
 
-    driver_keys(app, "e5 m<Up> <End><Right><Escape>");
+    driver_keys(app, "e5 m<=Settings><@Level><Right><Escape>");
     driver_wait(app, 600);
     CHECK_INT(app->session.match.reply.level, 3);
     CHECK_HAS(driver_panel(app), "Computer (3) played");
-    driver_keys(app, "m<Down><Down> <Down> m<Up> <End><Right><Escape>");
+    driver_keys(app, RESIGN("Black") "m<=Settings><@Level><Right><Escape>");
     CHECK_HAS(saves_text(), "[Level \"3\"]");
     driver_keys(app, "n");
     CHECK_HAS(driver_panel(app), "Computer (4) now plays Black.");
@@ -109,7 +111,7 @@ TEST(the_computer_opens_differently_from_game_to_game)
     const char *first = NULL;
     bool varies = false;
 
-    for (int game = 0; game < 6; game++, driver_keys(app, "nn")) {
+    for (int game = 0; game < 6; game++, driver_keys(app, "n<=New game>")) {
         driver_wait(app, 600);
         CHECK_INT(history_length(match_history(&app->session.match)), 1);
         first = first ? first : driver_moves(app);
@@ -134,18 +136,17 @@ TEST(a_replay_shows_every_comment_on_a_move)
     saves_add("a.txt", 1, "e5 {one} {two} (1. f5)");
     struct app *app = driver_menu("");
 
-    driver_click_text(app, "Saved games");
+    driver_click_text(app, "Games");
     driver_keys(app, "r.");
-    CHECK_HAS(driver_panel(app), "Black played e5. one two (1. f5)");
+    CHECK_HAS(driver_panel(app), "Black played e5.  ▶ (1. f5) one two");
 }
 
 TEST(the_menus_board_follows_the_arrows_once_they_rest)
 {
-    struct app *app = driver_menu("<Home>");
+    struct app *app = driver_menu("<@Play Bollox>");
 
-    CHECK_HAS(driver_screen(app), "▶ Play Nodino");
-    CHECK_HAS(driver_screen(app), "f10");
-    driver_wait(app, 100);
     CHECK_LACKS(driver_screen(app), "f10");
+    driver_wait(app, 100);
+    CHECK_HAS(driver_screen(app), "f10");
     CHECK_INT(stack_deadline(&app->stack), NEVER);
 }

@@ -12,6 +12,7 @@
 #include "support/driver.h"
 #include "support/games.h"
 #include "support/lessons.h"
+#include "support/saves.h"
 #include "support/shell.h"
 #include "support/test.h"
 
@@ -25,12 +26,13 @@ static void install(const char *folder, const char *name, const char *text)
     test_write_file(test_path(test_format("%s/%s", folder, name)), text);
 }
 
+/* It gains an identity; and, coming from outside, a finished one does not count. */
 static struct app *resumed(const char *path)
 {
     struct app *app = driver_resume(path);
     char *written = record_write(&app->session.match.record);
 
-    CHECK_TEXT(written, test_read_file(path));
+    CHECK_TEXT(saves_without(saves_without(written, "Identity"), "Counts"), test_read_file(path));
     free(written);
     return app;
 }
@@ -44,7 +46,7 @@ TEST(format_1_nodino_record_opens_whole)
     CHECK_TEXT(record_comment(&app->session.match.record, 6), "O takes a board");
     CHECK_HAS(driver_panel(app), "0 boards  4:51");
     CHECK_HAS(driver_panel(app), "1 board  4:56");
-    CHECK_HAS(driver_panel(app), "Niccolò 2½ – 1½");
+    CHECK_LACKS(driver_panel(app), "2½"); /* two with names have the score of their saved games */
     driver_keys(app, "uu");
     CHECK_INT(app->session.match.clock.left[SIDE_FIRST], 295000);
     CHECK_INT(app->session.match.clock.left[SIDE_SECOND], 297500);

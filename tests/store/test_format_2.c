@@ -4,19 +4,20 @@
 #include "core/setups.h"
 #include "match/undone.h"
 #include "support/driver.h"
+#include "support/saves.h"
 #include "support/shell.h"
 #include "support/test.h"
 
 #define FORMAT_2 "tests/store/format-2/"
 
-/* Resumes a game, and checks that saving it would change nothing. */
+/* Resumes a game, and checks that saving it would only add its identity. */
 static struct app *resumed_whole(const char *path)
 {
     struct app *app = driver_resume(path);
     char *written =
         undone_write(&app->session.match.record, (struct outcome){ENDING_NONE, SIDE_NONE});
 
-    CHECK_TEXT(written, test_read_file(path));
+    CHECK_TEXT(saves_without(written, "Identity"), test_read_file(path));
     free(written);
     return app;
 }

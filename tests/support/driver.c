@@ -74,11 +74,16 @@ void driver_stop(struct app *app)
     app_free(apps[--app_count]);
 }
 
+void driver_open_game(struct app *app, const struct game *game)
+{
+    game_open_at(&app->stack, session_start_game(&app->session, game, NULL));
+}
+
 struct app *driver_game(const struct game *game, const char *keys)
 {
     struct app *app = driver_start();
 
-    game_open_new(&app->stack, kit_of(game), NULL);
+    driver_open_game(app, game);
     driver_keys(app, keys);
     return app;
 }
@@ -156,31 +161,46 @@ static uint32_t key_named(const char *name)
     return key;
 }
 
-void driver_keys(struct app *app, const char *script)
+static void press(struct app *app, const char *name)
+{
+    CHECK(stack_is_running(&app->stack));
+    driver_input(app, (struct input){.kind = INPUT_KEY, .key = key_named(name)});
+}
+
+static void press_in_a_hurry(struct app *app, const char *name)
+{
+    stack_handle(&app->stack, (struct input){INPUT_KEY, .key = key_named(name)}, app->stack.now);
+}
+
+static void run(struct app *app, const char *script, void (*send)(struct app *, const char *))
 {
     while (*script) {
-        CHECK(stack_is_running(&app->stack));
-        driver_input(app, (struct input){.kind = INPUT_KEY, .key = key_named(keys_next(&script))});
+        const char *name = keys_next(&script);
+        const char *label = keys_label(name);
+
+        for (int rows = 0; label && !strstr(driver_selection(app), label); rows++) {
+            if (rows == MOST_ROWS)
+                test_fail(HERE, "no row has \"%s\":\n%s", label, driver_screen(app));
+            send(app, "Down");
+        }
+        if (!label || *name == '=')
+            send(app, label ? "Enter" : name);
     }
+}
+
+void driver_keys(struct app *app, const char *script)
+{
+    run(app, script, press);
 }
 
 void driver_hurry(struct app *app, const char *script)
 {
-    while (*script)
-        stack_handle(&app->stack, (struct input){INPUT_KEY, .key = key_named(keys_next(&script))},
-                     app->stack.now);
+    run(app, script, press_in_a_hurry);
 }
 
 void driver_paste(struct app *app, const char *text)
 {
     driver_input(app, (struct input){INPUT_PASTE, .text = text});
-}
-
-struct screen *driver_top(const struct app *app,
-                          void (*drawn)(const struct screen *, struct canvas *))
-{
-    CHECK(driver_shows(app, drawn));
-    return app->stack.top;
 }
 
 void driver_wait(struct app *app, milliseconds time)
@@ -222,26 +242,23 @@ const char *driver_selection(struct app *app)
     for (int i = 0; i < canvas->size.width * canvas->size.height; i++) {
         const struct glyph *glyph = &canvas->glyphs[i];
 
-        if ((glyph->code == U'▶' || glyph->code == '>') &&
-            (glyph->target.kind == TARGET_ITEM || glyph->target.kind == TARGET_BUTTON))
+        if ((glyph->code == U'▶' || glyph->code == U'►' || glyph->code == '>') &&
+            (glyph->target.kind == TARGET_ITEM || glyph->target.kind == TARGET_BUTTON)) {
             append_row(canvas, i / canvas->size.width, i % canvas->size.width, row);
+            i += canvas->size.width - 1 - i % canvas->size.width; /* a value may have a '>' too */
+        }
     }
     return row;
 }
 
 void driver_select(struct app *app, const char *label)
 {
-    for (int presses = 0; !strstr(driver_selection(app), label); presses++) {
-        if (presses == MOST_ROWS)
-            test_fail(HERE, "no row has \"%s\":\n%s", label, driver_screen(app));
-        driver_keys(app, "<Down>");
-    }
+    driver_keys(app, test_format("<@%s>", label));
 }
 
 void driver_choose(struct app *app, const char *label)
 {
-    driver_select(app, label);
-    driver_keys(app, "<Enter>");
+    driver_keys(app, test_format("<=%s>", label));
 }
 
 void driver_click_cell(struct app *app, int cell)
@@ -286,6 +303,27 @@ const char *driver_panel(struct app *app)
     }
     *end = '\0';
     return text;
+}
+
+static const struct board_screen *board_on_top(const struct app *app)
+{
+    const struct screen *top = app->stack.top;
+
+    return top && top->type->draw == board_draw ? (const struct board_screen *)top : NULL;
+}
+
+struct scene driver_scene(const struct app *app)
+{
+    struct scene scene;
+
+    CHECK(board_on_top(app));
+    board_scene(board_on_top(app), &scene);
+    return scene;
+}
+
+const struct history *driver_history(const struct app *app)
+{
+    return board_on_top(app) ? board_on_top(app)->picker.history : NULL;
 }
 
 const char *driver_moves(const struct app *app)

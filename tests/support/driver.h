@@ -3,38 +3,24 @@
 #define SUPPORT_DRIVER_H
 
 #include "lines/lines.h"
+#include "match/next_game.h"
 #include "screens/board_screen.h"
-#include "screens/match/game.h"
-#include "screens/match/saved.h"
-#include "screens/study/replay.h"
-#include "screens/study/study.h"
+#include "screens/screens.h"
+#include "support/keys.h"
 
 struct app {
     struct session session;
     struct stack stack;
 };
 
-/* The state of the screen on top, which must be of that kind. */
-#define GAME(app) ((struct game_screen *)driver_top(app, game_draw))
-#define REPLAY(app) ((struct replay_screen *)driver_top(app, replay_draw))
-#define SAVED(app) ((struct saved_screen *)driver_top(app, saved_draw))
-#define STUDY(app) ((struct study_screen *)driver_top(app, study_draw))
-
-struct screen *driver_top(const struct app *app,
-                          void (*drawn)(const struct screen *, struct canvas *));
-
-/* Whether the screen on top is the one that is drawn so. */
-static inline bool driver_shows(const struct app *app,
-                                void (*draw)(const struct screen *, struct canvas *))
-{
-    return app->stack.top && app->stack.top->type->draw == draw;
-}
-
 /* An app at 80×24 with every colour and glyph, and no screen open. It lasts as long as the case. */
 struct app *driver_start(void);
 
 /* Frees the app that was started last, before the case ends. */
 void driver_stop(struct app *app);
+
+/* Opens a new game, as `tavoliere GAME` does. */
+void driver_open_game(struct app *app, const struct game *game);
 
 /* A new app, in a new game after those keys. */
 struct app *driver_game(const struct game *game, const char *keys);
@@ -71,6 +57,12 @@ const char *driver_screen(struct app *app);
 
 /* The words right of the board as one line, so that a check need not know where they wrap. */
 const char *driver_panel(struct app *app);
+
+/* What the board on top shows, marks and all. */
+struct scene driver_scene(const struct app *app);
+
+/* The moves that lead to that board; NULL if the screen on top has none to play on. */
+const struct history *driver_history(const struct app *app);
 
 /* The moves of the game in play. */
 const char *driver_moves(const struct app *app);

@@ -18,3 +18,8 @@ const char *keys_next(const char **script)
     utf8_next(script);
     return *start == ' ' ? "Enter" : test_format("%.*s", (int)(*script - start), start);
 }
+
+const char *keys_label(const char *name)
+{
+    return (*name == '@' || *name == '=') && name[1] ? name + 1 : NULL;
+}

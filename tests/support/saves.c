@@ -17,6 +17,13 @@ const char *saves_text(void)
     return shell_run("cat " SAVES_FOLDER "/*.txt").out;
 }
 
+const char *saves_without(const char *text, const char *tag)
+{
+    for (const char *line; (line = strstr(text, test_format("\n[%s \"", tag)));)
+        text = test_format("%.*s%s", (int)(line - text), text, strchr(line + 1, '\n'));
+    return text;
+}
+
 const char *saves_add(const char *name, int day, const char *text)
 {
     const char *path = test_path(test_format(SAVES_FOLDER "/%s", name));

@@ -12,6 +12,9 @@ size_t saves_count(void);
 /* The text of all the records, in the order of their names. */
 const char *saves_text(void);
 
+/* Records' text without the lines of a tag. */
+const char *saves_without(const char *text, const char *tag);
+
 /* Writes a record that was last played on a day of January 2026, and returns its path. */
 const char *saves_add(const char *name, int day, const char *text);
 

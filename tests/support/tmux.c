@@ -149,6 +149,33 @@ const char *tmux_expect_change(const char *before)
     return screen;
 }
 
+/* From the last pointer on the screen to the end of its row. */
+static const char *selection_in(const char *screen)
+{
+    const char *row = "";
+
+    for (const char *at = screen; (at = strstr(at, "▶ ")); at++)
+        row = at;
+    return test_format("%.*s", (int)strcspn(row, "\n"), row);
+}
+
+void tmux_choose(const char *label)
+{
+    const char *row = selection_in(tmux_expect(label));
+
+    for (int looks = 0; !strstr(row, label);) {
+        const char *before = row;
+
+        tmux_keys("<Down>");
+        do {
+            if (!tmux_patience(&looks))
+                test_fail(HERE, "no row has \"%s\":\n%s", label, tmux_screen(false));
+            row = selection_in(tmux_screen(false));
+        } while (!*row || strcmp(row, before) == 0);
+    }
+    tmux_keys(" ");
+}
+
 void tmux_expect_exit(int status)
 {
     CHECK_HAS(tmux_expect(", terminal "), test_format("status %d, terminal intact", status));

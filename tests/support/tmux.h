@@ -19,6 +19,9 @@ void tmux_keys(const char *script);
 /* The same, but slowly enough that no Enter is taken for a key that is held down. */
 void tmux_tap(const char *script);
 
+/* Moves down a list until the row with that text is selected, and presses Enter. */
+void tmux_choose(const char *label);
+
 /* Sends bytes as they are, such as an escape sequence. */
 void tmux_bytes(const char *bytes);
 

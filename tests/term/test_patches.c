@@ -140,7 +140,8 @@ static bool is_warm(uint32_t colour)
 TEST(pictures_show_each_stone_of_bollox_in_its_cell)
 {
     const struct app *app = game_of(&bollox_game, usual_cell, "e5 f5 a1 k10 f1 f10 c3 h7 ");
-    const union position *position = history_position(&app->session.match.record.history);
+    const struct scene scene = driver_scene(app);
+    const union position *position = scene.position;
 
     for (size_t p = 0; p < COUNT(protocols); p++) {
         const struct raster seen =
@@ -157,7 +158,7 @@ TEST(pictures_show_each_stone_of_bollox_in_its_cell)
 
             test_note("cell %d is %06x", cell, colour);
             if (stone == SIDE_NONE)
-                CHECK(is_warm(colour) || cell == GAME(app)->turn.picker.selection.cursor);
+                CHECK(is_warm(colour) || cell == scene_find(&scene, MARK_CURSOR));
             else
                 CHECK(difference(colour, stone == SIDE_FIRST ? 0 : 0xFFFFFF) < 64);
         }
@@ -167,7 +168,8 @@ TEST(pictures_show_each_stone_of_bollox_in_its_cell)
 TEST(pictures_show_each_cross_of_nodino_in_its_cell)
 {
     const struct app *app = game_of(&nodino_game, usual_cell, "53 35 51 19 97 72 ");
-    const union position *position = history_position(&app->session.match.record.history);
+    const struct scene scene = driver_scene(app);
+    const union position *position = scene.position;
 
     for (size_t p = 0; p < COUNT(protocols); p++) {
         const struct raster seen =
@@ -180,7 +182,7 @@ TEST(pictures_show_each_cross_of_nodino_in_its_cell)
 
             test_note("cell %d is %06x", cell, colour);
             CHECK_INT(is_warm(colour),
-                      mark == SIDE_FIRST || cell == GAME(app)->turn.picker.selection.cursor);
+                      mark == SIDE_FIRST || cell == scene_find(&scene, MARK_CURSOR));
         }
     }
 }

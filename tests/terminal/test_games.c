@@ -6,15 +6,13 @@
 TEST(terminal_nodino_is_played_from_the_menu_to_a_win)
 {
     tmux_start(80, 24, "tavoliere");
-    tmux_expect("Play Nodino");
-    tmux_keys("<Home> ");
-    tmux_expect("Who starts");
-    tmux_keys(" ");
+    tmux_choose("Play Nodino");
+    tmux_choose("Start");
     tmux_expect("X, start in any board.");
     tmux_keys(NODINO_X_WINS " ");
     tmux_expect("X wins");
     tmux_keys("u");
-    tmux_expect("X's 51 undone");
+    tmux_expect("The result stands.");
     tmux_keys("rq");
     tmux_expect("Play Nodino");
     tmux_keys("q");

@@ -19,7 +19,7 @@ static void begin_visit(struct app *app, uint64_t *seed)
     menu_open(&app->stack);
     if (test_random(seed, 2))
         return;
-    game_open_new(&app->stack, kit_at((int)test_random(seed, 2)), NULL);
+    driver_open_game(app, kit_at((int)test_random(seed, 2))->game);
     for (uint32_t left = test_random(seed, 12);
          left && history_outcome(history).ending == ENDING_NONE; left--)
         driver_paste(app, words_move(history_game(history), games_random_move(history, seed)).text);

@@ -351,6 +351,13 @@ bool record_set_comment(struct record *record, size_t ply, const char *text)
     return true;
 }
 
+bool record_add_variation(struct record *record, size_t ply, const char *text)
+{
+    const size_t end = find_notes(record, ply).end;
+
+    return replace_notes(&record->comments, end, end, NOTE_VARIATION, ply, text);
+}
+
 const char *record_mark(const struct record *record, size_t ply)
 {
     const struct ply_notes at = find_notes(record, ply);

@@ -3,6 +3,7 @@
  * topics. The recap of a part that is finished takes the place of the board.
  */
 #include "base/ascii.h"
+#include "match/next_game.h"
 #include "screens/screens.h"
 #include "screens/widgets/layout.h"
 #include "screens/widgets/menu.h"

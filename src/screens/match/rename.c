@@ -1,143 +1,104 @@
-/* Corrects the names in the game at hand. Other people start another game. */
-#include "base/fold.h"
-#include "board/words.h"
+/* Corrects the names in the game at hand, or in a saved one. Other people start another game. */
+#include <string.h>
+
+#include "match/edits.h"
 #include "screens/screens.h"
-#include "screens/widgets/field.h"
-#include "screens/widgets/layout.h"
-#include "screens/widgets/panel.h"
+
+#include "screens/widgets/menu.h"
 
 enum {
-    FIELD_COLUMN = 7,
+    IN_THIS_GAME = ACTION_OWN,
+    IN_EVERY_GAME,
 };
 
-struct rename_screen {
-    struct screen screen;
-    struct field fields[2];
-    enum side selected;
-    bool is_refused; /* the two names are one */
-};
-
-static struct rename_screen *form_of(struct screen *screen)
-{
-    return (struct rename_screen *)screen;
-}
-
-static void select_side(struct rename_screen *form, enum side side)
-{
-    if (side != form->screen.session->match.computer)
-        form->selected = side;
-}
-
-static void confirm(struct rename_screen *form)
-{
-    struct session *session = form->screen.session;
+struct rename_form {
+    struct menu menu;
+    struct result game;
+    bool is_saved; /* else it is the match's */
     char names[2][NAME_SIZE];
+    struct field field;
+};
+
+static int count(const struct menu *menu)
+{
+    (void)menu;
+    return 2;
+}
+
+static void fill_row(const struct menu *menu, int index, int room, struct row *row)
+{
+    const struct rename_form *form = (const struct rename_form *)menu;
+
+    (void)room;
+    row->label = phrase_of(text_of(menu->screen.kit->sides[index]));
+    row->value = phrase_of(*form->names[index] ? form->names[index] : text_of(TEXT_NO_NAME));
+    row->blurb =
+        phrase_of(text_of(form->is_saved ? TEXT_RENAME_SAVED_BLURB : TEXT_CORRECT_NAME_BLURB));
+    row->is_hidden = form->game.sides[index].level;
+    row->takes_text = true;
+}
+
+static void on_select(struct menu *menu)
+{
+    struct rename_form *form = (struct rename_form *)menu;
+
+    form->field = field_start(form->names[menu->selected], NAME_SIZE);
+    menu->field = &form->field;
+}
+
+static void act(struct screen *screen, int action)
+{
+    struct rename_form *form = (struct rename_form *)screen;
+    struct player pair[] = {form->game.sides[SIDE_FIRST], form->game.sides[SIDE_SECOND]};
+    struct edit edit = {.is_refused = false};
 
     for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++)
-        settings_clean_name(form->fields[side].text, names[side]);
-    form->is_refused = session->match.computer == SIDE_NONE && *names[SIDE_FIRST] &&
-                       fold_compare(names[SIDE_FIRST], names[SIDE_SECOND]) == 0;
-    if (form->is_refused)
-        return;
-    for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++)
-        if (side != session->match.computer)
-            session_rename(session, side, names[side]);
-    stack_pop(form->screen.stack);
-}
-
-static void on_key(struct screen *screen, uint32_t key)
-{
-    struct rename_screen *form = form_of(screen);
-
-    form->is_refused = false;
-    if (key == PRESS_ENTER)
-        confirm(form);
-    else if (key == PRESS_UP || key == PRESS_DOWN || key == PRESS_TAB || key == PRESS_BACK_TAB)
-        select_side(form, side_opponent(form->selected));
-    else
-        field_key(&form->fields[form->selected], key);
-}
-
-static void on_click(struct screen *screen, struct target target)
-{
-    if (target.kind == TARGET_ITEM)
-        select_side(form_of(screen), (enum side)target.value);
-}
-
-static void on_paste(struct screen *screen, const char *text)
-{
-    field_paste(&form_of(screen)->fields[form_of(screen)->selected], text);
-}
-
-static void list_keys(const struct screen *screen, struct keymap *map)
-{
-    const uint8_t if_two = screen->session->match.computer == SIDE_NONE ? ALWAYS : 0;
-    const struct binding keys[] = {
-        {PRESS_DOWN, ACTION_KEY, if_two, ALWAYS, TEXT_WORD_CHOOSE, TEXT_NONE, TEXT_CAP_UP_DOWN},
-        {PRESS_ENTER, ACTION_KEY, ALWAYS, ALWAYS, TEXT_WORD_CONFIRM, TEXT_NONE, TEXT_NONE},
-        {PRESS_ESCAPE, ACTION_CLOSE, ALWAYS, ALWAYS, TEXT_WORD_CANCEL, TEXT_NONE, TEXT_NONE},
-    };
-
-    map->takes_text = true;
-    KEYMAP_ADD(map, keys);
-}
-
-static void draw_name(struct flow *flow, const struct rename_screen *form, const struct kit *kit,
-                      enum side side)
-{
-    struct canvas *canvas = flow->canvas;
-    const char *name = form->fields[side].text;
-    struct rect row;
-
-    if (!flow_take_row(flow, &row))
-        return;
-
-    const struct rect field = {row.x + FIELD_COLUMN, row.y, row.width - FIELD_COLUMN - 1, 1};
-    kit_draw_badge(kit, canvas, (struct point){row.x + 3, row.y}, STYLE_PLAIN, side);
-    if (side == form->selected) {
-        draw_glyph(canvas, row.x + 1, row.y, STYLE_HEADING, U'▶');
-        field_draw(&form->fields[side], canvas, field);
+        settings_clean_name(form->names[side], pair[side].name);
+    if (form->is_saved)
+        edit = edits_rename_saved(screen->session, form->game, pair, action == IN_EVERY_GAME);
+    else if (!edits_rename_match(screen->session, pair))
+        edit = (struct edit){true, .news = phrase_of(text_of(TEXT_SAME_NAME))};
+    if (edit.is_refused) {
+        form->menu.problem = edit.news;
     } else {
-        draw_text(
-            canvas, field.x, row.y, *name ? STYLE_PLAIN : STYLE_QUIET,
-            draw_shorten(canvas->look.charset, *name ? name : text_of(TEXT_NO_NAME), field.width)
-                .text);
+        screen->stack->remark = edit.news;
+        stack_pop(screen->stack);
     }
-    canvas_set_target(canvas, row, TARGET_ITEM, (int)side);
 }
 
-static void draw(const struct screen *screen, struct canvas *canvas)
+/* Enter and Esc end the whole form, and not only a field. */
+static bool on_key(struct menu *menu, uint32_t key)
 {
-    const struct rename_screen *form = (const struct rename_screen *)screen;
-    const struct match *match = &screen->session->match;
-    const struct history *history = match_history(match);
-    const struct kit *kit = kit_of(history_game(history));
-    const struct scene scene = scene_at(history, history_length(history));
-    struct flow flow = layout_draw_board(canvas, &kit->board, &scene);
-
-    panel_title(&flow, text_of(TEXT_CORRECT_NAME), "");
-    for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++)
-        if (side != match->computer)
-            draw_name(&flow, form, kit, side);
-    flow.y++;
-    flow_text(&flow, form->is_refused ? STYLE_ALERT : STYLE_PLAIN,
-              text_of(form->is_refused ? TEXT_SAME_NAME : TEXT_CORRECT_NAME_BLURB));
+    if (key == PRESS_ESCAPE)
+        stack_pop(menu->screen.stack);
+    else if (key == PRESS_ENTER && !((struct rename_form *)menu)->is_saved)
+        act(&menu->screen, IN_THIS_GAME);
+    else if (key == PRESS_ENTER)
+        menu->screen.question =
+            (struct question){phrase_of(text_of(TEXT_ASK_WHERE)),
+                              .buttons = {{.label = TEXT_CANCEL},
+                                          {TEXT_IN_THIS_GAME, .action = IN_THIS_GAME},
+                                          {TEXT_IN_ALL_GAMES, .action = IN_EVERY_GAME}}};
+    return key == PRESS_ESCAPE || key == PRESS_ENTER;
 }
 
-void rename_open(struct stack *stack)
+void rename_open(struct stack *stack, const struct result *saved)
 {
-    static const struct screen_type type = {.size = sizeof(struct rename_screen),
-                                            .keys = list_keys,
-                                            .key = on_key,
-                                            .click = on_click,
-                                            .paste = on_paste,
-                                            .draw = draw};
-    const struct match *match = &stack->session->match;
-    struct rename_screen *form = stack_push(stack, &type);
+    static const struct menu_type type = {{sizeof(struct rename_form), MENU_HOOKS, .act = act},
+                                          .count = count,
+                                          .row = fill_row,
+                                          .select = on_select,
+                                          .key = on_key,
+                                          .page = {44, 14},
+                                          .title = TEXT_CORRECT_NAME};
+    struct rename_form *form = stack_push(stack, &type.screen);
 
     if (!form)
         return;
+    form->game = saved ? *saved : result_of(&stack->session->match.record);
+    form->is_saved = saved != NULL;
+    form->menu.screen.kit = kit_of(form->game.game);
     for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++)
-        form->fields[side] = field_start(tags_name(&match->record, side), NAME_SIZE);
-    form->selected = match->computer == SIDE_FIRST ? SIDE_SECOND : SIDE_FIRST;
+        memcpy(form->names[side], form->game.sides[side].name, NAME_SIZE);
+    menu_select(&form->menu, SIDE_FIRST);
 }

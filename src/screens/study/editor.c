@@ -1,12 +1,12 @@
 /* Sets up any position, and says what is wrong with one that cannot be. */
 #include "board/words.h"
-#include "screens/study/study.h"
-#include "screens/widgets/layout.h"
+#include "screens/board_screen.h"
+#include "screens/screens.h"
 #include "screens/widgets/list.h"
 #include "screens/widgets/panel.h"
 
 /* The rows of the panel. The first three are what Enter or a click puts on a cell. */
-enum row {
+enum editor_row {
     ROW_FIRST = SIDE_FIRST,
     ROW_SECOND = SIDE_SECOND,
     ROW_RESTRICTION,
@@ -23,18 +23,13 @@ enum {
 };
 
 struct editor {
-    struct screen screen;
+    struct board_screen board;
     struct setup setup;
-    enum row brush;
+    union position position; /* as near to that as can be */
+    enum position_fault fault;
+    enum editor_row brush;
     struct history blank; /* on the empty board, the picker reaches every cell */
-    struct picker picker;
-    struct phrase problem;
 };
-
-static enum position_fault position_of(const struct editor *editor, union position *position)
-{
-    return editor->picker.kit->game->set_up(&editor->setup, position);
-}
 
 /* The same again takes it off. */
 static void put(struct editor *editor, int cell)
@@ -46,25 +41,24 @@ static void put(struct editor *editor, int cell)
     else
         setup->cells[cell] =
             (uint8_t)(setup->cells[cell] == editor->brush ? SIDE_NONE : (enum side)editor->brush);
-    picker_select(&editor->picker, cell);
+    picker_select(&editor->board.picker, cell);
 }
 
 static void finish(struct editor *editor)
 {
-    union position position;
-
-    if (position_of(editor, &position) != POSITION_OK) {
-        editor->problem = phrase_of(text_of(TEXT_EDITOR_MEND_FIRST));
+    if (editor->fault != POSITION_OK) {
+        board_notify(&editor->board, text_of(TEXT_EDITOR_MEND_FIRST), true);
         return;
     }
-    study_take_position(editor->screen.below, editor->picker.kit->game, &position);
-    stack_pop(editor->screen.stack);
+    viewer_take_position(editor->board.screen.below, editor->board.picker.kit->game,
+                         &editor->position);
+    stack_pop(editor->board.screen.stack);
 }
 
 static void act(struct screen *screen, int action)
 {
     struct editor *editor = (struct editor *)screen;
-    const int cursor = editor->picker.selection.cursor;
+    const int cursor = editor->board.picker.selection.cursor;
 
     switch (action) {
     case NEXT_BRUSH: editor->brush = (editor->brush + 1) % BRUSHES; break;
@@ -74,28 +68,32 @@ static void act(struct screen *screen, int action)
         break;
     case USE_ROW + ROW_TURN: editor->setup.turn = side_opponent(editor->setup.turn); break;
     case USE_ROW + ROW_CLEAR:
-        editor->setup = editor->picker.kit->game->setup_of(history_position(&editor->blank));
+        editor->setup = editor->board.picker.kit->game->setup_of(history_position(&editor->blank));
         break;
     case USE_ROW + ROW_DONE: finish(editor); break;
-    default: editor->brush = (enum row)(action - USE_ROW);
+    default: editor->brush = (enum editor_row)(action - USE_ROW);
     }
 }
 
 static void on_touch(struct screen *screen)
 {
-    ((struct editor *)screen)->problem = phrase_of("");
+    board_notify((struct board_screen *)screen, "", false);
 }
 
-static void on_key(struct screen *screen, uint32_t key)
+static void on_tick(struct screen *screen)
 {
     struct editor *editor = (struct editor *)screen;
-    const struct pick pick = picker_key(&editor->picker, key);
 
-    editor->problem = pick.text;
-    if (pick.kind == PICK_MOVE)
-        put(editor, game_move_cell(pick.move));
+    editor->fault = editor->board.picker.kit->game->set_up(&editor->setup, &editor->position);
 }
 
+static void on_pick(struct board_screen *board, struct pick pick)
+{
+    if (pick.kind == PICK_MOVE)
+        put((struct editor *)board, game_move_cell(pick.move));
+}
+
+/* One click puts a piece, where a game takes two. */
 static void on_click(struct screen *screen, struct target target)
 {
     if (target.kind == TARGET_CELL)
@@ -107,15 +105,18 @@ static void on_click(struct screen *screen, struct target target)
 static void on_paste(struct screen *screen, const char *text)
 {
     struct editor *editor = (struct editor *)screen;
-    const struct game *game = editor->picker.kit->game;
+    const struct game *game = editor->board.picker.kit->game;
     union position position;
     const enum position_fault fault = game_read_position(&game, text, &position);
 
     if (fault == POSITION_OK)
         editor->setup = game->setup_of(&position);
     else
-        editor->problem = SAY(TEXT_PASTE_REFUSED,
-                              SAY(TEXT_IMPOSSIBLE, words_position_refused(game, text).text).text);
+        board_notify(&editor->board,
+                     SAY(TEXT_PASTE_REFUSED,
+                         SAY(TEXT_IMPOSSIBLE, words_position_refused(game, text).text).text)
+                         .text,
+                     true);
 }
 
 static void list_keys(const struct screen *screen, struct keymap *map)
@@ -138,7 +139,7 @@ static void list_keys(const struct screen *screen, struct keymap *map)
 static void draw_rows(struct flow *flow, const struct editor *editor,
                       const union position *position)
 {
-    const struct kit *kit = editor->picker.kit;
+    const struct kit *kit = editor->board.picker.kit;
 
     for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++)
         list_draw_row(flow, (int)side, (int)editor->brush == (int)side,
@@ -154,44 +155,45 @@ static void draw_rows(struct flow *flow, const struct editor *editor,
     flow->y++;
 }
 
-static void draw(const struct screen *screen, struct canvas *canvas)
+static milliseconds mark(const struct board_screen *board, struct scene *scene)
 {
-    const struct editor *editor = (const struct editor *)screen;
-    const struct kit *kit = editor->picker.kit;
-    const char *typed = editor->picker.selection.typed;
-    union position position;
-    const enum position_fault fault = position_of(editor, &position);
-    struct scene scene = picker_scene(&editor->picker);
-
-    scene.position = &position;
-    scene.is_edited = true;
-
-    struct flow flow = layout_draw_board(canvas, &kit->board, &scene);
-    panel_title(&flow, text_of(TEXT_EDIT_POSITION), "");
-    draw_rows(&flow, editor, &position);
-    if (fault != POSITION_OK)
-        flow_text(&flow, STYLE_ALERT,
-                  SAY(TEXT_IMPOSSIBLE, words_position_fault(kit->game, fault).text).text);
-    flow_aside(&flow, STYLE_ALERT, editor->problem.text);
-    flow_aside(&flow, STYLE_PLAIN, *typed ? SAY(TEXT_TYPED, typed).text : "");
-    flow_aside(&flow, STYLE_QUIET, text_of(fault == POSITION_OK ? TEXT_EDITOR_HOW : TEXT_NONE));
+    scene->position = &((const struct editor *)board)->position;
+    scene->is_edited = true;
+    return NEVER;
 }
 
-void editor_open(struct screen *study, const struct history *history)
+static void draw_panel(const struct board_screen *board, struct flow *flow)
 {
-    static const struct screen_type type = {.size = sizeof(struct editor),
-                                            .keys = list_keys,
-                                            .touch = on_touch,
-                                            .act = act,
-                                            .key = on_key,
-                                            .click = on_click,
-                                            .paste = on_paste,
-                                            .draw = draw};
-    struct editor *editor = stack_push(study->stack, &type);
+    const struct editor *editor = (const struct editor *)board;
+    const char *typed = board->picker.selection.typed;
+
+    panel_title(flow, text_of(TEXT_EDIT_POSITION), "");
+    draw_rows(flow, editor, &editor->position);
+    if (editor->fault != POSITION_OK)
+        flow_text(
+            flow, STYLE_ALERT,
+            SAY(TEXT_IMPOSSIBLE, words_position_fault(board->picker.kit->game, editor->fault).text)
+                .text);
+    flow_aside(flow, STYLE_ALERT, board->notice.text);
+    flow_aside(flow, STYLE_PLAIN, *typed ? SAY(TEXT_TYPED, typed).text : "");
+    flow_aside(flow, STYLE_QUIET,
+               text_of(editor->fault == POSITION_OK ? TEXT_EDITOR_HOW : TEXT_NONE));
+}
+
+void editor_open(struct stack *stack, const struct history *history)
+{
+    static const struct board_type type = {
+        {sizeof(struct editor), .show = on_tick, .keys = list_keys, .touch = on_touch, .act = act,
+         .key = board_key, .click = on_click, .paste = on_paste, .tick = on_tick,
+         .deadline = board_deadline, .draw = board_draw},
+        .pick = on_pick,
+        .mark = mark,
+        .panel = draw_panel};
+    struct editor *editor = stack_push(stack, &type.screen);
 
     if (!editor)
         return;
     editor->setup = history_game(history)->setup_of(history_position(history));
     history_init(&editor->blank, history_game(history));
-    editor->picker = picker_start(&editor->blank, study->stack->has_numpad);
+    board_begin(&editor->board, &editor->blank);
 }

@@ -11,18 +11,22 @@ enum {
     CONTROL_K = 'K' - '@',
     CONTROL_U = 'U' - '@',
     CONTROL_W = 'W' - '@',
+    MOST_SHOWN = PHRASE_SIZE / 2, /* bytes before the cursor */
 };
 
-static bool insert(struct field *field, uint32_t code)
+static bool insert(struct field *field, const char *bytes, size_t length)
 {
-    char bytes[UTF8_MOST_BYTES];
-    const size_t length = utf8_encode(code, bytes);
     char *at = field->text + field->cursor;
 
     if (strlen(field->text) + length >= field->size)
         return false;
     memmove(at + length, at, strlen(at) + 1);
-    memcpy(at, bytes, length);
+    for (size_t i = 0; i < length; i++) {
+        const bool is_kept =
+            (unsigned char)bytes[i] >= ' ' || (bytes[i] == '\n' && field->has_lines);
+
+        at[i] = (char)(is_kept ? bytes[i] : ' ');
+    }
     field->cursor += length;
     return true;
 }
@@ -33,22 +37,9 @@ static void erase(struct field *field, size_t from, size_t to)
     field->cursor = from;
 }
 
-static void add_text(struct field *field, const char *text, char end)
+struct field field_start(char *text, size_t size)
 {
-    while (*text && *text != end) {
-        const uint32_t code = utf8_next(&text);
-
-        if (!insert(field, utf8_is_control(code) ? ' ' : code))
-            return;
-    }
-}
-
-struct field field_start(const char *text, size_t size)
-{
-    struct field field = {.size = size};
-
-    add_text(&field, text, '\0');
-    return field;
+    return (struct field){text, size, strlen(text), false};
 }
 
 static size_t previous_character(const struct field *field)
@@ -81,6 +72,8 @@ static size_t previous_word(const struct field *field)
 
 void field_key(struct field *field, uint32_t key)
 {
+    char bytes[UTF8_MOST_BYTES];
+
     switch (key) {
     case PRESS_LEFT: field->cursor = previous_character(field); break;
     case PRESS_RIGHT: field->cursor = next_character(field); break;
@@ -95,7 +88,7 @@ void field_key(struct field *field, uint32_t key)
     case CONTROL_W: erase(field, previous_word(field), field->cursor); break;
     default:
         if (!utf8_is_control(key))
-            insert(field, key);
+            insert(field, bytes, utf8_encode(key, bytes));
     }
 }
 
@@ -104,23 +97,37 @@ bool field_is_eraser(uint32_t key)
     return key == PRESS_BACKSPACE || key == CONTROL_U || key == CONTROL_W;
 }
 
-void field_paste(struct field *field, const char *text)
+bool field_paste(struct field *field, const char *text)
 {
-    add_text(field, text + strspn(text, "\n"), '\n');
+    text += strspn(text, "\n");
+
+    size_t length = field->has_lines ? strlen(text) : strcspn(text, "\n");
+    while (length && text[length - 1] == '\n')
+        length--;
+    return insert(field, text, length);
 }
 
+/* As one line, and no more than a phrase holds. */
 static struct phrase part_of(const struct field *field, size_t from, size_t to)
 {
     struct phrase part = phrase_of(field->text + from);
 
-    part.text[to - from] = '\0';
+    if (to - from < PHRASE_SIZE)
+        part.text[to - from] = '\0';
+    for (char *end = part.text; (end = strchr(end, '\n'));)
+        *end = ' ';
     return part;
 }
 
 /* The end of what is before the cursor, as wide as that at most. */
 static struct phrase before_cursor(const struct field *field, enum charset charset, int width)
 {
-    const struct phrase before = part_of(field, 0, field->cursor);
+    size_t start = field->cursor > MOST_SHOWN ? field->cursor - MOST_SHOWN : 0;
+
+    while (start < field->cursor && (field->text[start] & 0xC0) == 0x80)
+        start++;
+
+    const struct phrase before = part_of(field, start, field->cursor);
     const char *end = before.text;
 
     while (*end && draw_width(charset, end) > width)
@@ -155,8 +162,9 @@ void field_draw(const struct field *field, struct canvas *canvas, struct rect ro
 struct phrase field_shown(const struct field *field, enum charset charset, int width)
 {
     const struct phrase before = before_cursor(field, charset, width - 1);
-    const char *after = field->text + field->cursor;
+    const struct phrase after = part_of(field, field->cursor, field->size);
 
-    return PHRASE_FILL(*after ? "{1}│{2}" : "{1}_", before.text,
-                       cut_to(charset, after, width - 1 - draw_width(charset, before.text)).text);
+    return PHRASE_FILL(
+        *after.text ? "{1}│{2}" : "{1}_", before.text,
+        cut_to(charset, after.text, width - 1 - draw_width(charset, before.text)).text);
 }

@@ -4,18 +4,15 @@
 
 #include "draw/flow.h"
 
-enum {
-    FIELD_SIZE = 512,
-};
-
 struct field {
-    char text[FIELD_SIZE];
-    size_t size;   /* the most bytes that it may take, with its NUL */
-    size_t cursor; /* in bytes */
+    char *text;     /* its owner's */
+    size_t size;    /* the most bytes that it may take, with its NUL */
+    size_t cursor;  /* in bytes */
+    bool has_lines; /* a paste keeps its line ends */
 };
 
-/* It takes as much of the text as fits, and has the cursor at the end. */
-struct field field_start(const char *text, size_t size);
+/* Edits the text that is there, with the cursor at its end. */
+struct field field_start(char *text, size_t size);
 
 /* Types a character, or moves or erases: arrows, Home, End, Backspace, Delete, Ctrl-A E K U W. */
 void field_key(struct field *field, uint32_t key);
@@ -23,8 +20,9 @@ void field_key(struct field *field, uint32_t key);
 /* Whether a key erases what is before the cursor. */
 bool field_is_eraser(uint32_t key);
 
-/* Types as much of the first line that is not empty as fits. */
-void field_paste(struct field *field, const char *text);
+/* Types a paste; without has_lines, its first line. False, with nothing typed, if it is too long.
+ */
+bool field_paste(struct field *field, const char *text);
 
 /* Draws as much as fits a row, round the cursor. */
 void field_draw(const struct field *field, struct canvas *canvas, struct rect row);

@@ -7,7 +7,7 @@
 #include "words/text.h"
 
 enum {
-    MOST_BINDINGS = 32,
+    MOST_BINDINGS = 40,
     ALWAYS = 0xFF, /* every mode */
 };
 

@@ -156,7 +156,8 @@ void menu_paste(struct screen *screen, const char *text)
     struct menu *menu = (struct menu *)screen;
 
     if (menu->field) {
-        field_paste(menu->field, text);
+        if (!field_paste(menu->field, text))
+            screen->stack->refusal = TEXT_PASTE_TOO_LONG;
         report_edit(menu);
     } else if (type_of(menu)->paste) {
         type_of(menu)->paste(menu, text);

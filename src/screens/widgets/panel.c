@@ -276,7 +276,8 @@ void panel_comments(struct flow *flow, const struct move_list *list, size_t ply)
     const int end = flow->y + rows;
 
     for (size_t i = 0; rows > 0 && notes_comment(list, ply, i); i++)
-        if (!draw_comment(flow, notes_comment(list, ply, i), end)) {
+        if (!(list->lists_lines && record_is_variation(list->record, ply, i)) &&
+            !draw_comment(flow, notes_comment(list, ply, i), end)) {
             flow->y--; /* in place of the last row */
             panel_key(flow, READ_KEY, TEXT_DOES_READ);
             return;

@@ -1,5 +1,6 @@
 #include "screens/widgets/question.h"
 
+#include "base/utf8.h"
 #include "screens/widgets/list.h"
 
 static int button_count(const struct question *question)
@@ -16,6 +17,11 @@ bool question_is_open(const struct question *question)
     return button_count(question) > 0;
 }
 
+void question_add(struct question *question, struct button button)
+{
+    question->buttons[min_of(button_count(question), MOST_BUTTONS - 1)] = button;
+}
+
 void question_close(struct question *question)
 {
     question->buttons[0].label = TEXT_NONE;
@@ -27,10 +33,7 @@ static int button_for(const struct question *question, uint32_t key)
         return 0;
     if (keymap_is_enter(key))
         return question->selected;
-    for (int i = 0; i < button_count(question); i++)
-        if (question->buttons[i].key == key)
-            return i;
-    return -1;
+    return key == 'q' && question->q_confirms ? 1 : -1;
 }
 
 int question_key(struct question *question, uint32_t key)
@@ -38,7 +41,8 @@ int question_key(struct question *question, uint32_t key)
     const int index = button_for(question, key);
 
     if (index < 0) {
-        list_move(&question->selected, button_count(question), key);
+        if (utf8_is_control(key)) /* the arrows and Tab, and no letter */
+            list_move(&question->selected, button_count(question), key);
         return ACTION_KEY;
     }
 
@@ -64,7 +68,7 @@ void question_draw(const struct question *question, struct flow *flow)
     if (*question->text.text)
         flow_gap(flow);
     for (int i = 0; i < button_count(question); i++) {
-        const char key[] = {(char)question->buttons[i].key, '\0'};
+        const char *key = i == 1 && question->q_confirms ? "q" : "";
         const struct phrase label =
             SAY(question->buttons[i].label, question->names.of[question->buttons[i].side]);
         list_draw_row(flow, i, i == question->selected, label.text, key);

@@ -1,4 +1,4 @@
-/* A question with buttons. While one is open, it takes every key. */
+/* A question with buttons. While one is open it takes every key, and no word can answer it. */
 #ifndef SCREENS_WIDGETS_QUESTION_H
 #define SCREENS_WIDGETS_QUESTION_H
 
@@ -7,13 +7,13 @@
 #include "screens/widgets/keymap.h"
 
 enum {
-    MOST_BUTTONS = 8,
+    MOST_BUTTONS = 9,
 };
 
 struct button {
     const struct text *label;
     uint8_t action;
-    uint8_t key;    /* a key that presses it at once, or 0 */
+
     enum side side; /* whose name is the label's argument */
 };
 
@@ -23,9 +23,11 @@ struct question {
     struct button buttons[MOST_BUTTONS];
     struct names names;
     int selected;
+    bool q_confirms; /* q presses the second button, which must lose nothing */
 };
 
 bool question_is_open(const struct question *question);
+void question_add(struct question *question, struct button button);
 void question_close(struct question *question);
 
 /* If the key presses a button, it closes the question and returns that action; else ACTION_KEY. */

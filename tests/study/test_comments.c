@@ -9,7 +9,7 @@ static struct app *replaying(const char *keys)
 {
     struct app *app = driver_menu("");
 
-    driver_click_text(app, "Saved games");
+    driver_click_text(app, "Games");
     driver_keys(app, test_format("r%s", keys));
     return app;
 }
@@ -23,20 +23,21 @@ TEST(marks_comments_and_variations_show_wherever_the_move_does)
     for (size_t i = 0; i < 3; i++) {
         test_note("screen %zu", i);
         CHECK_HAS(driver_panel(apps[i]), "1. e5     f5?!");
-        CHECK_HAS(driver_panel(apps[i]), "Too close. (1... a1)");
+        CHECK_HAS(driver_panel(apps[i]), "Too close.");
+        CHECK_HAS(driver_panel(apps[i]), "(1... a1)");
     }
 }
 
 TEST(a_comment_is_written_edited_and_removed_in_the_games_own_file)
 {
     const char *path = saves_add("a.txt", 1, "1. e5 f5 (1... a1) 2. g5");
-    struct app *app = replaying("..cPerché<Space>q} ");
+    struct app *app = replaying("..nPerché<Space>q} ");
 
     CHECK_HAS(driver_panel(app), "The comment is saved.");
     CHECK_HAS(test_read_file(path), "{Perché q)}");
-    driver_keys(app, "c<BSpace><BSpace>no? cnever<Escape>");
+    driver_keys(app, "n<BSpace><BSpace>no? nnever<Escape>");
     CHECK_HAS(test_read_file(path), "{Perché no?}");
-    driver_keys(app, "c<C-u> ");
+    driver_keys(app, "n<C-u> ");
     CHECK_HAS(test_read_file(path), "1. e5 f5 (1... a1) 2. g5");
     CHECK_INT(saves_count(), 1);
 }
@@ -48,8 +49,8 @@ TEST(a_comment_on_an_old_game_does_not_make_it_the_last_played)
     const char *last = saves_add("b.txt", 2, "[First \"Cy\"]\n[Second \"Di\"]\n" BOLLOX_BLACK_WINS);
     struct app *app = driver_menu("");
 
-    driver_click_text(app, "Saved games");
-    driver_keys(app, "<Down>r.cMine q");
+    driver_click_text(app, "Games");
+    driver_keys(app, "<@Ann – Bob>r.nMine q");
     CHECK_HAS(test_read_file(old), "{Mine}");
     CHECK_HAS(driver_screen(app), "2026-01-01");
     CHECK_TEXT(latest_played().text, last);
@@ -57,7 +58,7 @@ TEST(a_comment_on_an_old_game_does_not_make_it_the_last_played)
 
 TEST(a_comment_from_the_review_stays_in_the_game_just_played)
 {
-    struct app *app = driver_game(&bollox_game, BOLLOX_BLACK_WINS " v<Down>cAt<Space>last. q");
+    struct app *app = driver_game(&bollox_game, BOLLOX_BLACK_WINS " v<End>nAt<Space>last. q");
 
     CHECK_HAS(driver_panel(app), "At last.");
     CHECK_HAS(saves_text(), "f7 {At last.}");
@@ -67,11 +68,11 @@ TEST(a_comment_from_the_review_stays_in_the_game_just_played)
 TEST(the_review_shows_the_comment_of_the_move_that_it_judges)
 {
     saves_add("a.txt", 1, "1. e5 {Mine.} f5 {Yours.} 2. g5");
-    struct app *app = replaying("v<Up>.");
+    struct app *app = replaying("v<Home>.");
 
     CHECK_HAS(driver_panel(app), "White's f5");
     CHECK_HAS(driver_panel(app), "Yours.");
-    driver_keys(app, "c");
+    driver_keys(app, "n");
     CHECK_HAS(driver_panel(app), "Yours._");
 }
 
@@ -84,8 +85,8 @@ static const char *save_long_comment(void)
 TEST(a_comment_that_does_not_fit_is_read_whole_on_a_page)
 {
     const char *path = save_long_comment();
-    struct app *apps[] = {replaying("."), replaying(".s"), replaying("v<Up>"), driver_resume(path),
-                          NULL};
+    struct app *apps[] = {replaying("."), replaying(".s"), replaying("v<Home>"),
+                          driver_resume(path), NULL};
 
     driver_keys(apps[3], ",");
     for (size_t i = 0; apps[i]; i++) {
@@ -109,7 +110,7 @@ TEST(a_comment_that_fits_offers_no_page_and_no_comment_opens_none)
     saves_add("a.txt", 1, "1. e5 {Short.} f5");
 
     CHECK_LACKS(driver_panel(replaying(".")), "whole comment");
-    CHECK(driver_shows(replaying("..+"), replay_draw));
+    CHECK_TEXT(driver_screen(replaying("..+")), driver_screen(replaying("..")));
 }
 
 TEST(line_mode_prints_a_long_comment_whole)
@@ -122,7 +123,7 @@ TEST(playing_on_keeps_the_notes_of_the_moves_so_far)
 {
     const char *path = saves_add("a.txt", 1, "1. e5! {Good.} f5? {Bad.} 2. g5");
 
-    replaying(".sa1 m<Down> ");
+    replaying(".a1 m<=Play on>");
     CHECK_HAS(saves_text(), "1. e5! {Good.} a1\n");
     CHECK_TEXT(test_read_file(path), "1. e5! {Good.} f5? {Bad.} 2. g5");
 }

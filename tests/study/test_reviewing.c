@@ -13,43 +13,49 @@
 
 static struct app *reviewing_at(const char *moves, size_t ply)
 {
-    struct app *app = driver_game(&bollox_game, test_format("%s v<Up>", moves));
+    struct app *app = driver_game(&bollox_game, test_format("%s v<Home>", moves));
 
-    while (REPLAY(app)->ply < ply)
+    while (history_length(driver_history(app)) < ply)
         driver_keys(app, "<Right>");
     return app;
 }
 
 /* The cells that have a kind of mark, in the order in which they got it. */
-static const char *marked(const struct scene *scene, enum mark_kind kind)
+static const char *marked(const struct app *app, enum mark_kind kind)
 {
+    const struct scene scene = driver_scene(app);
     struct phrase cells = {""};
 
-    for (int i = 0; i < scene->mark_count; i++)
-        if (scene->marks[i].kind == kind)
-            phrase_add(&cells, " ", words_move(&bollox_game, scene->marks[i].move).text);
+    for (int i = 0; i < scene.mark_count; i++)
+        if (scene.marks[i].kind == kind)
+            phrase_add(&cells, " ", words_move(&bollox_game, scene.marks[i].move).text);
     return test_format("%s", cells.text);
 }
 
-static const char *marked_in_review(struct app *app, enum mark_kind kind)
+/* Tab goes round the panel's lines and lessons. */
+static void tab_to(struct app *app, const char *label)
 {
-    struct scene scene;
+    const char *first = driver_selection(app);
 
-    replay_scene(REPLAY(app), &scene);
-    return marked(&scene, kind);
+    while (!strstr(driver_selection(app), label)) {
+        driver_keys(app, "<Tab>");
+        CHECK(strcmp(driver_selection(app), first) != 0);
+    }
 }
 
-TEST(the_review_opens_on_a_summary_with_a_key_to_each_players_lesson)
+TEST(the_review_opens_on_a_summary_with_a_way_to_each_players_lesson)
 {
     struct app *app = driver_game(&bollox_game, TWO_BLUNDERS " v");
 
     CHECK_HAS(driver_panel(app), "Bollox review");
-    CHECK_HAS(driver_panel(app), "Work on: Fours (key 2)");
+    CHECK_HAS(driver_panel(app), "Lesson: Fours");
     CHECK_HAS(driver_panel(app), "k6 (move 5).");
     CHECK_LACKS(driver_panel(app), "Better was");
+    tab_to(app, "Lesson: Fours");
 
     const char *summary = driver_screen(app);
-    driver_keys(app, "2");
+    driver_keys(app, " ");
+    CHECK_LACKS(driver_panel(app), "Bollox review");
     CHECK_HAS(driver_panel(app), "Lesson ");
     CHECK_HAS(driver_panel(app), "Fours");
     driver_keys(app, "q");
@@ -62,24 +68,25 @@ TEST(a_mistake_is_marked_beside_the_better_move_with_why_and_can_be_tried)
 
     CHECK_HAS(driver_panel(app),
               "Black's k6: a blunder. It lets White make five at f2 or f7. Better was a5.");
+    CHECK_HAS(driver_panel(app), "Lesson: Fours");
     CHECK_HAS(driver_panel(app),
-              "Idea: Fours. This lost the game for good. Black goes from a proved win to a proved "
+              "This lost the game for good. Black goes from a proved win to a proved "
               "loss. Proved: it holds against every defence.");
-    CHECK_TEXT(marked_in_review(app, MARK_MISTAKE), "k6");
-    CHECK_TEXT(marked_in_review(app, MARK_HINT), "a5");
-    CHECK_TEXT(marked_in_review(app, MARK_POINT), "f2 f3 f4 f5 f6 f7");
+    CHECK_TEXT(marked(app, MARK_MISTAKE), "k6");
+    CHECK_TEXT(marked(app, MARK_HINT), "a5");
+    CHECK_TEXT(marked(app, MARK_POINT), "f2 f3 f4 f5 f6 f7");
     CHECK_HAS(driver_screen(app), "▶a5◀");
 
     const char *review = driver_screen(app);
     driver_keys(app, "sa5 ");
     CHECK_HAS(driver_panel(app), "Black wins: five in a row.");
-    driver_keys(app, "<Escape><Escape>");
+    driver_keys(app, "<Escape>");
     CHECK_TEXT(driver_screen(app), review);
-    driver_keys(app, "b");
-    CHECK_TEXT(marked_in_review(app, MARK_GHOST), "a5");
-    CHECK_HAS(driver_panel(app), "The better line: a5.");
+    tab_to(app, "Better: ");
+    CHECK_TEXT(marked(app, MARK_GHOST), "a5");
+    CHECK_HAS(driver_panel(app), "▶ Better: a5");
     driver_keys(app, "q");
-    CHECK(driver_shows(app, game_draw));
+    CHECK(driver_history(app) == match_history(&app->session.match));
     CHECK_INT(saves_count(), 1);
 }
 
@@ -88,14 +95,14 @@ TEST(the_punishment_is_played_out_a_ghost_at_a_time_and_then_all_is_still)
     struct app *app = reviewing_at("f4 e4 f5 e6 f6 a1 f3 f2 f7", 5);
 
     CHECK_HAS(driver_panel(app), "It leaves Black's open three unblocked.");
-    CHECK_TEXT(marked_in_review(app, MARK_POINT), "f4 f5 f6");
-    CHECK_INT(strlen(marked_in_review(app, MARK_GHOST)), 2);
+    CHECK_TEXT(marked(app, MARK_POINT), "f4 f5 f6");
+    CHECK_INT(strlen(marked(app, MARK_GHOST)), 2);
     driver_wait(app, 1000);
-    CHECK_INT(strlen(marked_in_review(app, MARK_GHOST)), 8);
+    CHECK_INT(strlen(marked(app, MARK_GHOST)), 8);
     CHECK_INT(stack_deadline(&app->stack), NEVER);
     app->session.settings.animation = false;
     driver_keys(app, "<Left><Right>");
-    CHECK_INT(strlen(marked_in_review(app, MARK_GHOST)), 8);
+    CHECK_INT(strlen(marked(app, MARK_GHOST)), 8);
 }
 
 TEST(a_good_move_gets_no_prose_and_no_percentage)
@@ -105,13 +112,15 @@ TEST(a_good_move_gets_no_prose_and_no_percentage)
     CHECK_HAS(driver_panel(app), "White's f7: ");
     CHECK_LACKS(driver_panel(app), "%");
     CHECK_LACKS(driver_panel(app), "proved");
-    CHECK_TEXT(marked_in_review(app, MARK_GHOST), "");
+    CHECK_TEXT(marked(app, MARK_GHOST), "");
 }
 
 static struct app *asked_about_the_last_blunder(void)
 {
-    struct app *app = driver_game(&bollox_game, TWO_BLUNDERS " vf");
+    struct app *app = driver_game(&bollox_game, TWO_BLUNDERS " v");
 
+    tab_to(app, "Find the better move");
+    driver_keys(app, " ");
     while (!strstr(driver_panel(app), "At move 5, Black"))
         driver_keys(app, "n");
     return app;
@@ -120,12 +129,10 @@ static struct app *asked_about_the_last_blunder(void)
 TEST(the_better_move_is_asked_for_before_it_is_shown)
 {
     struct app *app = asked_about_the_last_blunder();
-    struct scene scene;
 
     CHECK_HAS(driver_panel(app), "At move 5, Black played k6. Find a better move.");
-    board_scene((const struct board_screen *)driver_top(app, board_draw), &scene);
-    CHECK_TEXT(marked(&scene, MARK_POINT), "k6");
-    CHECK_TEXT(marked(&scene, MARK_HINT), "");
+    CHECK_TEXT(marked(app, MARK_POINT), "k6");
+    CHECK_TEXT(marked(app, MARK_HINT), "");
     driver_keys(app, "k7 ");
     CHECK_HAS(driver_panel(app), "k7 is not good enough. It lets White make five at f2 or f7.");
     CHECK_LACKS(driver_panel(app), "a5");
@@ -152,18 +159,19 @@ TEST(a_review_under_way_shows_its_progress_and_is_cancelled)
     stack_handle(&app->stack, (struct input){.kind = INPUT_KEY, .key = 'v'}, app->stack.now);
     CHECK_HAS(driver_panel(app), "Reviewing: ");
     driver_keys(app, "<Escape>");
-    CHECK_HAS(driver_panel(app), "Replay: 31 of 31");
+    CHECK_HAS(driver_panel(app), "0 of 31 moves played");
     CHECK(!app->session.coach.job);
 }
 
 static void step_through_every_panel(struct app *app, size_t length)
 {
-    driver_keys(app, "v<Up>");
+    driver_keys(app, "<Home>");
     for (size_t ply = 0; ply < length; ply++)
-        driver_keys(app, "b<Right>");
-    driver_keys(app, "f");
-    CHECK_HAS(driver_panel(app), text_of(TEXT_QUIZ));
-    while (strstr(driver_panel(app), text_of(TEXT_QUIZ)))
+        driver_keys(app, "<Tab><Tab><Right>");
+    tab_to(app, text_of(TEXT_QUIZ));
+    driver_keys(app, " ");
+    CHECK_LACKS(driver_panel(app), ": analisi");
+    while (!strstr(driver_panel(app), ": analisi"))
         driver_keys(app, "t<Enter>");
 }
 
@@ -181,7 +189,7 @@ TEST(a_review_fits_the_smallest_window_in_italian_with_long_names)
         tags_set_name(&game.record, SIDE_SECOND, "Mariagraziella Buonarroti");
         games_play_randomly(&game.record.history, &seed, 50);
         coaching_hurry(&app->session.coach, 300);
-        replay_open(&app->stack, &game);
+        viewer_open(&app->stack, &game, 0, VIEWING_REVIEW);
         driver_resize(app, 60, 16);
         step_through_every_panel(app, history_length(&game.record.history));
         load_free(&game);
@@ -202,7 +210,7 @@ TEST(a_tip_fits_the_smallest_window_in_italian_with_long_names_and_a_clock)
             settings_set(&app->session.settings, SETTING_FIRST_NAME, "Massimiliano D'Àngiò III") &&
             settings_set(&app->session.settings, SETTING_SECOND_NAME, "Mariagraziella Buonarroti"));
         coaching_hurry(&app->session.coach, 300);
-        game_open_new(&app->stack, kit_at((int)number % 2), NULL);
+        driver_open_game(app, kit_at((int)number % 2)->game);
         driver_resize(app, 60, 16);
         while (history_outcome(history).ending == ENDING_NONE && history_length(history) < 50) {
             const size_t length = history_length(history);

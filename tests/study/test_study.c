@@ -2,7 +2,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "study/study_words.h"
+#include "board/words.h"
+#include "coach/analysis.h"
 #include "support/coaching.h"
 #include "support/driver.h"
 #include "support/games.h"
@@ -20,12 +21,12 @@ static struct app *studying(const char *position, const char *keys)
 
 static const char *line_of(const struct app *app)
 {
-    return games_played(&STUDY(app)->study.line);
+    return games_played(driver_history(app));
 }
 
 static const char *position_of(const struct app *app)
 {
-    return test_format("%s", studies_position(&STUDY(app)->study.line).text);
+    return test_format("%s", words_position(driver_history(app)).text);
 }
 
 TEST(a_trial_line_is_named_as_one_and_escape_returns_to_where_it_began)
@@ -33,7 +34,7 @@ TEST(a_trial_line_is_named_as_one_and_escape_returns_to_where_it_began)
     struct app *app = driver_game(&bollox_game, BOLLOX_BLACK_WINS " s,,,");
     const char *saved = saves_text();
 
-    CHECK_HAS(driver_panel(app), "The game. Moves here are only tried.");
+    CHECK_HAS(driver_panel(app), "6 of 9 moves played.");
     driver_keys(app, "k10 f6 ,,,j5 ");
     CHECK_HAS(driver_panel(app), "Trial line. Esc drops it.");
     CHECK_TEXT(line_of(app), "f3 a1 f4 a3 f5 j5");
@@ -60,7 +61,7 @@ TEST(a_study_goes_on_past_a_resignation)
     saves_add("a.txt", 1, "[Result \"0-1\"] [Termination \"resignation\"] e5 f5 0-1");
     struct app *app = driver_menu("");
 
-    driver_click_text(app, "Saved games");
+    driver_click_text(app, "Games");
     driver_keys(app, " <End>sg5 ");
     CHECK_TEXT(line_of(app), "e5 f5 g5");
 }
@@ -71,7 +72,7 @@ TEST(a_study_saves_nothing_and_leaves_continue_alone)
     struct app *app = driver_menu("");
 
     driver_click_text(app, "Study");
-    driver_keys(app, BOLLOX_BLACK_WINS " q<Home> ");
+    driver_keys(app, BOLLOX_BLACK_WINS " q<=Let it go><=Continue>");
     CHECK_TEXT(driver_moves(app), "55 51");
     CHECK_INT(saves_count(), 1);
 }
@@ -79,14 +80,28 @@ TEST(a_study_saves_nothing_and_leaves_continue_alone)
 TEST(the_coach_shows_three_moves_with_their_worth_and_then_rests)
 {
     struct app *app = studying(BOLLOX_SET_UP, "t");
-    const struct study *study = &STUDY(app)->study;
 
-    CHECK_INT(study_best_count(study), 3);
-    CHECK(!study_is_deepening(study) && !app->session.coach.job);
+    CHECK_HAS(driver_panel(app), "#3 ");
+    CHECK_LACKS(driver_panel(app), "#4 ");
+    CHECK_LACKS(driver_panel(app), "Looking deeper");
+    CHECK(!app->session.coach.job);
     CHECK_INT(stack_deadline(&app->stack), NEVER);
     CHECK_HAS(driver_panel(app), "a proved win");
-    driver_keys(app, "v");
+    driver_keys(app, " ");
     CHECK_HAS(driver_panel(app), "White wins: five in a row.");
+}
+
+/* The move that the panel lists at a rank. */
+static game_move ranked_move(struct app *app, int rank)
+{
+    const char *row = strstr(driver_panel(app), test_format("#%d ", rank));
+    game_move move = 0;
+
+    CHECK(row);
+    phrase_take_word(&row);
+    CHECK_INT(history_game(driver_history(app))->parse(phrase_take_word(&row).text, &move),
+              REFUSAL_NONE);
+    return move;
 }
 
 static const char *cell_text(struct app *app, int cell)
@@ -116,7 +131,7 @@ TEST(the_best_moves_are_numbered_on_the_board_in_every_look)
             app->stack.canvas.look = (struct look){.charset = CHARSET_ASCII, .depth = DEPTH_NONE};
         driver_resize(app, size.width, size.height);
         for (int rank = 1; rank <= BEST_MOVES; rank++) {
-            const game_move move = STUDY(app)->study.analysis.candidates[rank - 1].worth.best;
+            const game_move move = ranked_move(app, rank);
 
             test_note("%s", driver_screen(app));
             CHECK_HAS(cell_text(app, game_move_cell(move)), test_format("%d", rank));
@@ -128,12 +143,13 @@ TEST(the_best_moves_are_numbered_on_the_board_in_every_look)
 TEST(the_coachs_line_can_be_stepped_through)
 {
     struct app *app = studying("9/9/9/9/4x4/9/9/9/9 o 5", "t<Tab>");
-    const char *line = test_format("%s", studies_line(&STUDY(app)->study, 1).text);
+    const char *offered = driver_panel(app);
+    const game_move second_best = ranked_move(app, 2);
 
-    CHECK_HAS(driver_panel(app), line);
-    driver_keys(app, "v.......");
-    CHECK_INT(history_length(&STUDY(app)->study.line), LONGEST_LINE);
-    CHECK_TEXT(line_of(app), line);
+    driver_keys(app, " .......");
+    CHECK_INT(history_length(driver_history(app)), LONGEST_LINE);
+    CHECK_INT(history_move(driver_history(app), 0), second_best);
+    CHECK_HAS(offered, line_of(app));
 }
 
 TEST(keys_do_not_wait_for_the_coach_in_a_study)
@@ -143,7 +159,7 @@ TEST(keys_do_not_wait_for_the_coach_in_a_study)
     coaching_hurry(&app->session.coach, ENDLESS_NODES); /* it would never end */
     driver_hurry(app, "tf5 g5 ,");
     CHECK_TEXT(line_of(app), "f5");
-    CHECK(study_is_deepening(&STUDY(app)->study));
+    CHECK_HAS(driver_panel(app), text_of(TEXT_TIP_COMING));
     driver_hurry(app, "?");
     CHECK(!app->session.coach.job);
 }
@@ -199,18 +215,18 @@ TEST(a_position_that_was_set_up_is_not_lost_to_one_key)
     CHECK_HAS(driver_panel(app), "This position is saved nowhere.");
     driver_keys(app, "<Escape>q pq<Escape>");
     CHECK_HAS(position_of(app), "x......../");
-    driver_keys(app, "<Escape><Down> ");
+    driver_keys(app, "<Escape><=Let it go>");
     CHECK_LACKS(position_of(app), "x......../");
 }
 
 TEST(a_change_of_game_asks_before_it_drops_a_position)
 {
-    struct app *app = studying("9/9/9/9/9/9/9/9/9 x -", "p11 pm<Up> ");
+    struct app *app = studying("9/9/9/9/9/9/9/9/9 x -", "p11 pm<=other game>");
 
     CHECK_HAS(driver_panel(app), "This position is saved nowhere.");
     driver_keys(app, " ");
     CHECK_HAS(position_of(app), "x......../");
-    driver_keys(app, "m<Up> <Down> ");
+    driver_keys(app, "m<=other game><=Let it go>");
     CHECK_HAS(driver_panel(app), "Bollox");
 }
 
@@ -223,7 +239,7 @@ TEST(a_paste_asks_before_it_drops_a_position_from_the_editor)
     driver_keys(app, " ");
     CHECK_HAS(position_of(app), "x......../");
     driver_paste(app, BOLLOX_SET_UP);
-    driver_keys(app, "<Down> ");
+    driver_choose(app, "Let it go");
     CHECK_HAS(driver_panel(app), "Bollox");
     driver_paste(app, NODINO_SET_UP);
     CHECK_LACKS(driver_panel(app), "saved nowhere");
@@ -237,7 +253,7 @@ TEST(a_refused_position_names_its_cause_and_changes_nothing)
     driver_paste(app, "5/6/7/8/4b4/10/9/8/7/6/5 w e5");
     CHECK_HAS(driver_panel(app), "the banned cell holds a stone");
     CHECK_TEXT(line_of(app), "a5");
-    driver_keys(app, "q");
+    driver_keys(app, "q<=Let it go>");
     driver_paste(app, "xxxooo3/9/9/9/9/9/9/9/9 x -");
     CHECK_HAS(driver_panel(app), "both sides have a line in board 1");
 }
@@ -294,13 +310,11 @@ TEST(a_click_on_a_move_or_on_the_graph_goes_there)
     driver_click_text(app, "a3");
     driver_keys(app, "s");
     CHECK_TEXT(line_of(app), "f3 a1 f4 a3");
-    driver_keys(app, "qv");
-    for (size_t ply = 0; ply <= 9; ply++) {
-        REPLAY(app)->ply = ply;
-
+    driver_keys(app, "qv<Home>");
+    for (size_t ply = 0; ply <= 9; ply++, driver_keys(app, "<Right>")) {
         const struct point sign = driver_find(app, "^");
-        driver_keys(app, ply ? "<Up>" : "<Down>");
+        driver_keys(app, ply ? "<Home>" : "<End>");
         driver_input(app, (struct input){.kind = INPUT_CLICK, .click = {sign.x, sign.y - 1}});
-        CHECK_INT(REPLAY(app)->ply, ply);
+        CHECK_INT(history_length(driver_history(app)), ply);
     }
 }
