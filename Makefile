@@ -10,6 +10,8 @@
 #   make fuzz      libFuzzer on the readers of all three kinds of file; needs clang
 #   make lint      formatting, clang-tidy, shellcheck, and gcc and clang with -Werror
 #   make format    rewrite the C files in the house style
+#   make check-terminals  play in real terminals under Xvfb, then remake the README's screenshots
+#   make screenshots      only the latter
 #   make bench     speed and memory on a pty; PEER='command' measures another program beside ours
 #   make diagrams  redraw the rules pages' diagrams from their records
 #   make install   and uninstall; they honour PREFIX and DESTDIR
@@ -115,6 +117,7 @@ UPDATE = if cmp -s $@.new $@; then rm -f $@.new; else mv -f $@.new $@; fi
 
 .PHONY: all run check test-programs all-code sanitize races mutants fuzz lint format clean FORCE
 .PHONY: bench fit $(FITTED:%=fit-%) diagrams install uninstall dist distcheck
+.PHONY: check-terminals screenshots
 .DELETE_ON_ERROR:
 
 all: $(PROGRAM) $(LIBRARY)
@@ -132,6 +135,13 @@ check:
 	@$(NEEDS) --offer curses tmux bash
 	@$(MAKE) $(JOBS) test-programs
 	@$(TEST_TOOLS) $(RUNNER) $(BUILD) $(ONLY)
+
+check-terminals: $(PROGRAM)
+	@bash tests/emulators/check.sh $(BUILD) $(ONLY)
+	@$(if $(ONLY),:,$(MAKE) screenshots)
+
+screenshots: $(PROGRAM)
+	@bash tests/emulators/screenshots.sh $(BUILD) docs/images
 
 test-programs: $(PROGRAM) $(TINY) $(RUNNER) $(FITTERS)
 	@:
