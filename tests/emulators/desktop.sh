@@ -62,12 +62,12 @@ open_sixel() {
 }
 
 open_mlterm() {
-    spawn mlterm -g "${columns}x$rows+0+0" -b "$paper" -f "$ink" -w $((size * 4 / 3)) -O none --csp=1 \
+    spawn mlterm -g "${columns}x$rows+0+0" -b "$paper" -f "$ink" -w $((size * 4 / 3)) -O none --type=xft \
         -y xterm-256color -e "$@"
 }
 
 open_vte() {
-    spawn sakura -c "$columns" -r "$rows" -f "$font $size" -e "$@"
+    spawn sakura -c "$columns" -r "$rows" -f "$font $size" -x "${*@Q}"
 }
 
 open_kitty() {
@@ -118,7 +118,7 @@ terminal_start() {
     shift 2
     HOME=$(mktemp -d "$scratch/home.XXXXXX")
     "open_$terminal" "$@"
-    within 60 take_window
+    within 60 take_window || { echo "$terminal opened no window; see $out/log" >&2; exit 1; }
 }
 
 terminal_stop() {
