@@ -61,7 +61,7 @@ SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-f
 
 # The core is compiled as bare ISO C, so that a stray POSIX call there fails.
 ISO_FLAGS := -std=c11 -Iinclude -Isrc $(WARNINGS)
-POSIX_FLAGS := $(ISO_FLAGS) -include .make/posix.h -pthread
+POSIX_FLAGS := $(ISO_FLAGS) -include .make/posix.h -pthread -fno-math-errno
 TEST_FLAGS := $(POSIX_FLAGS) -Itests -I$(BUILD)/tests
 
 CORE_SOURCES := $(sort $(wildcard src/core/*.c src/core/*/*.c) src/base/utf8.c src/base/decode.c)
@@ -107,7 +107,7 @@ TAKE_OUT = rm -f $(call quote,$(DESTDIR)$(3)) &&
 NEEDS = $(COMPILER) LIBS=$(call quote,$(CURSES_LIBS)) sh .make/needs
 TEST_TOOLS = MAKE=$(call quote,$(MAKE)) CC=$(call quote,$(CC))
 COMPILE = $(CC) $(1) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
-LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $(filter %.o %.a,$^) $(1) $(LDLIBS)
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread -o $@ $(filter %.o %.a,$^) $(1) -lm $(LDLIBS)
 
 # One short line a step; V=1 shows the commands.
 STEP = @mkdir -p $(@D) $(if $(V),&& set -x,&& echo "  $@") &&
@@ -224,10 +224,10 @@ $(BUILD)/bench: $(filter $(BUILD)/tests/bench/%,$(TOOL_OBJECTS)) $(BUILD)/tests/
 	$(STEP) $(call LINK,$(CURSES_LIBS))
 
 $(BUILD)/match: $(BUILD)/src/tools/match.o $(LIBRARY)
-	$(STEP) $(call LINK,-lm)
+	$(STEP) $(call LINK)
 
 $(addprefix $(BUILD)/,ideas handicap puzzles): $(BUILD)/%: $(BUILD)/src/tools/%.o $(BASE_OBJECTS) $(LIBRARY)
-	$(STEP) $(call LINK,-lm $(CURSES_LIBS))
+	$(STEP) $(call LINK,$(CURSES_LIBS))
 
 # A fitter is src/tools/fit_GAME*.c, with the frame and the game's engine.
 fitter_sources = src/tools/fit.c src/search/engine.c \
@@ -235,10 +235,10 @@ fitter_sources = src/tools/fit.c src/search/engine.c \
 $(foreach game,$(FITTED),$(eval $(BUILD)/fit-$(game): \
 	$(patsubst %.c,$(BUILD)/%.o,$(call fitter_sources,$(game))) $(LIBRARY)))
 $(FITTERS):
-	$(STEP) $(call LINK,-lm)
+	$(STEP) $(call LINK)
 
 # Fusing a multiplication and an addition would round otherwise, on some processors only.
-$(BUILD)/src/tools/fit%.o: TEST_FLAGS += -ffp-contract=off -fno-math-errno -fno-trapping-math
+$(BUILD)/src/tools/fit%.o: TEST_FLAGS += -ffp-contract=off -fno-trapping-math
 
 $(BUILD)/tavoliere.pc: FORCE
 	@mkdir -p $(@D) && printf '%s\n' $(call quote,libdir=$(LIBDIR)) \

@@ -1,13 +1,14 @@
-/* Distances in the plane, with no need of libm. Those to an edge are negative inside it. */
+/* Distances in the plane. Those to an edge are negative inside it. */
 #ifndef DRAW_DISTANCE_H
 #define DRAW_DISTANCE_H
 
-#include <string.h>
+#include <math.h>
 
 #include "draw/picture.h"
 
 #define HALF_ROOT_3 0.8660254F
 
+/* Unlike fminf and fmaxf, which must care for NaN, these two are one instruction. */
 static inline float lesser(float a, float b)
 {
     return a < b ? a : b;
@@ -23,38 +24,15 @@ static inline float clamped(float value, float least, float most)
     return lesser(greater(value, least), most);
 }
 
-static inline float magnitude(float value)
-{
-    return greater(value, -value);
-}
-
-static inline int rounded_down(float value)
-{
-    return (int)value - (value < (float)(int)value);
-}
-
+/* Unlike roundf it needs no call, and treats both sides of zero alike. */
 static inline float rounded(float value)
 {
-    return (float)rounded_down(value + 0.5F);
-}
-
-/* Halving the exponent guesses the inverse root, and two of Newton's steps give it five digits. */
-static inline float square_root(float square)
-{
-    uint32_t bits = 0;
-    float inverse = 0;
-
-    memcpy(&bits, &square, sizeof bits);
-    bits = 0x5F3759DF - (bits >> 1);
-    memcpy(&inverse, &bits, sizeof inverse);
-    inverse *= 1.5F - 0.5F * square * inverse * inverse;
-    inverse *= 1.5F - 0.5F * square * inverse * inverse;
-    return square * inverse;
+    return floorf(value + 0.5F);
 }
 
 static inline float length_of(float x, float y)
 {
-    return square_root(x * x + y * y);
+    return sqrtf(x * x + y * y);
 }
 
 /* To the segment from -reach to reach. */
@@ -72,15 +50,15 @@ static inline float squared_distance_to_segment(struct vector point, struct vect
 /* To the line of its nearest side, so that an outline keeps sharp corners. */
 static inline float distance_to_hexagon(struct vector point, float radius)
 {
-    const float x = magnitude(point.x);
+    const float x = fabsf(point.x);
 
-    return greater(x, 0.5F * x + HALF_ROOT_3 * magnitude(point.y)) - HALF_ROOT_3 * radius;
+    return greater(x, 0.5F * x + HALF_ROOT_3 * fabsf(point.y)) - HALF_ROOT_3 * radius;
 }
 
 static inline float distance_to_box(struct vector point, struct vector reach, float rounding)
 {
-    const float x = magnitude(point.x) - reach.x + rounding;
-    const float y = magnitude(point.y) - reach.y + rounding;
+    const float x = fabsf(point.x) - reach.x + rounding;
+    const float y = fabsf(point.y) - reach.y + rounding;
 
     return (x > 0 && y > 0 ? length_of(x, y) : greater(x, y)) - rounding;
 }

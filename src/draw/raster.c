@@ -41,11 +41,11 @@ static struct figure figure_of(const struct shape *shape, struct fit fit)
 
 static struct rect rect_round(struct vector least, struct vector most, float margin)
 {
-    const int left = rounded_down(least.x - margin);
-    const int top = rounded_down(least.y - margin);
+    const int left = (int)floorf(least.x - margin);
+    const int top = (int)floorf(least.y - margin);
 
-    return (struct rect){left, top, rounded_down(most.x + margin) + 1 - left,
-                         rounded_down(most.y + margin) + 1 - top};
+    return (struct rect){left, top, (int)floorf(most.x + margin) + 1 - left,
+                         (int)floorf(most.y + margin) + 1 - top};
 }
 
 static struct vector reach_of(const struct figure *figure)
@@ -57,8 +57,8 @@ static struct vector reach_of(const struct figure *figure)
         return (struct vector){HALF_ROOT_3 * shape->radius, shape->radius + figure->fringe / 6};
     case SHAPE_BOX: return shape->reach;
     case SHAPE_STROKE:
-        return (struct vector){magnitude(shape->reach.x) + shape->radius,
-                               magnitude(shape->reach.y) + shape->radius};
+        return (struct vector){fabsf(shape->reach.x) + shape->radius,
+                               fabsf(shape->reach.y) + shape->radius};
     case SHAPE_LABEL: return font_reach(shape);
     case SHAPE_DISC: break;
     }
@@ -81,7 +81,7 @@ static inline float distance_to(const struct shape *shape, struct vector point)
     case SHAPE_HEXAGON: return distance_to_hexagon(point, shape->radius);
     case SHAPE_BOX: return distance_to_box(point, shape->reach, shape->radius);
     case SHAPE_STROKE:
-        return square_root(squared_distance_to_segment(point, shape->reach)) - shape->radius;
+        return sqrtf(squared_distance_to_segment(point, shape->reach)) - shape->radius;
     default: return length_of(point.x, point.y) - shape->radius;
     }
 }
@@ -156,7 +156,7 @@ static float level_reach(const struct shape *shape, float y)
     if (shape->kind != SHAPE_BOX)
         return 0;
     return shape->reach.x - shape->radius - 1 +
-           lesser(magnitude(y) - shape->reach.y + shape->radius, 0);
+           lesser(fabsf(y) - shape->reach.y + shape->radius, 0);
 }
 
 static void draw_row(struct raster raster, const struct figure *figure, int y, int left, int right)
@@ -170,8 +170,8 @@ static void draw_row(struct raster raster, const struct figure *figure, int y, i
         const struct vector point = {(float)x + 0.5F - shape->at.x, down};
         const float distance = distance_to(shape, point);
         const uint32_t share = share_of(figure, cover_at(figure, distance));
-        const float clearance = is_lit ? 0 : greater(magnitude(distance) - figure->fringe, 0);
-        const float level_run = magnitude(point.x) < level ? level - point.x : 0;
+        const float clearance = is_lit ? 0 : greater(fabsf(distance) - figure->fringe, 0);
+        const float level_run = fabsf(point.x) < level ? level - point.x : 0;
 
         run = min_of(1 + (int)greater(clearance, level_run), right - x);
         paint_run(raster_at(raster, x, y), run, is_lit ? lit_colour(shape, point) : shape->colour,
@@ -189,8 +189,7 @@ static void draw_letter_row(struct raster raster, const struct figure *figure,
     int count = 0;
 
     for (int i = 0; i < letter->count; i++)
-        if (magnitude(y - letter->segments[i].at.y) <
-            magnitude(letter->segments[i].reach.y) + range)
+        if (fabsf(y - letter->segments[i].at.y) < fabsf(letter->segments[i].reach.y) + range)
             near[count++] = letter->segments[i];
     for (int x = row.x; x < row.x + row.width; x++) {
         float nearest = range * range;
@@ -198,12 +197,12 @@ static void draw_letter_row(struct raster raster, const struct figure *figure,
         for (int i = 0; i < count; i++) {
             const struct vector point = {(float)x + 0.5F - near[i].at.x, y - near[i].at.y};
 
-            if (magnitude(point.x) < magnitude(near[i].reach.x) + range)
+            if (fabsf(point.x) < fabsf(near[i].reach.x) + range)
                 nearest = lesser(nearest, squared_distance_to_segment(point, near[i].reach));
         }
         if (nearest < range * range)
             paint_run(raster_at(raster, x, row.y), 1, figure->shape.colour,
-                      share_of(figure, inside(figure, square_root(nearest) - half_pen)));
+                      share_of(figure, inside(figure, sqrtf(nearest) - half_pen)));
     }
 }
 
