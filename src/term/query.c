@@ -99,6 +99,8 @@ void query_ask(struct window window, enum graphics wanted)
     query.latest.window = window;
     if (query.has_asked && !query.has_heard)
         return;
+    if (time_now() >= query_patience()) /* what is still owed has been lost */
+        query_break_off();
     if (query.asks_width)
         bytes_add_text(&questions, ASK_WIDTH);
     if (query.asks_colour)
