@@ -5,7 +5,7 @@
 
 #include "board/kit.h"
 #include "board/words.h"
-#include "draw/svg.h"
+#include "draw/pixels/svg.h"
 
 enum {
     NOTE_SIZE = 24 + GAME_MOVE_SIZE, /* a comma, any number, a full stop and a move */

@@ -4,7 +4,7 @@
 
 #include "base/utf8.h"
 #include "board/words.h"
-#include "draw/draw.h"
+#include "draw/text/draw.h"
 
 int kit_count(void)
 {

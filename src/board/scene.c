@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-#include "draw/print.h"
+#include "draw/text/print.h"
 
 struct scene scene_of(const union position *position)
 {

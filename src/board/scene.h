@@ -6,7 +6,7 @@
 
 #include "tavoliere/history.h"
 
-#include "draw/canvas.h"
+#include "draw/text/canvas.h"
 
 enum {
     SCALE_COMPACT, /* scale 1 suits 80×24, and the rest are larger */

@@ -8,7 +8,7 @@
 #include "base/decode.h"
 #include "board/words.h"
 #include "cli/environment.h"
-#include "draw/print.h"
+#include "draw/text/print.h"
 
 enum {
     SYNTAX_WIDTH = 32,

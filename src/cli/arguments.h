@@ -4,7 +4,7 @@
 
 #include "tavoliere/game.h"
 
-#include "draw/canvas.h"
+#include "draw/text/canvas.h"
 #include "match/terms.h"
 #include "words/text.h"
 

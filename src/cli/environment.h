@@ -2,7 +2,7 @@
 #ifndef CLI_ENVIRONMENT_H
 #define CLI_ENVIRONMENT_H
 
-#include "draw/canvas.h"
+#include "draw/text/canvas.h"
 #include "words/text.h"
 
 /* "" if it is not set. */

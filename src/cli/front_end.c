@@ -8,7 +8,7 @@
 #include "base/random.h"
 #include "cli/environment.h"
 #include "cli/loop.h"
-#include "draw/print.h"
+#include "draw/text/print.h"
 #include "match/faults.h"
 #include "match/match_words.h"
 #include "screens/screens.h"

@@ -1,7 +1,7 @@
 /* The commands that people play: each says where to begin, and a front end does the rest. */
 #include "cli/commands.h"
 #include "cli/front_end.h"
-#include "draw/print.h"
+#include "draw/text/print.h"
 #include "learn/course.h"
 #include "match/faults.h"
 #include "match/latest.h"

@@ -8,7 +8,7 @@
 #include "base/ascii.h"
 #include "board/words.h"
 #include "cli/commands.h"
-#include "draw/print.h"
+#include "draw/text/print.h"
 #include "match/faults.h"
 
 static const struct command {

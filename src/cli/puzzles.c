@@ -8,7 +8,7 @@
 #include "board/words.h"
 #include "cli/commands.h"
 #include "cli/front_end.h"
-#include "draw/print.h"
+#include "draw/text/print.h"
 #include "match/faults.h"
 
 struct source {

@@ -4,7 +4,7 @@
 
 #include "board/kit.h"
 #include "cli/commands.h"
-#include "draw/print.h"
+#include "draw/text/print.h"
 #include "match/faults.h"
 
 const char *command_file_name(const char *path)

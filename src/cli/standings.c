@@ -2,7 +2,7 @@
 #include <unistd.h>
 
 #include "cli/commands.h"
-#include "draw/print.h"
+#include "draw/text/print.h"
 #include "match/faults.h"
 #include "match/saved_game.h"
 #include "match/standings_words.h"

@@ -15,7 +15,7 @@
 #include "board/words.h"
 #include "cli/commands.h"
 #include "coach/coach.h"
-#include "draw/print.h"
+#include "draw/text/print.h"
 
 #define UGI_SPACES " \t\r"
 

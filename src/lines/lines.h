@@ -3,7 +3,7 @@
 #define LINES_LINES_H
 
 #include "board/picker.h"
-#include "draw/print.h"
+#include "draw/text/print.h"
 #include "learn/opening.h"
 #include "learn/path.h"
 #include "learn/quiz.h"

@@ -5,7 +5,7 @@
 
 #include "base/fold.h"
 #include "board/words.h"
-#include "draw/flow.h"
+#include "draw/text/flow.h"
 #include "match/wins.h"
 
 enum {

@@ -2,7 +2,7 @@
 #ifndef MATCH_STANDINGS_WORDS_H
 #define MATCH_STANDINGS_WORDS_H
 
-#include "draw/draw.h"
+#include "draw/text/draw.h"
 #include "match/standings.h"
 
 enum figure {

@@ -2,7 +2,7 @@
 #ifndef SCREENS_PAGE_H
 #define SCREENS_PAGE_H
 
-#include "draw/flow.h"
+#include "draw/text/flow.h"
 #include "screens/stack.h"
 
 struct page {

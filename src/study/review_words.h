@@ -4,7 +4,7 @@
 
 #include "coach/critique.h"
 #include "coach/review.h"
-#include "draw/print.h"
+#include "draw/text/print.h"
 
 /* A review, with the game that it is of. */
 struct reviewed_game {

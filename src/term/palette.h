@@ -2,7 +2,7 @@
 #ifndef TERM_PALETTE_H
 #define TERM_PALETTE_H
 
-#include "draw/canvas.h"
+#include "draw/text/canvas.h"
 #include "term/ncurses.h"
 
 struct rendition {

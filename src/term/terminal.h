@@ -5,7 +5,7 @@
 #include <stdbool.h>
 
 #include "base/time.h"
-#include "draw/canvas.h"
+#include "draw/text/canvas.h"
 #include "term/capabilities.h"
 #include "term/input.h"
 #include "words/text.h"

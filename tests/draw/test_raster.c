@@ -1,7 +1,7 @@
 /* Shapes become pixels. */
 #include <string.h>
 
-#include "draw/raster.h"
+#include "draw/pixels/raster.h"
 #include "support/test.h"
 
 enum {

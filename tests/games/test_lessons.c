@@ -4,7 +4,7 @@
 
 #include "base/utf8.h"
 #include "board/words.h"
-#include "draw/spelling.h"
+#include "draw/text/spelling.h"
 #include "games/bollox/kit.h"
 #include "games/nodino/kit.h"
 #include "support/exhaust.h"

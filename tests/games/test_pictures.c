@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "draw/raster.h"
+#include "draw/pixels/raster.h"
 #include "games/nodino/kit.h"
 #include "games/nodino/picture/picture.h"
 #include "screens/widgets/layout.h"

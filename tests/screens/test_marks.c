@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "board/kit.h"
-#include "draw/raster.h"
+#include "draw/pixels/raster.h"
 #include "games/nodino/text/symbols.h"
 #include "support/games.h"
 #include "support/test.h"

@@ -2,7 +2,7 @@
 #ifndef SUPPORT_IMAGES_H
 #define SUPPORT_IMAGES_H
 
-#include "draw/tiles.h"
+#include "draw/pixels/tiles.h"
 
 /* In each, a pixel that is left unpainted is PIXEL_CLEAR. The caller frees the pixels. */
 

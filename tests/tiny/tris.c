@@ -7,7 +7,7 @@
 
 #include "coach/coach.h"
 #include "core/position_text.h"
-#include "draw/draw.h"
+#include "draw/text/draw.h"
 #include "games/bollox/kit.h"
 #include "games/nodino/text/board.h"
 

@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "draw/draw.h"
-#include "draw/spelling.h"
+#include "draw/text/draw.h"
+#include "draw/text/spelling.h"
 #include "games/bollox/kit.h"
 #include "support/test.h"
 

@@ -2,7 +2,7 @@
 #ifndef SCREENS_WIDGETS_FIELD_H
 #define SCREENS_WIDGETS_FIELD_H
 
-#include "draw/flow.h"
+#include "draw/text/flow.h"
 
 struct field {
     char *text;     /* its owner's */

@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-#include "draw/draw.h"
+#include "draw/text/draw.h"
 
 enum {
     GAP = 2,

@@ -2,7 +2,7 @@
 #ifndef SCREENS_WIDGETS_KEYMAP_H
 #define SCREENS_WIDGETS_KEYMAP_H
 
-#include "draw/canvas.h"
+#include "draw/text/canvas.h"
 #include "term/input.h"
 #include "words/text.h"
 

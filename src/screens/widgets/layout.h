@@ -3,7 +3,7 @@
 #define SCREENS_WIDGETS_LAYOUT_H
 
 #include "board/kit.h"
-#include "draw/flow.h"
+#include "draw/text/flow.h"
 
 enum {
     SMALLEST_WIDTH = 60,

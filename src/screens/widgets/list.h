@@ -2,7 +2,7 @@
 #ifndef SCREENS_WIDGETS_LIST_H
 #define SCREENS_WIDGETS_LIST_H
 
-#include "draw/flow.h"
+#include "draw/text/flow.h"
 
 /* Moves the selection, going round at the ends. Returns false for a key that does not move it. */
 bool list_move(int *selected, int count, uint32_t key);

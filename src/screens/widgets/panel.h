@@ -3,7 +3,7 @@
 #define SCREENS_WIDGETS_PANEL_H
 
 #include "board/picker.h"
-#include "draw/flow.h"
+#include "draw/text/flow.h"
 #include "screens/widgets/keymap.h"
 #include "study/notes.h"
 

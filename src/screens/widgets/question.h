@@ -3,7 +3,7 @@
 #define SCREENS_WIDGETS_QUESTION_H
 
 #include "board/kit.h"
-#include "draw/flow.h"
+#include "draw/text/flow.h"
 #include "screens/widgets/keymap.h"
 
 enum {

@@ -2,7 +2,7 @@
 #ifndef TERM_GRAPHICS_KITTY_H
 #define TERM_GRAPHICS_KITTY_H
 
-#include "draw/tiles.h"
+#include "draw/pixels/tiles.h"
 #include "term/bytes.h"
 
 #define KITTY_QUESTION "\033_Ga=q,i=1,s=1,v=1,f=24;AAAA\033\\"

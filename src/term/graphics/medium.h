@@ -2,7 +2,7 @@
 #ifndef TERM_GRAPHICS_MEDIUM_H
 #define TERM_GRAPHICS_MEDIUM_H
 
-#include "draw/canvas.h"
+#include "draw/text/canvas.h"
 #include "term/answers.h"
 
 /* Why there are no pictures. */

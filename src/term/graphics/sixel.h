@@ -2,7 +2,7 @@
 #ifndef TERM_GRAPHICS_SIXEL_H
 #define TERM_GRAPHICS_SIXEL_H
 
-#include "draw/tiles.h"
+#include "draw/pixels/tiles.h"
 #include "term/bytes.h"
 
 enum {

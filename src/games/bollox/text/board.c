@@ -1,6 +1,6 @@
 #include "games/bollox/text/board.h"
 
-#include "draw/draw.h"
+#include "draw/text/draw.h"
 
 /* A character is about twice as high as it is wide, so these are close to regular hexagons. */
 static const struct size pitches[] = {{2, 1}, {4, 2}, {6, 3}, {8, 3}, {10, 4}, {12, 5}};

@@ -2,7 +2,7 @@
  * A character to a cell, with no room for names: letters label the rows, and numbers the diagonals.
  * `show` prints this board for scripts, so with no cursor its ASCII must not change.
  */
-#include "draw/draw.h"
+#include "draw/text/draw.h"
 #include "games/bollox/text/board.h"
 
 static bool has_blocks(const struct bollox_view *view)

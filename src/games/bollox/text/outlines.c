@@ -1,7 +1,7 @@
 /* Hexagons out of lines and letters: for eight colours or none, and where there are no blocks. */
 #include <string.h>
 
-#include "draw/draw.h"
+#include "draw/text/draw.h"
 #include "games/bollox/text/board.h"
 
 /* A hexagon's top and bottom rows, between its walls. Each is half of its neighbours' too. */

@@ -7,7 +7,7 @@
  */
 #include <stdlib.h>
 
-#include "draw/draw.h"
+#include "draw/text/draw.h"
 #include "games/bollox/text/board.h"
 
 /* The smallest disc. Its rim may differ from its core. */

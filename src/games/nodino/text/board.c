@@ -1,6 +1,6 @@
 #include "games/nodino/text/board.h"
 
-#include "draw/draw.h"
+#include "draw/text/draw.h"
 #include "games/nodino/picture/picture.h"
 
 enum {

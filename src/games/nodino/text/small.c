@@ -1,5 +1,5 @@
 /* The inside of one of Nodino's small boards, as text: its marks, and what points at them. */
-#include "draw/draw.h"
+#include "draw/text/draw.h"
 #include "games/nodino/text/board.h"
 #include "games/nodino/text/symbols.h"
 

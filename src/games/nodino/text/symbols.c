@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "draw/draw.h"
+#include "draw/text/draw.h"
 
 /* A symbol lives in a square from -UNIT to UNIT. */
 enum {

@@ -4,7 +4,7 @@
 
 #include "tavoliere/types.h"
 
-#include "draw/canvas.h"
+#include "draw/text/canvas.h"
 
 enum symbol {
     SYMBOL_CROSS,

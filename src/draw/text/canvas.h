@@ -1,14 +1,14 @@
 /* A grid of glyphs: all that a screen knows of the terminal. */
-#ifndef DRAW_CANVAS_H
-#define DRAW_CANVAS_H
+#ifndef DRAW_TEXT_CANVAS_H
+#define DRAW_TEXT_CANVAS_H
 
 #include <stdbool.h>
 #include <stdint.h>
 
 #include "base/looks.h"
 #include "draw/geometry.h"
-#include "draw/picture.h"
-#include "draw/style.h"
+#include "draw/pixels/picture.h"
+#include "draw/text/style.h"
 
 enum charset {
     CHARSET_UNICODE,

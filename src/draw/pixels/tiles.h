@@ -1,8 +1,8 @@
 /* A picture's pixels, kept in tiles so that only what changes is drawn and sent again. */
-#ifndef DRAW_TILES_H
-#define DRAW_TILES_H
+#ifndef DRAW_PIXELS_TILES_H
+#define DRAW_PIXELS_TILES_H
 
-#include "draw/raster.h"
+#include "draw/pixels/raster.h"
 
 enum {
     PIXEL_CLEAR = 1 << 24, /* in place of a colour: what is behind shows through */

@@ -1,4 +1,4 @@
-#include "draw/spelling.h"
+#include "draw/text/spelling.h"
 
 #include <stdbool.h>
 #include <wchar.h>

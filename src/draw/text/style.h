@@ -1,6 +1,6 @@
 /* How a glyph looks. A colour carries its own values, so each game can bring its own. */
-#ifndef DRAW_STYLE_H
-#define DRAW_STYLE_H
+#ifndef DRAW_TEXT_STYLE_H
+#define DRAW_TEXT_STYLE_H
 
 #include <stdint.h>
 

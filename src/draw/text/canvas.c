@@ -1,4 +1,4 @@
-#include "draw/canvas.h"
+#include "draw/text/canvas.h"
 
 #include <assert.h>
 #include <stdlib.h>

@@ -1,10 +1,10 @@
 /* Text for a stream and not a screen. Nothing printed here holds a control character but '\n'. */
-#ifndef DRAW_PRINT_H
-#define DRAW_PRINT_H
+#ifndef DRAW_TEXT_PRINT_H
+#define DRAW_TEXT_PRINT_H
 
 #include <stdio.h>
 
-#include "draw/canvas.h"
+#include "draw/text/canvas.h"
 
 /* Prints text and a line end. A name or a path must not break its line, so `breaks` says. */
 void print_text(FILE *stream, enum charset charset, const char *text, bool breaks);

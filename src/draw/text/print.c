@@ -1,8 +1,8 @@
-#include "draw/print.h"
+#include "draw/text/print.h"
 
 #include "base/utf8.h"
-#include "draw/flow.h"
-#include "draw/spelling.h"
+#include "draw/text/flow.h"
+#include "draw/text/spelling.h"
 
 void print_text(FILE *stream, enum charset charset, const char *text, bool breaks)
 {

@@ -2,10 +2,10 @@
  * How much of a pixel a shape covers follows from the distance to its edge. That distance also
  * tells how many of the next pixels must be the same, so only those near an edge are worked out.
  */
-#include "draw/raster.h"
+#include "draw/pixels/raster.h"
 
-#include "draw/distance.h"
-#include "draw/font.h"
+#include "draw/pixels/distance.h"
+#include "draw/pixels/font.h"
 
 enum {
     OPAQUE = 256,

@@ -1,9 +1,9 @@
 /* Turns a picture's shapes into pixels, with smooth edges. */
-#ifndef DRAW_RASTER_H
-#define DRAW_RASTER_H
+#ifndef DRAW_PIXELS_RASTER_H
+#define DRAW_PIXELS_RASTER_H
 
 #include "draw/geometry.h"
-#include "draw/picture.h"
+#include "draw/pixels/picture.h"
 
 /* A rectangle of pixels. */
 struct raster {

@@ -1,9 +1,9 @@
-#include "draw/tiles.h"
+#include "draw/pixels/tiles.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "draw/distance.h"
+#include "draw/pixels/distance.h"
 
 typedef bool tile_test(const struct tile *tile);
 

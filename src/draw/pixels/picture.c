@@ -1,4 +1,4 @@
-#include "draw/picture.h"
+#include "draw/pixels/picture.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
-#include "draw/font.h"
+#include "draw/pixels/font.h"
 
 #include <stdlib.h>
 
-#include "draw/distance.h"
+#include "draw/pixels/distance.h"
 
 /* The grid on which characters are designed. y is 0 at the top of a digit. */
 enum {

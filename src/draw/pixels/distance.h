@@ -1,10 +1,10 @@
 /* Distances in the plane. Those to an edge are negative inside it. */
-#ifndef DRAW_DISTANCE_H
-#define DRAW_DISTANCE_H
+#ifndef DRAW_PIXELS_DISTANCE_H
+#define DRAW_PIXELS_DISTANCE_H
 
 #include <math.h>
 
-#include "draw/picture.h"
+#include "draw/pixels/picture.h"
 
 #define HALF_ROOT_3 0.8660254F
 

@@ -1,10 +1,10 @@
 /* How a character is written in each character set, and how wide that is. */
-#ifndef DRAW_SPELLING_H
-#define DRAW_SPELLING_H
+#ifndef DRAW_TEXT_SPELLING_H
+#define DRAW_TEXT_SPELLING_H
 
 #include <stdint.h>
 
-#include "draw/canvas.h"
+#include "draw/text/canvas.h"
 
 /* Up to three characters, ended by 0. */
 struct spelling {

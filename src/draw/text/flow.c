@@ -1,4 +1,4 @@
-#include "draw/flow.h"
+#include "draw/text/flow.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* A picture is a list of shapes, later over earlier, in its own units. y grows downwards. */
-#ifndef DRAW_PICTURE_H
-#define DRAW_PICTURE_H
+#ifndef DRAW_PIXELS_PICTURE_H
+#define DRAW_PIXELS_PICTURE_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,8 +1,8 @@
 /* Text and boxes on a canvas. Text is UTF-8, and is spelled as the canvas's charset allows. */
-#ifndef DRAW_DRAW_H
-#define DRAW_DRAW_H
+#ifndef DRAW_TEXT_DRAW_H
+#define DRAW_TEXT_DRAW_H
 
-#include "draw/canvas.h"
+#include "draw/text/canvas.h"
 #include "words/text.h"
 
 enum frame {

@@ -1,4 +1,4 @@
-#include "draw/svg.h"
+#include "draw/pixels/svg.h"
 
 #include <stdlib.h>
 #include <string.h>

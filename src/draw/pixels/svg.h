@@ -1,10 +1,10 @@
 /* Writes a picture as SVG, to be printed. */
-#ifndef DRAW_SVG_H
-#define DRAW_SVG_H
+#ifndef DRAW_PIXELS_SVG_H
+#define DRAW_PIXELS_SVG_H
 
 #include <stdio.h>
 
-#include "draw/picture.h"
+#include "draw/pixels/picture.h"
 
 /* Paragraphs of any length that go under the picture. An empty one takes no room. */
 struct caption {

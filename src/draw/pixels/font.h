@@ -1,8 +1,8 @@
 /* The pen strokes of labels, fitted to whole pixels so that small ones stay sharp. */
-#ifndef DRAW_FONT_H
-#define DRAW_FONT_H
+#ifndef DRAW_PIXELS_FONT_H
+#define DRAW_PIXELS_FONT_H
 
-#include "draw/picture.h"
+#include "draw/pixels/picture.h"
 
 enum {
     MOST_SEGMENTS = 48,

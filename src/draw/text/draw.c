@@ -1,7 +1,7 @@
-#include "draw/draw.h"
+#include "draw/text/draw.h"
 
 #include "base/utf8.h"
-#include "draw/spelling.h"
+#include "draw/text/spelling.h"
 
 /* Each is a box of 3×3 characters, row by row. */
 static const uint32_t *const frames[][3] = {

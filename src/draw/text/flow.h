@@ -1,8 +1,8 @@
 /* Paragraphs that wrap and run down an area. */
-#ifndef DRAW_FLOW_H
-#define DRAW_FLOW_H
+#ifndef DRAW_TEXT_FLOW_H
+#define DRAW_TEXT_FLOW_H
 
-#include "draw/draw.h"
+#include "draw/text/draw.h"
 
 struct flow {
     struct canvas *canvas;
