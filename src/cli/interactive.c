@@ -39,11 +39,13 @@ static const struct kit *kit_named(const struct arguments *args)
 enum status command_tutorial(const struct arguments *args)
 {
     const struct kit *kit = kit_named(args);
-    const unsigned count = kit ? (unsigned)kit->course->count : 0;
+    const unsigned count = kit && kit->course ? (unsigned)kit->course->count : 0;
     unsigned lesson = 0;
 
     if (args->word_count && !kit)
         return STATUS_WRONG_CALL;
+    if (kit && !kit->course)
+        return status_wrong_call(args, SAY(TEXT_NO_LESSONS, kit->game->title).text);
     if (args->word_count == 2 &&
         (!arguments_read_number(args->words[1], count, &lesson) || lesson == 0))
         return status_wrong_call(
@@ -52,7 +54,7 @@ enum status command_tutorial(const struct arguments *args)
         return front_end_run(args, (struct opening){OPEN_TUTORIAL, kit, .lesson = (int)lesson},
                              NULL);
     for (int i = 0; kit_at(i); i++)
-        if (!kit || kit == kit_at(i))
+        if (kit ? kit == kit_at(i) : kit_at(i)->course != NULL)
             print_lessons(args, kit_at(i)->course);
     return STATUS_DONE;
 }

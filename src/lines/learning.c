@@ -85,7 +85,9 @@ static const struct kit *kit_at_hand(const struct lines *lines)
 {
     const struct kit *kit = lines->picker.kit;
 
-    return kit && path_exists(kit) ? kit : path_first_kit(&lines->session->progress);
+    if (!kit || !path_exists(kit))
+        kit = path_first_kit(&lines->session->progress);
+    return kit ? kit : kit_at(0);
 }
 
 void lines_path_show(struct lines *lines)

@@ -128,6 +128,25 @@ TEST(a_finished_part_shows_its_recap_in_place_of_the_board)
     CHECK_HAS(driver_screen(app), "Make five in a line.");
 }
 
+/* The recap of the rules is the help's text, and is too long for the smallest window. */
+TEST(every_recap_is_shown_in_both_languages)
+{
+    for (int i = 0; i < kit_count() * PART_COUNT * LANGUAGE_COUNT; i++) {
+        const struct kit *kit = kit_at(i / PART_COUNT / LANGUAGE_COUNT);
+        const enum part part = (enum part)(i / LANGUAGE_COUNT % PART_COUNT);
+        struct app *app = driver_start();
+
+        if (!kit->course)
+            continue;
+        text_set_language((enum language)(i % LANGUAGE_COUNT));
+        path_open_after(&app->stack, kit, kit->course->starts[part]);
+        CHECK_HAS(driver_screen(app), path_recap_title(kit, part).text);
+        driver_resize(app, 60, 16);
+        if (part != PART_RULES)
+            CHECK_HAS(driver_screen(app), path_recap_title(kit, part).text);
+    }
+}
+
 TEST(the_path_leaves_out_what_a_game_lacks)
 {
     struct kit kit = bollox_kit;

@@ -426,20 +426,17 @@ static struct phrase advice_at(const struct path_screen *path, struct place plac
     return phrase_of(idea ? text_of(idea->advice) : "");
 }
 
-static bool shows_helped_sign(const struct path_screen *path)
+static bool shows_helped_sign(const struct path_screen *path, struct task task)
 {
-    for (int index = 0; index < count(&path->menu); index++) {
-        const struct place place = place_at(path, index);
-        const struct stage_state state = path_stage(&path->learner, place.stage);
+    const struct learner *learner = &path->learner;
 
-        if (state.credit == CREDIT_HELPED || state.has_help ||
-            (place.item != NO_ITEM && place.stage != STAGE_PUZZLES &&
-             lesson_credit(path->learner.progress,
-                           &path->learner.kit->course->lessons[task_at(path, place).which]) ==
-                 CREDIT_HELPED))
+    for (enum stage stage = STAGE_BASICS; stage < STAGE_COUNT; stage++)
+        if (path_stage(learner, stage).credit == CREDIT_HELPED ||
+            path_stage(learner, stage).has_help)
             return true;
-    }
-    return false;
+    return task.kind == TASK_LESSON &&
+           lesson_credit(learner->progress, &learner->kit->course->lessons[task.which]) ==
+               CREDIT_HELPED;
 }
 
 /* The row's own fraction says enough until some were solved with hints, or all are solved. */
@@ -474,7 +471,7 @@ static void draw_foot(const struct menu *menu, struct flow *flow)
     flow_aside(flow, STYLE_PLAIN, advice_at(path, place).text);
     if (place.stage == STAGE_PUZZLES && place.item != NO_ITEM)
         draw_standing(flow, puzzle_set_tally(set_at(path, place), path->learner.progress));
-    else if (shows_helped_sign(path))
+    else if (shows_helped_sign(path, selected_task(path)))
         flow_aside(flow, STYLE_QUIET, text_of(TEXT_HELPED_LEGEND));
 }
 
@@ -516,23 +513,27 @@ static int write_recap(struct flow flow, const struct kit *kit, enum part part, 
     return flow.y - top;
 }
 
-/* On a card, with blank rows if they fit. It is measured below the window. False if it is too long.
- */
+/* On the airiest card that fits, or with no frame. It is measured below the window first. */
 static bool draw_recap(struct canvas *canvas, struct rect room, const struct kit *kit,
                        enum part part)
 {
-    for (int gap = 1; gap >= 0; gap--) {
-        const int width = min_of(room.width - 1 - gap, WIDEST_RECAP);
-        const struct rect text = {0, 0, width - 2 * (2 + gap), 0};
-        const int rows =
-            write_recap((struct flow){canvas, text, canvas->size.height, true}, kit, part, gap);
-        const struct rect card = rect_centred(room, (struct size){width, rows + 2 * (1 + gap)});
+    static const struct size margins[] = {{3, 2}, {2, 1}, {0, 0}};
 
-        if (card.height <= room.height) {
+    for (size_t i = 0; i < sizeof margins / sizeof *margins; i++) {
+        const struct size margin = margins[i];
+        const int width = min_of(room.width - margin.height, WIDEST_RECAP);
+        const struct rect text = {0, 0, width - 2 * margin.width, 0};
+        const int rows =
+            write_recap((struct flow){canvas, text, canvas->size.height, true}, kit, part, i == 0);
+        const struct rect card = rect_centred(room, (struct size){width, rows + 2 * margin.height});
+
+        if (card.height > room.height)
+            continue;
+        if (margin.width)
             draw_frame(canvas, card, style_ink(COLOUR_POINT, 0), FRAME_PLAIN);
-            write_recap(flow_start(canvas, rect_inset(card, 2 + gap, 1 + gap)), kit, part, gap);
-            return true;
-        }
+        write_recap(flow_start(canvas, rect_inset(card, margin.width, margin.height)), kit, part,
+                    i == 0);
+        return true;
     }
     return false;
 }
