@@ -10,6 +10,7 @@ enum {
 };
 
 static int asked, chosen;
+static char typed[16];
 static struct field field;
 
 static int count(const struct menu *menu)
@@ -31,7 +32,7 @@ static void fill_row(const struct menu *menu, int index, int room, struct row *r
 static void choose(struct menu *menu)
 {
     chosen = menu->selected;
-    field = field_start("", sizeof field.text);
+    field = field_start(typed, sizeof typed);
     menu->field = &field;
 }
 
