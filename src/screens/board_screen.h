@@ -5,8 +5,16 @@
 #ifndef SCREENS_BOARD_SCREEN_H
 #define SCREENS_BOARD_SCREEN_H
 
-#include "screens/motion.h"
+#include "coach/variation.h"
+#include "screens/stack.h"
 #include "screens/widgets/picker_keys.h"
+
+/* What moves on a board by itself: the pulse, and the moment that a move may set off. */
+struct motion {
+    milliseconds start; /* when the position came on show */
+    size_t ply;
+    bool follows_move; /* it came by one step forward */
+};
 
 struct board_screen {
     struct screen screen;
@@ -54,6 +62,13 @@ void board_draw_notice(const struct board_screen *board, struct flow *flow);
 
 /* For a pick that the screen has made itself, such as picker_take_back. */
 void board_take_pick(struct board_screen *board, struct pick pick);
+
+/* Another position, or the same again, has come on show. board_begin calls it. */
+void motion_begin(struct motion *motion, const struct screen *screen, size_t ply);
+
+/* Adds the ghosts that have appeared, one by one, since a time. Returns when the next is due. */
+milliseconds motion_ghosts(const struct screen *screen, milliseconds since, struct ghosts ghosts,
+                           struct scene *scene);
 
 void board_keys(const struct screen *screen, struct keymap *map);
 void board_key(struct screen *screen, uint32_t key);
