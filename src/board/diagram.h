@@ -6,7 +6,8 @@
 
 #include "board/words.h"
 
-/* As SVG, with the moves numbered on it if wanted. Returns false without memory. */
+/* As SVG, with the moves numbered on it if wanted. The game must have pictures. False without
+ * memory. */
 bool diagram_write(FILE *stream, const struct history *history, const struct names *names,
                    bool is_numbered);
 

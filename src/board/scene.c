@@ -47,14 +47,6 @@ void scene_add_area(struct scene *scene, const struct area *area)
         scene_add(scene, MARK_POINT, (game_move)area->landmark);
 }
 
-const struct mark *scene_mark_on(const struct scene *scene, enum mark_kind kind, int cell)
-{
-    for (int i = scene->mark_count - 1; i >= 0; i--)
-        if (scene->marks[i].kind == kind && game_move_cell(scene->marks[i].move) == cell)
-            return &scene->marks[i];
-    return NULL;
-}
-
 int scene_find(const struct scene *scene, enum mark_kind kind)
 {
     for (int i = 0; i < scene->mark_count; i++)

@@ -91,9 +91,6 @@ void scene_add_line(struct scene *scene, enum side first, const game_move moves[
 
 void scene_add_area(struct scene *scene, const struct area *area);
 
-/* The topmost mark of a kind on a cell, or NULL. A board with few marks needs no more than this. */
-const struct mark *scene_mark_on(const struct scene *scene, enum mark_kind kind, int cell);
-
 /* The move of the first mark of a kind, or GAME_NO_CELL. */
 int scene_find(const struct scene *scene, enum mark_kind kind);
 

@@ -272,6 +272,12 @@ enum status status_wrong_call(const struct arguments *args, const char *message)
     return STATUS_WRONG_CALL;
 }
 
+enum status status_lacking(const struct arguments *args, const struct game *game,
+                           const struct text *part)
+{
+    return status_wrong_call(args, SAY(part, game->title).text);
+}
+
 const struct game *arguments_find_game(const struct arguments *args, const char *name)
 {
     const struct game *game = game_find(name);

@@ -71,6 +71,10 @@ struct phrase arguments_syntax(const char *syntax);
 enum status status_wrong_call(const struct arguments *args, const char *message);
 enum status status_failed(const struct arguments *args, const char *message);
 
+/* A wrong call for a part that a game lacks. The text is a TEXT_GAME_HAS_NO_ one. */
+enum status status_lacking(const struct arguments *args, const struct game *game,
+                           const struct text *part);
+
 /* The game with that name; else it reports a wrong call and returns NULL. */
 const struct game *arguments_find_game(const struct arguments *args, const char *name);
 

@@ -13,12 +13,14 @@ enum status command_menu(const struct arguments *args)
 
 enum status command_play(const struct arguments *args, const struct game *game)
 {
+    struct lineup asked = {.computer = SIDE_NONE};
     union position start;
 
     if (!arguments_position(args, &game, &start))
         return STATUS_WRONG_CALL;
-    if (args->options[OPTION_SWAP] && !kit_of(game)->handicap.even_openings)
-        return status_wrong_call(args, SAY(TEXT_GAME_HAS_NO_SWAP, game->title).text);
+    overrides_apply(&args->overrides, &asked);
+    if (lineup_part_missing(&asked, game))
+        return status_lacking(args, game, lineup_part_missing(&asked, game));
     return front_end_run(args, (struct opening){OPEN_NEW_GAME, kit_of(game), .start = &start},
                          NULL);
 }
@@ -45,7 +47,7 @@ enum status command_tutorial(const struct arguments *args)
     if (args->word_count && !kit)
         return STATUS_WRONG_CALL;
     if (kit && !kit->course)
-        return status_wrong_call(args, SAY(TEXT_NO_LESSONS, kit->game->title).text);
+        return status_lacking(args, kit->game, TEXT_GAME_HAS_NO_LESSONS);
     if (args->word_count == 2 &&
         (!arguments_read_number(args->words[1], count, &lesson) || lesson == 0))
         return status_wrong_call(

@@ -23,6 +23,8 @@ static struct phrase fault_of(struct bad_puzzle bad)
         return words_position_refused(bad.game, bad.text);
     if (bad.game->outcome(bad.position).ending != ENDING_NONE)
         return phrase_of(text_of(TEXT_PUZZLE_IS_OVER));
+    if (!kit_tutor_of(bad.game))
+        return SAY(TEXT_GAME_HAS_NO_ENGINE, bad.game->title);
     return SAY(TEXT_PUZZLE_NO_WIN, phrase_number((size_t)kit_tutor_of(bad.game)->reach).text);
 }
 
@@ -113,5 +115,7 @@ enum status command_puzzles(const struct arguments *args)
         return STATUS_WRONG_CALL;
     if (args->word_count == 2)
         return play_file(args, game, args->words[1]);
+    if (!kit_of(game)->puzzles)
+        return status_lacking(args, game, TEXT_GAME_HAS_NO_PUZZLES);
     return front_end_run(args, (struct opening){OPEN_PUZZLES, kit_of(game), .notice = ""}, NULL);
 }

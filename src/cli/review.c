@@ -55,13 +55,15 @@ enum status command_review(const struct arguments *args)
     struct loaded_game loaded;
     struct review review = {.plies = NULL};
     struct coach coach;
-    const struct text *failure = TEXT_COACH_FAILED;
 
     if (!command_load(args, args->words[0], NULL, &loaded))
         return STATUS_FAILED;
 
     const struct history *history = &loaded.record.history;
     const struct names names = players_reviewed(&loaded.record, players_full_names(&loaded.record));
+    const struct text *failure =
+        kit_tutor_of(history_game(history)) ? TEXT_COACH_FAILED : TEXT_GAME_HAS_NO_ENGINE;
+    const char *title = history_game(history)->title;
     coach_init(&coach, signals_wake);
     if (signals_start() && reviews_begin(&review, &loaded.record) &&
         coach_start(&coach, history, job_review, &review)) {
@@ -73,5 +75,5 @@ enum status command_review(const struct arguments *args)
         failure = print_review(&(struct reviewed_game){&review, &loaded.record, &names}, args);
     review_free(&review);
     load_free(&loaded);
-    return failure ? status_failed(args, text_of(failure)) : STATUS_DONE;
+    return failure ? status_failed(args, SAY(failure, title).text) : STATUS_DONE;
 }

@@ -475,6 +475,8 @@ enum status command_engine(const struct arguments *args)
 
     if (!game)
         return STATUS_WRONG_CALL;
+    if (!kit_tutor_of(game))
+        return status_lacking(args, game, TEXT_GAME_HAS_NO_ENGINE);
     text_set_language(LANGUAGE_ENGLISH);
     setvbuf(stdout, NULL, _IOLBF, 0);
     history_init(&ugi.history, game);

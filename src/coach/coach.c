@@ -69,11 +69,6 @@ bool coach_start(struct coach *coach, const struct history *history, coach_job *
     return coach->has_thread;
 }
 
-const struct text *coach_failure(const struct coach *coach)
-{
-    return coach->tutor ? TEXT_COACH_FAILED : TEXT_NO_COACH;
-}
-
 bool coach_is_at(const struct coach *coach, coach_job *job)
 {
     return coach->job == job;

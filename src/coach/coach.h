@@ -58,16 +58,13 @@ struct coach {
 void coach_init(struct coach *coach, void (*on_news)(void));
 void coach_free(struct coach *coach);
 
-/* Cancels any job and starts this one, on a copy of a game. */
+/* Cancels any job and starts this one, on a copy of a game. False without memory or an engine. */
 bool coach_start(struct coach *coach, const struct history *history, coach_job *job, void *data);
-
-/* Why the last job did not start: the game has no engine, or there is no memory. */
-const struct text *coach_failure(const struct coach *coach);
 
 enum answer {
     ANSWER_COMING,
     ANSWER_READY,
-    ANSWER_FAILED, /* see coach_failure */
+    ANSWER_FAILED, /* for want of memory */
 };
 
 /*

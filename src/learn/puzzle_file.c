@@ -24,7 +24,7 @@ static bool solve(struct coach *coach, struct own_puzzle *puzzle)
     struct history history;
 
     history_init_from(&history, puzzle->game, &puzzle->position);
-    if (history_outcome(&history).ending != ENDING_NONE)
+    if (history_outcome(&history).ending != ENDING_NONE || !kit_tutor_of(puzzle->game))
         return true;
     if (!coach_start(coach, &history, job_solve, &puzzle->turns))
         return false;

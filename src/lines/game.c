@@ -199,8 +199,11 @@ void lines_game_ask(struct lines *lines, enum request_kind request)
 
 void lines_game_start(struct lines *lines, const struct game *game, const union position *start)
 {
-    if (match_next_lineup(match_of(lines)).has_swap && !kit_of(game)->handicap.even_openings)
-        lines_say(lines, PHRASE_FILL("{1}.", SAY(TEXT_GAME_HAS_NO_SWAP, game->title).text).text);
+    const struct lineup next = match_next_lineup(match_of(lines));
+    const struct text *lacking = lineup_part_missing(&next, game);
+
+    if (lacking)
+        lines_say(lines, PHRASE_FILL("{1}.", SAY(lacking, game->title).text).text);
     lines_game_show(lines, session_start_game(lines->session, game, start));
 }
 

@@ -234,7 +234,8 @@ void lines_lesson_choose(struct lines *lines)
 static bool has_puzzles(const struct lines *lines, const struct kit *kit)
 {
     if (!kit->puzzles)
-        lines_say(lines, text_of(TEXT_LINES_PUZZLES_EMPTY));
+        lines_say(lines,
+                  PHRASE_FILL("{1}.", SAY(TEXT_GAME_HAS_NO_PUZZLES, kit->game->title).text).text);
     return kit->puzzles != NULL;
 }
 

@@ -30,7 +30,7 @@ bool lines_is_at_board(const struct lines *lines)
 bool lines_await(struct lines *lines, enum answer answer)
 {
     if (answer == ANSWER_FAILED)
-        lines_say(lines, text_of(TEXT_COACH_FAILED));
+        lines_say(lines, text_of(lines->session->coach.tutor ? TEXT_COACH_FAILED : TEXT_NO_COACH));
     fflush(lines->printer.stream);
     return answer == ANSWER_COMING && lines->await(lines);
 }

@@ -102,6 +102,8 @@ struct edit edits_allow_coach(struct session *session, struct loaded_game *game)
 {
     const struct names names = players_full_names(&game->record);
 
+    if (!kit_tutor_of(history_game(&game->record.history)))
+        return refusal(phrase_of(text_of(TEXT_NO_COACH)));
     if (!tags_allow_coach(&game->record))
         return refusal(players_tips(&game->record, &names));
     if ((game->file.is_ours || !game->file.known.bytes) && tags_mark_helped(&game->record))

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "board/kit.h"
 #include "match/clock.h"
 #include "match/results.h"
 
@@ -81,6 +82,17 @@ bool lineup_has_clash(const struct lineup *lineup)
     const struct player second = lineup_player(lineup, SIDE_SECOND);
 
     return player_clash(&first, &second);
+}
+
+const struct text *lineup_part_missing(const struct lineup *lineup, const struct game *game)
+{
+    const struct kit *kit = kit_of(game);
+
+    if (lineup->computer != SIDE_NONE && !kit->tutor)
+        return TEXT_GAME_HAS_NO_ENGINE;
+    if (lineup->head_start && !kit->handicap.head_starts[0])
+        return TEXT_GAME_HAS_NO_HEAD_START;
+    return lineup->has_swap && !kit->handicap.even_openings ? TEXT_GAME_HAS_NO_SWAP : TEXT_NONE;
 }
 
 void lineup_seat(struct lineup *lineup, enum side seat, const struct player *player)

@@ -38,4 +38,7 @@ void lineup_seat(struct lineup *lineup, enum side seat, const struct player *pla
 struct record lineup_record(const struct lineup *lineup, const struct handicap *handicap,
                             const union position *start);
 
+/* What a lineup asks for and a game lacks, as a clause that takes its title; or TEXT_NONE. */
+const struct text *lineup_part_missing(const struct lineup *lineup, const struct game *game);
+
 #endif

@@ -58,6 +58,8 @@ void match_reopen(struct match *match)
 /* Takes the record and the file over. */
 static void adopt(struct match *match, struct record record, struct game_file file)
 {
+    if (!kit_tutor_of(history_game(&record.history))) /* whatever the lineup or the file says */
+        tags_seat_computer(&record, SIDE_NONE, 0);
     match_free(match);
     *match = (struct match){.record = record,
                             .computer = tags_computer(&record),

@@ -95,15 +95,22 @@ struct event match_declare(struct match *match, struct outcome outcome)
     return match_changed(match, event_of(has_branched ? EVENT_BRANCHED : EVENT_ENDED));
 }
 
+static bool has_coach(const struct match *match)
+{
+    return kit_tutor_of(history_game(match_history(match))) != NULL;
+}
+
 bool match_has_tips(const struct match *match)
 {
-    return match->services.settings->tips && tags_allow_coach(&match->record);
+    return has_coach(match) && match->services.settings->tips && tags_allow_coach(&match->record);
 }
 
 static struct event ask_for_tip(struct match *match)
 {
     if (match_is_over(match) || match_awaits_computer(match))
         return event_of(EVENT_NONE);
+    if (!has_coach(match))
+        return event_of(EVENT_NO_COACH);
     if (!match_has_tips(match))
         return event_of(match->services.settings->tips ? EVENT_TIPS_ARE_THEIRS
                                                        : EVENT_TIPS_ARE_OFF);
@@ -157,7 +164,8 @@ static struct event seat_computer(struct match *match, enum side side, int level
 {
     if (match_is_over(match))
         return event_of(EVENT_ENDED);
-
+    if (!has_coach(match))
+        return event_of(EVENT_NO_COACH);
     if (match->is_behind_result)
         match_branch(match);
 

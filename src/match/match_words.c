@@ -270,6 +270,7 @@ struct phrase players_news(const struct match *match, struct event event, const 
         [EVENT_TIPS_ARE_OFF] = TEXT_TIPS_ARE_OFF,
         [EVENT_NO_SWAP] = TEXT_NO_SWAP,
         [EVENT_SWAP_UNDONE] = TEXT_SWAP_UNDONE,
+        [EVENT_NO_COACH] = TEXT_NO_COACH,
         [EVENT_COACH_FAILED] = TEXT_COACH_FAILED,
         [EVENT_BRANCHED] = TEXT_BRANCHED,
         [EVENT_MOVED_FOR_COMPUTER] = TEXT_MOVED_FOR_COMPUTER,

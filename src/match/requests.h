@@ -41,6 +41,7 @@ enum event_kind {
     EVENT_TIPS_ARE_OFF,
     EVENT_TIPS_ARE_THEIRS,
     EVENT_NO_SWAP,
+    EVENT_NO_COACH,
     EVENT_COACH_FAILED,
     /* These leave the game as it is. */
     EVENT_TIP,

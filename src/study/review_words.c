@@ -152,11 +152,12 @@ static void print_player(const struct printer *printer, const struct reviewed_ga
 
     if (idea) {
         const struct kit *kit = kit_of(game_of(game));
-        const int lesson = kit->lesson_of(kit->course, idea);
+        const int lesson = kit->course ? kit->lesson_of(kit->course, idea) : -1;
 
         phrase_add(&line, " ",
-                   SAY(TEXT_WORK_ON_IN_FULL, text_of(idea->title), game_of(game)->name,
-                       phrase_number((size_t)lesson + 1).text, text_of(idea->advice))
+                   SAY(lesson < 0 ? TEXT_THE_IDEA : TEXT_WORK_ON_IN_FULL, text_of(idea->title),
+                       game_of(game)->name, phrase_number((size_t)lesson + 1).text,
+                       text_of(idea->advice))
                        .text);
     }
     print_line(printer, line.text);

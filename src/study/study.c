@@ -369,8 +369,12 @@ struct phrase study_write_diagram(const struct study *study)
     struct record nobody;
     struct phrase name;
     const struct names names = players_full_names(study_players(study, &nobody));
-    FILE *stream = create_diagram(history_game(&study->line), &name);
+    const struct game *game = history_game(&study->line);
 
+    if (!kit_of(game)->board.paint)
+        return SAY(TEXT_DIAGRAM_FAILED, SAY(TEXT_GAME_HAS_NO_PICTURES, game->title).text);
+
+    FILE *stream = create_diagram(game, &name);
     if (!stream)
         return SAY(TEXT_DIAGRAM_FAILED, faults_of_system(errno));
 

@@ -111,7 +111,7 @@ static void check_points(const struct exercise *run, const struct text *text, co
 
             word.text[strcspn(word.text, ".,:?!")] = '\0';
             if (run->kit->game->parse(word.text, &cell) == REFUSAL_NONE)
-                CHECK(scene_mark_on(&scene, MARK_POINT, cell));
+                CHECK(games_is_marked(&scene, MARK_POINT, cell));
         }
 }
 

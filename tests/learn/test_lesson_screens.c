@@ -194,7 +194,7 @@ static bool has_mark(const struct app *app, enum mark_kind kind, const char *nam
     game_move cell = 0;
 
     CHECK_INT(run->kit->game->parse(name, &cell), REFUSAL_NONE);
-    return scene_mark_on(&scene, kind, cell) != NULL;
+    return games_is_marked(&scene, kind, cell);
 }
 
 TEST(a_wrong_move_is_punished_on_the_board_and_waits_for_a_key)

@@ -85,3 +85,11 @@ void games_play_randomly(struct history *history, uint64_t *seed, size_t most)
     while (history_outcome(history).ending == ENDING_NONE && history_length(history) < most)
         CHECK_INT(history_play(history, games_random_move(history, seed)), REFUSAL_NONE);
 }
+
+bool games_is_marked(const struct scene *scene, enum mark_kind kind, int cell)
+{
+    for (int i = 0; i < scene->mark_count; i++)
+        if (scene->marks[i].kind == kind && game_move_cell(scene->marks[i].move) == cell)
+            return true;
+    return false;
+}

@@ -2,7 +2,7 @@
 #ifndef SUPPORT_GAMES_H
 #define SUPPORT_GAMES_H
 
-#include "tavoliere/history.h"
+#include "board/scene.h"
 
 /* Black's e5 now closes in e6-e7 and f5-g5. */
 #define BOLLOX_CLASSIC "h5 f5 e8 g5 a1 e6 k10 e7"
@@ -40,5 +40,7 @@ game_move games_random_move(const struct history *history, uint64_t *seed);
 
 /* Plays random moves until the game ends or has that many. */
 void games_play_randomly(struct history *history, uint64_t *seed, size_t most);
+
+bool games_is_marked(const struct scene *scene, enum mark_kind kind, int cell);
 
 #endif

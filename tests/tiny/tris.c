@@ -190,7 +190,7 @@ static void draw_board(struct canvas *canvas, struct point at, int scale, const 
 
         draw_text(
             canvas, area.x, area.y, STYLE_PLAIN,
-            PHRASE_FILL(scene_mark_on(scene, MARK_CURSOR, cell) ? "[{1}]" : " {1} ", mark).text);
+            PHRASE_FILL(scene_find(scene, MARK_CURSOR) == cell ? "[{1}]" : " {1} ", mark).text);
         canvas_set_target(canvas, area, TARGET_CELL, cell);
     }
 }

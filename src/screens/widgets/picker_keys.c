@@ -206,8 +206,8 @@ void picker_keys(const struct picker *picker, struct keymap *map)
     const struct text *taking = kit->choosing ? kit->choosing->key_word : TEXT_NONE;
     const struct binding keys[] = {
         {0, ACTION_KEY, MODE_PICKING, MODE_PICKING, TEXT_WORD_MOVE, moving, TEXT_CAP_ARROWS},
-        {0, ACTION_KEY, MODE_PICKING, MODE_PICKING, TEXT_WORD_CELL, kit->typing_help,
-         kit->typing_cap},
+        {0, ACTION_KEY, MODE_PICKING, kit->typing_cap ? MODE_PICKING : 0, TEXT_WORD_CELL,
+         kit->typing_help, kit->typing_cap},
         {PRESS_ENTER, ACTION_KEY, MODE_PICKING, MODE_PICKING, TEXT_WORD_PLAY, TEXT_DOES_PLAY,
          TEXT_NONE},
         {PRESS_BACKSPACE, ACTION_KEY, MODES_OF_PICKER, 0, TEXT_NONE, TEXT_DOES_CORRECT, TEXT_NONE},
