@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "match/faults.h"
 #include "match/match_words.h"
@@ -217,13 +216,11 @@ static int rename_file(struct path path, const struct player pair[2])
     struct loaded_game game;
     struct load_error error;
 
-    if (access(path.text, W_OK) != 0)
-        return errno;
     if (!match_load(path.text, NULL, &game, &error))
         return error.system ? error.system : EINVAL;
 
     int fault = EACCES;
-    if (game.file.is_ours) {
+    if (game_file_is_writable(&game.file)) {
         match_prepare(&game);
         tags_rename(&game.record, pair);
         fault = store(&game);

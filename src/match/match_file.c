@@ -4,7 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include "board/moves.h"
 #include "match/undone.h"
@@ -176,7 +175,7 @@ void match_prepare(struct loaded_game *loaded)
 
     if (!loaded->file.known.bytes)
         return;
-    if (!loaded->file.is_ours || access(loaded->file.path.text, W_OK) != 0)
+    if (!game_file_is_writable(&loaded->file))
         turn_to_copy(loaded);
     if (loaded->file.is_ours || moves_known(history) > 0)
         tags_set_identity(&loaded->record, match_identity(loaded));

@@ -191,3 +191,8 @@ void game_file_locate(struct game_file *file, const char *path)
     }
     free(real);
 }
+
+bool game_file_is_writable(const struct game_file *file)
+{
+    return file->is_ours && faccessat(AT_FDCWD, file->path.text, W_OK, AT_EACCESS) == 0;
+}

@@ -23,6 +23,9 @@ int game_file_store(struct game_file *file, const char *text);
 /* Notes where a game was read from, which may be "-". */
 void game_file_locate(struct game_file *file, const char *path);
 
+/* Whether a change could go to the file itself, and not to a copy. */
+bool game_file_is_writable(const struct game_file *file);
+
 uint64_t game_file_hash(const char *text);
 
 /* The part of a copy's name that tells which text it was made from; "" if none is due. */

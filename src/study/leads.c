@@ -2,6 +2,7 @@
 
 #include "board/words.h"
 #include "coach/tip.h"
+#include "match/match_words.h"
 #include "study/variations.h"
 
 enum {
@@ -18,14 +19,16 @@ static void add(struct leads *leads, enum lead_kind kind, int which, struct phra
     leads->list[leads->count++] = (struct lead){kind, which, .label = label};
 }
 
-static void add_lesson(struct leads *leads, const struct study *study, const struct idea *idea)
+/* `whose` names the player who needs it, where that is not plain. */
+static void add_lesson(struct leads *leads, const struct study *study, const struct idea *idea,
+                       const char *whose)
 {
     const struct kit *kit = kit_of(history_game(&study->line));
     const int lesson = idea && kit->course ? kit->lesson_of(kit->course, idea) : -1;
-    const struct lead *last = &leads->list[max_of(leads->count - 1, 0)];
 
-    if (lesson >= 0 && (last->kind != LEAD_LESSON || last->which != lesson))
-        add(leads, LEAD_LESSON, lesson, SAY(TEXT_LEAD_LESSON, text_of(idea->title)));
+    if (lesson >= 0)
+        add(leads, LEAD_LESSON, lesson,
+            SAY(*whose ? TEXT_LEAD_LESSON_FOR : TEXT_LEAD_LESSON, text_of(idea->title), whose));
 }
 
 static void add_best_moves(struct leads *leads, const struct study *study)
@@ -58,14 +61,15 @@ static void add_critique_line(struct leads *leads, const struct study *study,
 static void add_summary(struct leads *leads, const struct study *study)
 {
     const struct reviewed_game game = {&study->review, &study->game.record, NULL};
+    const struct names names = players_names(game.record, CHARSET_UNICODE);
     size_t points[MOST_TURNING_POINTS];
 
     if (review_turning_points(&study->review, points)) {
         add(leads, LEAD_TURNING_POINT, (int)points[0], phrase_of(text_of(TEXT_LEAD_TURNING_POINT)));
         add(leads, LEAD_SECOND_TRY, 0, phrase_of(text_of(TEXT_QUIZ)));
     }
-    add_lesson(leads, study, reviews_idea(&game, SIDE_FIRST));
-    add_lesson(leads, study, reviews_idea(&game, SIDE_SECOND));
+    for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++)
+        add_lesson(leads, study, reviews_idea(&game, side), names.of[side]);
 }
 
 /* A critique's first line is the one that its words speak of. */
@@ -79,7 +83,7 @@ static struct leads coachs_leads(const struct study *study)
 
         add_critique_line(&leads, study, first);
         add_critique_line(&leads, study, first == VIEW_BETTER ? VIEW_PUNISHMENT : VIEW_BETTER);
-        add_lesson(&leads, study, finding_idea(&critique->finding));
+        add_lesson(&leads, study, finding_idea(&critique->finding), "");
     } else if (study_shows_review(study) && study_ply(study) == study_game_length(study)) {
         add_summary(&leads, study);
     } else {

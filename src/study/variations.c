@@ -64,16 +64,20 @@ struct phrase variations_text(const struct record *record, size_t ply, int index
     return text;
 }
 
-/* Takes a word. False if it is meant as a move, and cannot be played. */
+/* Takes a word, or steps over what is none. False if it is meant as a move, and cannot be played.
+ */
 static bool play_word(struct history *line, const char **text)
 {
-    const char *start = *text;
-    const struct word word = word_take(text);
-    const char *rest = word_after_number(word.plain, &(size_t){0});
+    char part[RECORD_WORD_SIZE] = "";
     char move[RECORD_WORD_SIZE];
+    const char *end = part;
 
-    if (*text == start)
-        *text = *start == '$' ? start + 1 + strspn(start + 1, "0123456789") : step(start);
+    strncat(part, *text, sizeof part - 1);
+    part[strcspn(part, "(){$")] = '\0';
+
+    const struct word word = word_take(&end);
+    const char *rest = word_after_number(word.plain, NULL);
+    *text = end > part ? *text + (end - part) : step(*text);
     word_as_move(rest ? rest : word.plain, move);
     return !word_is_shaped_like_a_move(move) || history_play_text(line, move) == REFUSAL_NONE;
 }
@@ -91,7 +95,9 @@ size_t variations_read(const struct record *record, size_t ply, int index,
                       history_position_at(&record->history, ply - (ply > 0)));
     for (const char *text = place.note; text != end && *text && *text != ')' && is_legal &&
                                         history_length(&line) < LONGEST_FILE_LINE;) {
-        if (*text != '(') {
+        if (*text == '$') { /* a mark, as PGN numbers them */
+            text += 1 + strspn(text + 1, "0123456789");
+        } else if (*text != '(') {
             is_legal = play_word(&line, &text);
         } else if (text <= place.start && end_of(text) >= end) {
             history_undo(&line);

@@ -40,7 +40,7 @@ _tavoliere() {
     --computer:*) _tavoliere_offer -P "$prefix" -W 'first second random none'; return ;;
     --level:*) _tavoliere_offer -P "$prefix" -W '1 2 3 4 5'; return ;;
     --head-start:*) _tavoliere_offer -P "$prefix" -W '1 2 3'; return ;;
-    --tips:*) _tavoliere_offer -P "$prefix" -W 'first second both'; return ;;
+    --tips:*) _tavoliere_offer -P "$prefix" -W 'first second both none'; return ;;
     --graphics:*) _tavoliere_offer -P "$prefix" -W 'auto sixel kitty off'; return ;;
     --*) return ;;
     :-*) _tavoliere_offer -W "$options"; return ;;
