@@ -30,7 +30,7 @@ enum {
     ROUND_COUNT = sizeof rounds / sizeof *rounds,
 };
 
-struct model {
+struct fit_model {
     struct trainer learner;
     struct memory *memory;
     uint64_t seed;
@@ -38,7 +38,7 @@ struct model {
 
 static void *create(uint64_t seed)
 {
-    struct model *model = fit_allocate(1, sizeof *model);
+    struct fit_model *model = fit_allocate(1, sizeof *model);
 
     model->seed = seed;
     learner_init(&model->learner, &model->seed);
@@ -51,20 +51,20 @@ static void *create(uint64_t seed)
 
 static void destroy(void *model)
 {
-    free(((struct model *)model)->memory);
+    free(((struct fit_model *)model)->memory);
     free(model);
 }
 
 static void forget(void *model)
 {
-    bollox_memory_forget(((struct model *)model)->memory);
+    bollox_memory_forget(((struct fit_model *)model)->memory);
 }
 
 static struct search_result search(void *model, const struct history *history,
                                    const struct search_limits *limits)
 {
-    return bollox_search_root(((struct model *)model)->memory, history, limits,
-                              (struct manner){NOISE, SCORE_UNIT});
+    return bollox_search_root(((struct fit_model *)model)->memory, history, limits,
+                              (struct root_options){NOISE, SCORE_UNIT});
 }
 
 /* Of some random moves, the one that looks most even: a lopsided game is over before it teaches. */
@@ -75,7 +75,7 @@ static game_move end_opening(void *model, const struct history *history, uint64_
     int least = INT32_MAX;
     struct state state;
 
-    bollox_state_init(&state, &((struct model *)model)->memory->cache,
+    bollox_state_init(&state, &((struct fit_model *)model)->memory->cache,
                       &history_position(history)->bollox);
     for (int tries = random_below(seed, EVENING_TRIES); tries >= 0; tries--) {
         const game_move move = moves[random_below(seed, count)];
@@ -131,7 +131,7 @@ static void shuffle(struct example *examples, int count, uint64_t *seed)
 }
 
 /* The rate falls evenly to nothing. Returns the mean squared error of the last pass. */
-static double study(struct model *model, struct example *examples, int count, int passes)
+static double study(struct fit_model *model, struct example *examples, int count, int passes)
 {
     struct pattern_cache *cache = &model->memory->cache;
     const int total = count * passes;
@@ -175,7 +175,7 @@ static double learn(void *model, const struct fit_games *games, int round)
 
 static void write(const void *model, FILE *file)
 {
-    const struct bollox_weights *weights = &((const struct model *)model)->learner.rounded;
+    const struct bollox_weights *weights = &((const struct fit_model *)model)->learner.rounded;
 
     fputs("#include \"games/bollox/engine/weights.h\"\n\n"
           "/* clang-format off */\n"

@@ -38,7 +38,7 @@ enum {
 #define LOOKAHEAD 0.7F /* the share of a position's worth that it takes from the next position */
 
 struct pupil {
-    struct model *model;
+    struct fit_model *model;
     struct weights weights;
     struct searcher *searcher; /* it plays by the weights */
     uint64_t seed;

@@ -31,7 +31,7 @@ union parameters {
     float all[PARAMETERS];
 };
 
-struct model {
+struct fit_model {
     union parameters weights, gradient;
     union parameters mean, variance; /* of recent gradients */
     float hidden_by_unit[HIDDEN][PRODUCTS];
@@ -54,14 +54,14 @@ static float random_weight(uint64_t *seed, float reach)
     return reach * (float)(random_below(seed, 2001) - 1000) / 1000;
 }
 
-struct model *model_create(const struct patterns *patterns, uint64_t seed)
+struct fit_model *model_create(const struct patterns *patterns, uint64_t seed)
 {
     void *memory = NULL;
 
-    if (posix_memalign(&memory, _Alignof(struct model), sizeof(struct model)) != 0)
+    if (posix_memalign(&memory, _Alignof(struct fit_model), sizeof(struct fit_model)) != 0)
         return NULL;
 
-    struct model *model = memset(memory, 0, sizeof *model);
+    struct fit_model *model = memset(memory, 0, sizeof *model);
     struct layers *weights = &model->weights.in;
     model->patterns = patterns;
     for (int i = 0; i < PARAMETERS; i++)
@@ -101,7 +101,7 @@ static PROCESSOR_EITHER float within(float value, float least, float most)
     return raised < most ? raised : most;
 }
 
-static void find_rows(const struct model *model, const struct sample *sample, struct pass *pass)
+static void find_rows(const struct fit_model *model, const struct sample *sample, struct pass *pass)
 {
     const bool is_free = sample->forced == NODINO_FREE;
     struct features features;
@@ -171,8 +171,8 @@ static PROCESSOR_EITHER void blame_look(struct layers *restrict gradient,
         add_scaled(gradient->feature[pass->rows[i][look]], blame, 1, LOOK_SUMS);
 }
 
-static PROCESSOR_EITHER void go_back(struct model *restrict model, const struct pass *restrict pass,
-                                     float error)
+static PROCESSOR_EITHER void go_back(struct fit_model *restrict model,
+                                     const struct pass *restrict pass, float error)
 {
     struct layers *gradient = &model->gradient.in;
     float hidden[HIDDEN], products[PRODUCTS] = {0};
@@ -191,7 +191,7 @@ static PROCESSOR_EITHER void go_back(struct model *restrict model, const struct 
         blame_look(gradient, pass, look, &products[look * LOOK_PAIRS]);
 }
 
-static PROCESSOR_EITHER void descend(struct model *model, int first, int end, float rate)
+static PROCESSOR_EITHER void descend(struct fit_model *model, int first, int end, float rate)
 {
     /* Keeps the averages of a weight that is never used clear of the slow subnormal numbers. */
     const float tiny = 1e-12F;
@@ -212,7 +212,7 @@ static PROCESSOR_EITHER void descend(struct model *model, int first, int end, fl
 
 /* Learns from a sample by lessening the cross-entropy, whose slope at the score is simply the error
  * in points. */
-static PROCESSOR_EITHER double learn(struct model *model, const struct sample batch[BATCH],
+static PROCESSOR_EITHER double learn(struct fit_model *model, const struct sample batch[BATCH],
                                      float rate)
 {
     double squares = 0;
@@ -235,13 +235,13 @@ static PROCESSOR_EITHER double learn(struct model *model, const struct sample ba
     return squares / BATCH;
 }
 
-static PROCESSOR_WIDE double learn_wide(struct model *model, const struct sample batch[BATCH],
+static PROCESSOR_WIDE double learn_wide(struct fit_model *model, const struct sample batch[BATCH],
                                         float rate)
 {
     return learn(model, batch, rate);
 }
 
-double model_learn(struct model *model, const struct sample batch[BATCH], float rate)
+double model_learn(struct fit_model *model, const struct sample batch[BATCH], float rate)
 {
     return processor_is_wide() ? learn_wide(model, batch, rate) : learn(model, batch, rate);
 }
@@ -251,7 +251,7 @@ static int16_t rounded(float weight)
     return (int16_t)(weight * WEIGHT_ONE + (weight < 0 ? -0.5F : 0.5F));
 }
 
-void model_round_off(const struct model *model, struct weights *weights)
+void model_round_off(const struct fit_model *model, struct weights *weights)
 {
     const struct layers *layers = &model->weights.in;
 

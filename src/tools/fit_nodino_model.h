@@ -17,11 +17,11 @@ struct sample {
 };
 
 /* Random weights. It keeps the patterns. NULL without memory; `free` ends it. */
-struct model *model_create(const struct patterns *patterns, uint64_t seed);
+struct fit_model *model_create(const struct patterns *patterns, uint64_t seed);
 
 /* One step of Adam. Returns the mean squared error before it. */
-double model_learn(struct model *model, const struct sample batch[BATCH], float rate);
+double model_learn(struct fit_model *model, const struct sample batch[BATCH], float rate);
 
-void model_round_off(const struct model *model, struct weights *weights);
+void model_round_off(const struct fit_model *model, struct weights *weights);
 
 #endif

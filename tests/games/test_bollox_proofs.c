@@ -12,7 +12,7 @@ enum {
 };
 
 static const struct game *const game = &bollox_game;
-static const struct manner plainly = {.noise = 1, .scale = SCORE_UNIT};
+static const struct root_options plainly = {.noise = 1, .scale = SCORE_UNIT};
 
 static bool is_over(const union position *position)
 {

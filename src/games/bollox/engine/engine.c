@@ -5,7 +5,7 @@
 
 /* The scale is below SCORE_UNIT, since deep searches turn a lead into a win more often than those
  * of the fit. */
-static const struct manner strongest = {.noise = 6, .scale = 92};
+static const struct root_options strongest = {.noise = 6, .scale = 92};
 
 void bollox_memory_forget(void *memory)
 {

@@ -24,13 +24,14 @@ void bollox_memory_forget(void *memory);
 bool bollox_proves_draw(struct budget *budget, const struct state *state, game_move move,
                         int plies);
 
-struct manner {
+struct root_options {
     int noise; /* the seed gives each move a bonus below this, so that games differ */
     int scale; /* the lead that multiplies the odds in the result's chance by e */
 };
 
 struct search_result bollox_search_root(struct memory *memory, const struct history *history,
-                                        const struct search_limits *limits, struct manner manner);
+                                        const struct search_limits *limits,
+                                        struct root_options options);
 
 /* These two keep the contracts in engine.h. */
 game_move bollox_practise(void *memory, const struct history *history, int level,

@@ -22,7 +22,7 @@ struct root {
     struct choices choices; /* the best first */
     int highest_rank;
     uint64_t seed;
-    struct manner manner;
+    struct root_options options;
     int score, earlier_score; /* of the last two depths */
     int depth;
     bool is_drawn;
@@ -101,7 +101,7 @@ static int add_bonus(int score, int bonus)
 
 static int bonus_for(const struct root *root, game_move move)
 {
-    return (int)(random_hash(root->seed + move) % (uint64_t)root->manner.noise);
+    return (int)(random_hash(root->seed + move) % (uint64_t)root->options.noise);
 }
 
 /* The depth that an unlikely move forfeits, which is less at the root than below it. */
@@ -118,7 +118,7 @@ static int score_candidate(struct root *root, int index, int depth, int alpha)
     const game_move move = root->choices.list[index].move;
     const int left = (depth - 1) * ONE_PLY;
     const int cut = cut_for(root, index);
-    struct window window = {0, left - cut, alpha, alpha + 1};
+    struct search_window window = {0, left - cut, alpha, alpha + 1};
 
     if (index > 0) {
         int score = bollox_search_move(&root->search, &root->state, move, window);
@@ -237,20 +237,21 @@ static struct search_result result_of(const struct root *root, bool can_prove)
     /* Scores swing with who moved last, so two depths are steadier than one. */
     result.chance =
         result.proof == PROOF_NONE
-            ? chance_of_score((root->score + root->earlier_score) / 2, root->manner.scale)
+            ? chance_of_score((root->score + root->earlier_score) / 2, root->options.scale)
             : chance_of_proof(result.proof);
     return result;
 }
 
 struct search_result bollox_search_root(struct memory *memory, const struct history *history,
-                                        const struct search_limits *limits, struct manner manner)
+                                        const struct search_limits *limits,
+                                        struct root_options options)
 {
     struct root root = {
         .search = {.table = &memory->table,
                    .proofs = &memory->proofs,
                    .budget = budget_of(limits, NODES_BETWEEN_ASKING),
-                   .salt = (uint64_t)manner.noise},
-        .manner = manner,
+                   .salt = (uint64_t)options.noise},
+        .options = options,
     };
 
     bollox_state_init(&root.state, &memory->cache, &history_position(history)->bollox);

@@ -64,13 +64,13 @@ static int shift_proof(int score, int plies)
 }
 
 /* The score of making five after so many more plies. */
-static int five_in(int plies, struct window window)
+static int five_in(int plies, struct search_window window)
 {
     return SCORE_FIVE - window.ply - plies;
 }
 
 /* Past the horizon, plays out the fours and captures that are among the most promising moves. */
-static int quiesce(struct search *search, const struct state *state, struct window window)
+static int quiesce(struct search *search, const struct state *state, struct search_window window)
 {
     const struct bollox_set forcing = state_forcing(state, state->turn);
     struct choices choices;
@@ -119,7 +119,7 @@ static int rank_by_experience(const struct search *search, const struct state *s
 
 /* Credits the move that refuted, and debits those that were tried before it. */
 static void update_merits(struct search *search, const struct state *state,
-                          const struct choices *choices, int refuter, struct window window)
+                          const struct choices *choices, int refuter, struct search_window window)
 {
     const int step = window.depth < 7 * ONE_PLY ? max(window.depth, 0) + ONE_PLY : 128;
 
@@ -138,9 +138,9 @@ int bollox_reduction(int index, int lag)
 
 /* A later move is first given a cheap chance to show that it is any better. */
 static int try_move(struct search *search, const struct state *state, game_move move, int cut,
-                    struct window window)
+                    struct search_window window)
 {
-    struct window narrow = {window.ply, window.depth - cut, window.alpha, window.alpha + 1};
+    struct search_window narrow = {window.ply, window.depth - cut, window.alpha, window.alpha + 1};
     int score = bollox_search_move(search, state, move, narrow);
 
     if (score > window.alpha && cut > 0) {
@@ -154,7 +154,7 @@ static int try_move(struct search *search, const struct state *state, game_move 
 
 /* The choices must have the network's ranks. `best` starts from those that were left out. */
 static struct best try_moves(struct search *search, const struct state *state,
-                             struct choices *choices, struct window window, struct best best)
+                             struct choices *choices, struct search_window window, struct best best)
 {
     const int highest = rank_by_experience(search, state, choices, window.ply, best.move);
 
@@ -181,8 +181,8 @@ static struct best try_moves(struct search *search, const struct state *state,
     return best;
 }
 
-static struct best defend(struct search *search, const struct state *state, struct window window,
-                          game_move remembered)
+static struct best defend(struct search *search, const struct state *state,
+                          struct search_window window, game_move remembered)
 {
     struct choices choices;
 
@@ -192,8 +192,8 @@ static struct best defend(struct search *search, const struct state *state, stru
 }
 
 /* The view must be that of the state. */
-static struct best choose(struct search *search, const struct state *state, struct window window,
-                          game_move remembered)
+static struct best choose(struct search *search, const struct state *state,
+                          struct search_window window, game_move remembered)
 {
     const struct bollox_set cells = bollox_sensible_cells(state);
     const bool is_pressed = !set_equal(cells, state_empty(state));
@@ -208,7 +208,7 @@ static struct best choose(struct search *search, const struct state *state, stru
                      (struct best){-five_in(3, window), remembered});
 }
 
-static bool entry_decides(const struct table_entry *entry, struct window window)
+static bool entry_decides(const struct table_entry *entry, struct search_window window)
 {
     const int score = shift_proof(entry->score, -window.ply);
     const bool is_deep = entry->depth >= window.depth;
@@ -221,7 +221,8 @@ static bool entry_decides(const struct table_entry *entry, struct window window)
 }
 
 /* Whether the mover is so far ahead that a search would only confirm it. */
-static bool is_futile(const struct search *search, const struct state *state, struct window window)
+static bool is_futile(const struct search *search, const struct state *state,
+                      struct search_window window)
 {
     const int margin = FUTILE_MARGIN + FUTILE_MARGIN_PER_PLY * window.depth / ONE_PLY;
 
@@ -229,7 +230,7 @@ static bool is_futile(const struct search *search, const struct state *state, st
            bollox_evaluate(state, &search->view) - margin >= window.beta;
 }
 
-static int explore(struct search *search, const struct state *state, struct window window)
+static int explore(struct search *search, const struct state *state, struct search_window window)
 {
     const uint64_t key = state->key ^ search->salt;
     const struct table_entry *entry = table_find(search->table, key);
@@ -261,7 +262,7 @@ static int explore(struct search *search, const struct state *state, struct wind
     return best.score;
 }
 
-static int score_of(struct search *search, const struct state *state, struct window window)
+static int score_of(struct search *search, const struct state *state, struct search_window window)
 {
     const bool must_defend = state_has_five(state, !state->turn);
 
@@ -284,7 +285,7 @@ static int score_of(struct search *search, const struct state *state, struct win
 }
 
 int bollox_search_move(struct search *search, const struct state *state, game_move move,
-                       struct window window)
+                       struct search_window window)
 {
     if (!budget_spend(&search->budget))
         return 0;
@@ -294,6 +295,7 @@ int bollox_search_move(struct search *search, const struct state *state, game_mo
     struct state next = *state; /* not state_after, which may cost a second copy */
 
     bollox_state_play(&next, move);
-    return -score_of(search, &next,
-                     (struct window){window.ply + 1, window.depth, -window.beta, -window.alpha});
+    return -score_of(
+        search, &next,
+        (struct search_window){window.ply + 1, window.depth, -window.beta, -window.alpha});
 }

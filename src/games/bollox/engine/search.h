@@ -27,7 +27,7 @@ struct search {
 };
 
 /* Where a node stands in the tree, and the scores between which it matters. */
-struct window {
+struct search_window {
     int ply, depth;
     int alpha, beta;
 };
@@ -37,7 +37,7 @@ struct window {
  * nothing if the budget is spent.
  */
 int bollox_search_move(struct search *search, const struct state *state, game_move move,
-                       struct window window);
+                       struct search_window window);
 
 /* The depth that a move forfeits, if it is tried so late and is ranked so far behind the first. */
 int bollox_reduction(int index, int lag);
