@@ -5,7 +5,7 @@
 #include "tavoliere/game.h"
 
 #include "draw/text/canvas.h"
-#include "match/terms.h"
+#include "match/lineup.h"
 #include "words/text.h"
 
 enum status {

@@ -4,7 +4,7 @@
 #include "draw/text/print.h"
 #include "learn/course.h"
 #include "match/faults.h"
-#include "match/latest.h"
+#include "match/saved.h"
 
 enum status command_menu(const struct arguments *args)
 {

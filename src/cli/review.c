@@ -4,8 +4,8 @@
 
 #include "cli/commands.h"
 #include "match/match_words.h"
-#include "match/undone.h"
-#include "study/annotation.h"
+#include "match/saved.h"
+#include "study/review_words.h"
 #include "term/signals.h"
 #include "term/terminal.h"
 

@@ -5,7 +5,7 @@
 #include "draw/text/print.h"
 #include "match/faults.h"
 #include "match/saved_game.h"
-#include "match/standings_words.h"
+#include "match/standings.h"
 
 enum {
     FIGURE_WIDTH = 8,

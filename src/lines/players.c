@@ -10,7 +10,7 @@
 #include "match/faults.h"
 #include "match/match_words.h"
 #include "match/next_game.h"
-#include "match/standings_words.h"
+#include "match/standings.h"
 
 enum {
     MOST_LISTED = 9,

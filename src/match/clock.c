@@ -5,7 +5,6 @@
 #include <stdlib.h>
 
 #include "board/moves.h"
-#include "match/numbers.h"
 #include "match/tags.h"
 
 #define SETTING_TAG "Clock"
@@ -87,12 +86,12 @@ static bool read_move_times(struct game_clock *clock, const char *text,
     for (size_t ply = 0; ply < moves_known(history); ply++) {
         int64_t *left = &clock->left[mover(clock, history, ply)];
 
-        if (*text && !numbers_take(&text, left))
+        if (*text && !tags_take_number(&text, left))
             return false;
         clock->after_move[ply] = *left;
     }
     while (*text)
-        if (!numbers_take(&text, &(int64_t){0}))
+        if (!tags_take_number(&text, &(int64_t){0}))
             return false;
     game_clock_rewind(clock, history);
     return true;
@@ -121,7 +120,7 @@ bool game_clock_read(struct game_clock *clock, const struct record *record, cons
         *bad_tag = "";
     else if (!read_move_times(clock, times ? times : "", &record->history))
         *bad_tag = MOVES_TAG;
-    else if (left && !numbers_read(left, clock->left, 2))
+    else if (left && !tags_read_numbers(left, clock->left, 2))
         *bad_tag = LEFT_TAG;
     if (*bad_tag)
         game_clock_free(clock);

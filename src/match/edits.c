@@ -6,8 +6,8 @@
 
 #include "match/faults.h"
 #include "match/match_words.h"
+#include "match/saved.h"
 #include "match/saved_game.h"
-#include "match/undone.h"
 #include "match/wins.h"
 
 enum {

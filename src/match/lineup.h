@@ -1,4 +1,7 @@
-/* Who plays a game, and on what terms. It is kept in the game's tags, and nowhere else. */
+/*
+ * Who plays a game, and on what terms. It is kept in the game's tags, and nowhere else. Options and
+ * line mode give the terms as text.
+ */
 #ifndef MATCH_LINEUP_H
 #define MATCH_LINEUP_H
 
@@ -40,5 +43,38 @@ struct record lineup_record(const struct lineup *lineup, const struct handicap *
 
 /* What a lineup asks for and a game lacks, as a clause that takes its title; or TEXT_NONE. */
 const struct text *lineup_part_missing(const struct lineup *lineup, const struct game *game);
+
+enum term {
+    TERM_FIRST,
+    TERM_SECOND,
+    TERM_COMPUTER,
+    TERM_LEVEL,
+    TERM_CLOCK,
+    TERM_HEAD_START,
+    TERM_SWAP,
+    TERM_LOT,
+    TERM_TIPS,
+    TERM_COUNT,
+};
+
+/* Those asked of the next game. They wait, since who starts it may hang on this game's result. */
+struct overrides {
+    bool has[TERM_COUNT];
+    char values[TERM_COUNT][NAME_SIZE];
+};
+
+const char *term_name(enum term term);
+
+/* The values that it takes, up to a NULL: for the clock some usual ones, for a name none. */
+const char *const *term_choices(enum term term);
+
+void term_get(const struct lineup *lineup, enum term term, char value[NAME_SIZE]);
+
+/* A head start and the swap put each other out. False for a bad value, which changes nothing. */
+bool term_set(struct lineup *lineup, enum term term, const char *value);
+
+/* As term_set. */
+bool overrides_add(struct overrides *overrides, enum term term, const char *value);
+void overrides_apply(const struct overrides *overrides, struct lineup *lineup);
 
 #endif

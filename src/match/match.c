@@ -5,7 +5,7 @@
 
 #include "base/random.h"
 #include "board/moves.h"
-#include "match/undone.h"
+#include "match/saved.h"
 
 void match_init(struct match *match, struct match_services services)
 {

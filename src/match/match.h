@@ -1,19 +1,129 @@
 /*
- * A game being played, with its players, their running score and their clocks. Requests and the
- * time go in, and events come out. It alone runs the clocks, saves, and has the computer move.
+ * A game being played, with its players, their score and their clocks. Requests and the time go in,
+ * and events come out. It alone runs the clocks, saves, and has the computer move.
+ *
+ *   blank --move--> under way --last move, resignation, draw, time--> over
+ *                    ^     ^                                         |  ^
+ *                    |     +--------------- take back ---------------+  | redo
+ *                    |     |                                    undo v  |
+ *                    |     +--------------- take back ------- behind the result
+ *                    +---- a new move: as practice, in a new file ---+
+ *
+ * Every change is saved, except behind a result: there the file keeps the finished game.
  */
 #ifndef MATCH_MATCH_H
 #define MATCH_MATCH_H
 
+#include "tavoliere/history.h"
+
 #include "base/time.h"
+#include "coach/tip.h"
 #include "match/clock.h"
-#include "match/requests.h"
+#include "match/lineup.h"
 #include "match/results.h"
-#include "match/terms.h"
-#include "match/tip_request.h"
-#include "store/load.h"
+#include "match/saved.h"
 #include "store/saver.h"
 #include "store/settings.h"
+
+enum request_kind {
+    REQUEST_MOVE,
+    REQUEST_MOVES, /* for both sides, as when they are pasted */
+    REQUEST_UNDO,  /* against the computer, this and redo go to the player's own turn */
+    REQUEST_REDO,
+    REQUEST_TAKE_BACK, /* undoes a result, so that it no longer counts */
+    REQUEST_TIP,
+    REQUEST_PAUSE,
+    REQUEST_WAKE, /* a player is at the keyboard, which ends a pause */
+    REQUEST_RESIGN,
+    REQUEST_OFFER_DRAW,
+    REQUEST_ACCEPT_DRAW,
+    REQUEST_DECLINE_DRAW,
+    REQUEST_NEW_GAME, /* from the same start */
+    REQUEST_SET_UP,   /* a new game, with the start and the moves given */
+    REQUEST_SEAT_COMPUTER,
+    REQUEST_SWAP, /* the second player takes the first side, with its one move */
+};
+
+struct request {
+    enum request_kind kind;
+    game_move move;
+    const struct history *moves; /* the game as it is to be */
+    enum side side;              /* who resigns; or the computer's, with SIDE_NONE for none */
+    int level;                   /* the computer's; 0 for the one it has, or else the settings' */
+};
+
+enum event_kind {
+    EVENT_NONE,
+    /* These say that a request has failed. */
+    EVENT_REFUSED,
+    EVENT_NOTHING_TO_UNDO,
+    EVENT_NOTHING_TO_REDO,
+    EVENT_NO_CLOCK,
+    EVENT_TIPS_ARE_OFF,
+    EVENT_TIPS_ARE_THEIRS,
+    EVENT_NO_SWAP,
+    EVENT_NO_COACH,
+    EVENT_COACH_FAILED,
+    /* These leave the game as it is. */
+    EVENT_TIP,
+    EVENT_DRAW_OFFERED,
+    EVENT_DRAW_DECLINED,
+    /* With each of the rest, a new turn begins. */
+    EVENT_STARTED,
+    EVENT_TURNED,       /* started, by the one who did not start the last game */
+    EVENT_DRAWN_BY_LOT, /* started, by whoever the lot chose */
+    EVENT_BRANCHED,     /* moved or ended in a new file, and the old game was kept whole */
+    EVENT_SEATED,
+    EVENT_MOVED,
+    EVENT_MOVED_FOR_COMPUTER,
+    EVENT_UNDONE,
+    EVENT_REDONE,
+    EVENT_SWAPPED,
+    EVENT_SWAP_UNDONE,
+    EVENT_RESULT_STANDS, /* undone, for practice only */
+    EVENT_RESULT_UNDONE,
+    EVENT_ENDED, /* by a declaration or the clock */
+};
+
+struct event {
+    enum event_kind kind;
+    size_t ply;     /* of the first move that was undone or redone */
+    game_move move; /* that was refused, and why */
+    enum refusal refusal;
+    enum side seat; /* that the lot chose */
+    bool rings;     /* the bell, for a clock that has run out */
+};
+
+static inline struct event event_of(enum event_kind kind)
+{
+    return (struct event){.kind = kind};
+}
+
+static inline bool event_is_refusal(struct event event)
+{
+    return event.kind >= EVENT_REFUSED && event.kind <= EVENT_COACH_FAILED;
+}
+
+static inline bool event_begins_game(struct event event)
+{
+    return event.kind >= EVENT_STARTED && event.kind <= EVENT_DRAWN_BY_LOT;
+}
+
+static inline bool event_begins_turn(struct event event)
+{
+    return event.kind >= EVENT_STARTED;
+}
+
+/* A tip that a player has asked for. It lasts until the turn ends. */
+struct tip_request {
+    enum {
+        TIP_UNASKED,
+        TIP_COMING,
+        TIP_READY,
+    } state;
+    bool shows_line; /* asking again shows it, and then hides it */
+    struct tip tip;  /* the coach's while it is coming */
+};
 
 /* How much of the game the players have before them. */
 enum attention {
@@ -30,7 +140,7 @@ struct match {
     struct score earlier; /* all but this game's result, unless is_in_score */
     bool is_in_score;
     bool is_copy;       /* the game counts through another file */
-    bool awaits_score;  /* until the results has been read */
+    bool awaits_score;  /* until the results have been read */
     enum side computer; /* SIDE_NONE between two people */
     int level;
     bool has_players; /* a game has been begun, so the next is between the same people */
@@ -75,20 +185,6 @@ struct event match_start(struct match *match, const struct lineup *lineup,
  */
 bool match_play_on(struct match *match, const struct record *people, const struct history *line,
                    enum side computer);
-
-/* As load_game, with the undone moves restored and the tags that a match keeps checked. */
-bool match_load(const char *path, const struct game *game, struct loaded_game *loaded,
-                struct load_error *error);
-
-/* The identity of a game from match_load. */
-uint64_t match_identity(const struct loaded_game *loaded);
-
-/*
- * Readies such a game for changes. It gets its identity, so that a copy would share it; a finished
- * one from outside is marked as not counting; and if comments have made a copy, that takes its
- * place.
- */
-void match_prepare(struct loaded_game *loaded);
 
 /* Goes on with a game from match_load, and takes over its memory. */
 void match_resume(struct match *match, struct loaded_game *loaded);
@@ -176,7 +272,7 @@ static inline bool match_has_result(const struct match *match)
            (match->has_file && match_is_over(match) && !match_is_blank(match));
 }
 
-/* Counting this game once it is over. It is nil until a tick after the results has been read. */
+/* Counting this game once it is over. It is nil until a tick after the results have been read. */
 struct score match_score(const struct match *match);
 
 /* Waits for the results, for a front end that cannot correct what it has said. */

@@ -1,4 +1,7 @@
-/* A match and its file. */
+/*
+ * A match and the saved games: its own file, and the score that the others give. That is the
+ * standings' own for two who have a line there. For anyone else a tag carries it to the rematch.
+ */
 #include "match/match_internal.h"
 
 #include <stdio.h>
@@ -6,7 +9,7 @@
 #include <sys/stat.h>
 
 #include "board/moves.h"
-#include "match/undone.h"
+#include "match/standings.h"
 
 /* Without the memory for a new text, the file keeps the last one until the next change. */
 static void submit(const struct match *match, struct record *record, const struct game_clock *clock,
@@ -102,85 +105,91 @@ int match_secure(struct match *match)
     return saver_status(saver).error;
 }
 
-bool match_load(const char *path, const struct game *game, struct loaded_game *loaded,
-                struct load_error *error)
+static bool has_known_pair(const struct match *match, struct player pair[2])
 {
-    struct record_error *fault = &error->record;
-    struct game_clock clock;
-
-    if (!load_game(path, game, loaded, error))
-        return false;
-
-    const char *bad_tag = tags_find_bad(&loaded->record);
-    if (!bad_tag && game_clock_read(&clock, &loaded->record, &bad_tag)) {
-        game_clock_free(&clock);
-        undone_restore_moves(&loaded->record);
-        return true;
-    }
-    *fault = (struct record_error){.fault = *bad_tag ? RECORD_BAD_TAG_VALUE : RECORD_NO_MEMORY};
-    snprintf(fault->word, sizeof fault->word, "%s", bad_tag);
-    snprintf(fault->detail, sizeof fault->detail, "%s",
-             *bad_tag ? record_tag(&loaded->record, bad_tag) : "");
-    fault->line = record_tag_line(&loaded->record, bad_tag);
-    load_free(loaded);
-    return false;
+    for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++)
+        pair[side] = tags_player(&match->record, side);
+    return player_pair_is_known(pair);
 }
 
-/* A game that a release saved has no tag. It is known by its file, and so counts as it always did.
- */
-uint64_t match_identity(const struct loaded_game *loaded)
+/* Games that the disk has refused still count for as long as the program runs. */
+static void add_unsaved(struct match *match, const struct player pair[2])
 {
-    const struct game_file *file = &loaded->file;
+    const struct results *results = match->services.results;
+    const char *text = NULL;
 
-    if (tags_identity(&loaded->record))
-        return tags_identity(&loaded->record);
-    return game_file_hash(file->is_ours ? strrchr(file->path.text, '/') : file->known.bytes);
-}
+    for (size_t i = 0; (text = saver_unsaved(match->services.saver, i, &(int){0})); i++) {
+        struct record record;
+        struct record_error error;
 
-/* Whether a copy has only notes that the game lacks, and no other move or result. */
-static bool is_same_play(const struct history *a, const struct history *b)
-{
-    return moves_start_alike(a, b) && moves_in_common(a, b) == moves_known(a) &&
-           moves_known(a) == moves_known(b) && history_length(a) == history_length(b) &&
-           history_outcome(a).ending == history_outcome(b).ending;
-}
-
-/* Turns from a file that we do not write to, to the copy that earlier comments made of it. */
-static void turn_to_copy(struct loaded_game *loaded)
-{
-    const struct copy_label label =
-        game_file_copy_label(&(struct game_file){.known = loaded->file.known});
-    struct catalogue catalogue;
-    bool is_found = false;
-
-    catalogue_read(&catalogue);
-    for (size_t i = 0; i < catalogue.count && !is_found; i++) {
-        struct loaded_game copy;
-        struct load_error error;
-
-        if (!strstr(catalogue.entries[i].name, label.text) ||
-            !match_load(catalogue_path(&catalogue, i).text, NULL, &copy, &error))
+        if (!record_read(&record, NULL, text, strlen(text), &error))
             continue;
-        is_found = is_same_play(&copy.record.history, &loaded->record.history);
-        load_free(is_found ? loaded : &copy);
-        if (is_found)
-            *loaded = copy;
+
+        const struct result result = result_of(&record);
+        if (result.identity != tags_identity(&match->record) &&
+            results_find(results, result.identity) == results->catalogue.count)
+            standings_add(&match->earlier, &result, pair);
+        record_free(&record);
     }
-    catalogue_free(&catalogue);
 }
 
-void match_prepare(struct loaded_game *loaded)
+static void read_score(struct match *match)
 {
-    const struct history *history = &loaded->record.history;
+    const struct path path = saver_path(match->services.saver);
+    const struct results *results = match->services.results;
+    struct player pair[2];
 
-    if (!loaded->file.known.bytes)
+    has_known_pair(match, pair);
+    results_update(match->services.results);
+    match->earlier = standings_score(results, pair);
+    add_unsaved(match, pair);
+
+    const size_t index = results_find(results, tags_identity(&match->record));
+    match->is_in_score = index < results->catalogue.count;
+    match->is_copy =
+        match->is_in_score && (!*path.text || strcmp(strrchr(path.text, '/') + 1,
+                                                     results->catalogue.entries[index].name) != 0);
+    match->awaits_score = false;
+}
+
+void match_take_score(struct match *match)
+{
+    if (match->awaits_score && results_is_ready(match->services.results))
+        read_score(match);
+}
+
+void match_await_score(struct match *match)
+{
+    if (match->awaits_score)
+        read_score(match);
+}
+
+void match_seek_score(struct match *match)
+{
+    match->awaits_score = has_known_pair(match, (struct player[2]){{.level = 0}});
+    if (match->awaits_score) {
+        match->earlier = (struct score){{0}};
+        match_take_score(match);
+    } else if (!match->is_behind_result) {
+        tags_read_score(&match->record, &match->earlier);
+        match->is_in_score = match->is_copy = false;
+    }
+}
+
+void match_inherit_score(struct match *match, struct score score)
+{
+    if (has_known_pair(match, (struct player[2]){{.level = 0}}))
         return;
-    if (!game_file_is_writable(&loaded->file))
-        turn_to_copy(loaded);
-    if (loaded->file.is_ours || moves_known(history) > 0)
-        tags_set_identity(&loaded->record, match_identity(loaded));
-    else
-        tags_new_identity(&loaded->record); /* a mere start, for any number of games */
-    if (!loaded->file.is_ours && history_outcome(history).ending != ENDING_NONE)
-        tags_mark_uncounted(&loaded->record);
+    tags_set_score(&match->record, score);
+    match->earlier = score;
+}
+
+struct score match_score(const struct match *match)
+{
+    struct score score = match->earlier;
+
+    if (match_is_over(match) && !match->awaits_score && !match->is_in_score &&
+        result_of(&match->record).counts)
+        score.games[history_outcome(match_history(match)).winner]++;
+    return score;
 }

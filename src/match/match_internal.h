@@ -39,7 +39,7 @@ void match_turn_sides(struct record *record, struct game_clock *clock, enum swap
 
 const struct handicap *match_handicap(const struct match *match);
 
-/* The first follows any change of players. The second takes the score if the results is ready. */
+/* The first follows any change of players. The second takes the score if the results are ready. */
 void match_seek_score(struct match *match);
 void match_take_score(struct match *match);
 

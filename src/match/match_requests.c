@@ -8,7 +8,9 @@
 struct event match_begin_turn(struct match *match, struct event event)
 {
     coach_release(match->services.coach, &match->reply);
-    tip_forget(&match->tip, match->services.coach);
+    coach_release(match->services.coach, &match->tip.tip);
+    match->tip.state = TIP_UNASKED;
+    match->tip.shows_line = false;
     match->has_reply = false;
     match->is_draw_offered = false;
     match->turn_start = match->now;
@@ -116,7 +118,11 @@ static struct event ask_for_tip(struct match *match)
                                                        : EVENT_TIPS_ARE_OFF);
     if (!match->is_behind_result && tags_mark_helped(&match->record))
         match_save(match);
-    return event_of(tip_ask(&match->tip) ? EVENT_TIP : EVENT_NONE);
+    if (match->tip.state == TIP_READY)
+        match->tip.shows_line = !match->tip.shows_line;
+    else
+        match->tip.state = TIP_COMING;
+    return event_of(match->tip.state == TIP_READY ? EVENT_TIP : EVENT_NONE);
 }
 
 static struct event pause_clock(struct match *match)

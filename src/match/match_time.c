@@ -97,12 +97,15 @@ static struct event attend_computer(struct match *match)
 static struct event attend_tip(struct match *match)
 {
     coach_job *job = opens_for_swap(match) || match_may_swap(match) ? job_tip_for_swap : job_tip;
+    const enum answer answer =
+        match->tip.state == TIP_COMING
+            ? coach_ask(match->services.coach, match_history(match), job, &match->tip.tip)
+            : ANSWER_COMING;
 
-    switch (tip_attend(&match->tip, match->services.coach, match_history(match), job)) {
-    case ANSWER_READY: return event_of(EVENT_TIP);
-    case ANSWER_FAILED: return event_of(EVENT_COACH_FAILED);
-    default: return event_of(EVENT_NONE);
-    }
+    if (answer == ANSWER_COMING)
+        return event_of(EVENT_NONE);
+    match->tip.state = answer == ANSWER_READY ? TIP_READY : TIP_UNASKED;
+    return event_of(answer == ANSWER_READY ? EVENT_TIP : EVENT_COACH_FAILED);
 }
 
 static struct event run_out(struct match *match)

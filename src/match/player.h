@@ -1,6 +1,8 @@
-/* Who plays a side: a person, or the computer at a level. */
+/* Who plays a side: a person, or the computer at a level. And the score between two. */
 #ifndef MATCH_PLAYER_H
 #define MATCH_PLAYER_H
+
+#include "tavoliere/types.h"
 
 #include "store/settings.h"
 
@@ -41,5 +43,33 @@ static inline bool player_pair_is_known(const struct player pair[2])
 
 /* Where a list has someone; else its count. */
 size_t player_find(const struct player list[], size_t count, const struct player *player);
+
+/* Games won by those who now play each side, and at SIDE_NONE games drawn. */
+struct score {
+    int64_t games[3];
+};
+
+/* As side_opponent, but that nobody stays nobody. */
+static inline enum side side_turned(enum side side)
+{
+    return side == SIDE_NONE ? SIDE_NONE : side_opponent(side);
+}
+
+static inline struct score score_turned(struct score score)
+{
+    return (struct score){
+        {score.games[SIDE_SECOND], score.games[SIDE_FIRST], score.games[SIDE_NONE]}};
+}
+
+static inline int64_t score_games(struct score score)
+{
+    return score.games[SIDE_FIRST] + score.games[SIDE_SECOND] + score.games[SIDE_NONE];
+}
+
+/* A side's points, doubled: a draw is worth half a win. */
+static inline int64_t score_halves(struct score score, enum side side)
+{
+    return 2 * score.games[side] + score.games[SIDE_NONE];
+}
 
 #endif

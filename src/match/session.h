@@ -2,9 +2,9 @@
 #ifndef MATCH_SESSION_H
 #define MATCH_SESSION_H
 
-#include "match/latest.h"
 #include "match/match.h"
 #include "match/results.h"
+#include "match/saved.h"
 #include "store/progress.h"
 #include "words/text.h"
 

@@ -1,13 +1,15 @@
 #include "match/tags.h"
 
 #include <inttypes.h>
+#include <stddef.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "base/ascii.h"
 #include "base/random.h"
-#include "match/numbers.h"
 #include "search/engine.h"
 
 #define SCORE_TAG "Score"
@@ -27,6 +29,27 @@ static const char *const name_tags[] = {"First", "Second"};
 static const char *const side_words[] = {"first", "second", NULL};
 static const char *const swap_words[] = {
     [SWAP_OFFERED] = "offered", [SWAP_TAKEN] = "taken", [SWAP_UNDONE] = "undone"};
+
+bool tags_take_number(const char **text, int64_t *number)
+{
+    int digits = 0;
+
+    for (*number = 0; ascii_is_digit(**text) && digits < 12; digits++)
+        *number = *number * 10 + (*(*text)++ - '0');
+    if (digits == 0 || (**text != ' ' && **text != '\0'))
+        return false;
+    while (**text == ' ')
+        ++*text;
+    return true;
+}
+
+bool tags_read_numbers(const char *text, int64_t numbers[], size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (!tags_take_number(&text, &numbers[i]))
+            return false;
+    return *text == '\0';
+}
 
 static void set_digit(struct record *record, const char *tag, int digit)
 {
@@ -159,7 +182,7 @@ int tags_head_start(const struct record *record)
     const char *text = record_tag(record, HEAD_START_TAG);
     int64_t pieces = 0;
 
-    return text && history_is_set_up(&record->history) && numbers_read(text, &pieces, 1) &&
+    return text && history_is_set_up(&record->history) && tags_read_numbers(text, &pieces, 1) &&
                    pieces <= MOST_HEAD_START
                ? (int)pieces
                : 0;
@@ -245,7 +268,7 @@ bool tags_read_score(const struct record *record, struct score *score)
     const char *text = record_tag(record, SCORE_TAG);
 
     *score = (struct score){{0}};
-    return !text || numbers_read(text, score->games, 3);
+    return !text || tags_read_numbers(text, score->games, 3);
 }
 
 enum side tags_side_named(const char *name)
@@ -273,7 +296,7 @@ int tags_level(const struct record *record, enum side side)
     int64_t level = LEVEL_WEAKEST;
 
     if (side == SIDE_NONE || side != tags_computer(record) ||
-        (text && !numbers_read(text, &level, 1)))
+        (text && !tags_read_numbers(text, &level, 1)))
         return 0;
     return level <= LEVEL_STRONGEST ? (int)level : 0;
 }

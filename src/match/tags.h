@@ -8,7 +8,6 @@
 
 #include "board/handicap.h"
 #include "match/player.h"
-#include "match/score.h"
 
 /* "2026-12-25", in local time. */
 struct day {
@@ -108,5 +107,9 @@ void tags_turn_sides(struct record *record);
 
 /* The name of a tag whose value makes no sense, or NULL. */
 const char *tags_find_bad(const struct record *record);
+
+/* For tags that hold whole numbers with spaces between them: the next one, or exactly that many. */
+bool tags_take_number(const char **text, int64_t *number);
+bool tags_read_numbers(const char *text, int64_t numbers[], size_t count);
 
 #endif

@@ -3,7 +3,7 @@
 #include "board/words.h"
 #include "coach/tip.h"
 #include "match/match_words.h"
-#include "study/variations.h"
+#include "study/notes.h"
 
 enum {
     MOST_COACHS = 4, /* leads of the coach's at once */

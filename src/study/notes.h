@@ -5,6 +5,7 @@
 #include "tavoliere/record.h"
 
 #include "board/kit.h"
+#include "words/text.h"
 
 /* Moves to show. The notes of the first `noted` of them, and of the start, are a record's. */
 struct move_list {
@@ -32,5 +33,25 @@ void notes_to_edit(const struct record *record, size_t ply, char text[RECORD_MOS
 /* A move from a ply as a variation has it: with its number, if it opens a turn or the line. */
 struct phrase notes_numbered(const struct history *history, size_t ply, game_move move,
                              bool is_first);
+
+/*
+ * A variation is kept as text, and replaces the move that it follows. These read it as a line. In
+ * "1. e5 f5 (1... a1 2. g5 (2. h5))" there are two at ply 2: a1 g5, and a1 h5.
+ */
+enum {
+    LONGEST_FILE_LINE = 1000, /* moves that are read */
+};
+
+int variations_count(const struct record *record, size_t ply);
+
+/* As it was written, on one line, with its parentheses. */
+struct phrase variations_text(const struct record *record, size_t ply, int index);
+
+/*
+ * Gives its legal moves, from the position before the ply's move, and returns their number. Those
+ * before *first belong to the variations that enclose it.
+ */
+size_t variations_read(const struct record *record, size_t ply, int index,
+                       game_move moves[LONGEST_FILE_LINE], size_t *first);
 
 #endif

@@ -1,4 +1,4 @@
-/* A complete review in words. */
+/* A complete review in words: for a panel, for a printer, or written into the game's record. */
 #ifndef STUDY_REVIEW_WORDS_H
 #define STUDY_REVIEW_WORDS_H
 
@@ -39,5 +39,14 @@ const struct idea *reviews_idea(const struct reviewed_game *game, enum side side
 
 /* The summary, and then a line for each move. */
 void reviews_print(const struct printer *printer, const struct reviewed_game *game);
+
+/*
+ * Starts *copy as the game with a mark, a comment and the better line for each move that has a
+ * critique. Its own tags and notes are kept. Without memory it returns false; free *copy anyway.
+ */
+bool annotation_make(struct record *copy, const struct reviewed_game *game);
+
+/* A comment, less the "[%idea NAME] " that it may open with. */
+const char *annotation_prose(const char *comment);
 
 #endif

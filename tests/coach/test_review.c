@@ -4,7 +4,7 @@
 
 #include "board/words.h"
 #include "coach/tip.h"
-#include "study/annotation.h"
+#include "study/review_words.h"
 #include "support/coaching.h"
 #include "support/games.h"
 #include "support/test.h"

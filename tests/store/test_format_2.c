@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "core/setups.h"
-#include "match/undone.h"
+#include "match/saved.h"
 #include "support/driver.h"
 #include "support/saves.h"
 #include "support/shell.h"

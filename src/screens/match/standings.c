@@ -1,6 +1,6 @@
 /* The standings: three tables, for today or all time, and for one game or all. */
+#include "match/standings.h"
 #include "match/faults.h"
-#include "match/standings_words.h"
 #include "screens/screens.h"
 #include "screens/widgets/menu.h"
 #include "screens/widgets/panel.h"
