@@ -26,9 +26,10 @@ static void add_lesson(struct leads *leads, const struct study *study, const str
     const struct kit *kit = kit_of(history_game(&study->line));
     const int lesson = idea && kit->course ? kit->lesson_of(kit->course, idea) : -1;
 
-    if (lesson >= 0)
-        add(leads, LEAD_LESSON, lesson,
-            SAY(*whose ? TEXT_LEAD_LESSON_FOR : TEXT_LEAD_LESSON, text_of(idea->title), whose));
+    if (lesson < 0)
+        return;
+    add(leads, LEAD_LESSON, lesson, SAY(TEXT_LEAD_LESSON, text_of(idea->title)));
+    leads->list[leads->count - 1].value = phrase_of(whose);
 }
 
 static void add_best_moves(struct leads *leads, const struct study *study)

@@ -168,3 +168,9 @@ TEST(whole_games_can_be_typed_and_fit_the_screen_in_both_languages)
                    games_played(wanted));
     }
 }
+
+TEST(a_move_that_closes_the_board_it_sends_to_warns_of_the_free_move)
+{
+    CHECK_HAS(driver_screen(driver_game(&nodino_game, "51 15 59 95 5")), "→O!");
+    CHECK_LACKS(driver_screen(driver_game(&nodino_game, "51 15 58 85 5")), "→O!");
+}

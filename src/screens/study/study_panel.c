@@ -12,6 +12,7 @@ enum {
     BADGE_WIDTH = 4,
     MOST_LEADS_SHOWN = 4,
     LEAD_MARGINS = 4,
+    SHORTEST_VALUE = 3,
 };
 
 /* What each part of the panel needs. */
@@ -54,16 +55,16 @@ static void draw_leads(const struct parts *parts)
     struct flow *flow = parts->flow;
     const int count = leads_count(parts->study);
     const int rows = min_of(min_of(count, MOST_LEADS_SHOWN), flow_rows_left(flow));
+    const enum charset charset = flow->canvas->look.charset;
+    const int room = flow->area.width - LEAD_MARGINS;
     const int top = max_of(parts->selected + 1 - rows, 0);
 
     for (int i = top; i < top + rows; i++) {
         const struct lead lead = leads_at(parts->study, i);
+        const struct phrase label = draw_shorten(charset, lead.label.text, room);
+        const bool has_room = room - draw_width(charset, label.text) > SHORTEST_VALUE;
 
-        list_draw_row(flow, i, i == parts->selected,
-                      draw_shorten(flow->canvas->look.charset, lead.label.text,
-                                   flow->area.width - LEAD_MARGINS)
-                          .text,
-                      lead.value.text);
+        list_draw_row(flow, i, i == parts->selected, label.text, has_room ? lead.value.text : "");
     }
 }
 

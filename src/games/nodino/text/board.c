@@ -64,14 +64,15 @@ static struct style draw_border(const struct small_board *board)
 static void draw_destination_tag(const struct small_board *board)
 {
     const enum side sent = waiting_side(board);
-    const struct style style = board->view.is_closed
+    const struct style style = board->view.would_free
                                    ? style_ink(COLOUR_ALERT, EMPHASIS_BOLD | EMPHASIS_REVERSE)
                                    : style_ink(board->tones->marks[sent], EMPHASIS_BOLD);
     const struct rect top = {board->area.x, board->area.y, board->area.width - 1, 1};
 
     draw_right(
         board->canvas, top, style,
-        PHRASE_FILL(board->view.is_closed ? "→{1}!" : "→{1}", sent == SIDE_FIRST ? "X" : "O").text);
+        PHRASE_FILL(board->view.would_free ? "→{1}!" : "→{1}", sent == SIDE_FIRST ? "X" : "O")
+            .text);
 }
 
 /* The big mark hides the move that closed the board, so its name goes in the border. */
