@@ -1,4 +1,5 @@
-/* How a game is evened out. src/tools/handicap.c measures each choice, for docs/players.md. */
+/* How a game is evened out. src/tools/handicap.c measures each choice, for
+ * docs/developers/handicaps.md. */
 #ifndef BOARD_HANDICAP_H
 #define BOARD_HANDICAP_H
 

@@ -105,7 +105,7 @@ TEST(the_lessons_are_listed_one_a_line)
 
 TEST(the_manual_and_the_completions_know_every_command_and_option)
 {
-    static const char *const files[] = {"docs/usage.md", "docs/tavoliere.6",
+    static const char *const files[] = {"docs/commands.md", "docs/tavoliere.6",
                                         "src/cli/completions/tavoliere.bash",
                                         "src/cli/completions/_tavoliere"};
     const char *words[64];

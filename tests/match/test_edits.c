@@ -179,7 +179,7 @@ TEST(edits_a_saved_games_name_is_corrected_in_that_game_or_in_all)
         driver_choose(app, "Correct a name");
         driver_keys(app, "<C-u>Anna ");
         driver_choose(app, results[i][0]);
-        CHECK_HAS(driver_panel(app), "2026-01-03 Bollox  ▶ Anna – Bob");
+        CHECK_HAS(driver_panel(app), "2026-01-03 Bollox          winner  ▶ Anna – Bob");
         CHECK_TEXT(standings(""), results[i][1]);
         CHECK_INT(saves_count(), 3);
         driver_stop(app);

@@ -21,9 +21,10 @@ TEST(saved_games_are_listed_newest_first_and_a_damaged_one_is_named)
     const char *damaged = saves_add("c.txt", 2, "55\n55");
     struct app *app = opened("Games", "<=c.txt>r");
 
-    CHECK_HAS(driver_panel(app), "2026-01-03 Nodino    X – O                  ongoing "
-                                 "2026-01-02  ▶ c.txt                  damaged "
-                                 "2026-01-01 Bollox    Anna – 花子               Anna ");
+    CHECK_HAS(driver_panel(app),
+              "2026-01-03 Nodino          winner    X – O                  ongoing "
+              "2026-01-02  ▶ c.txt                  damaged "
+              "2026-01-01 Bollox    Anna – 花子               Anna ");
     CHECK_HAS(driver_panel(app), "c.txt:2: move 2 (55): the cell is taken");
     CHECK_TEXT(test_read_file(damaged), "55\n55");
     driver_keys(app, "<=X – O>5 ");

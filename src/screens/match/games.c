@@ -91,6 +91,15 @@ static void fill_row(const struct menu *menu, int index, int room, struct row *r
     row->is_hidden = games->count == 0 || menu->field || *games->filter;
 }
 
+/* The top game's heading says what the column at the right is. */
+static void draw_column_name(const struct menu *menu, int index, struct canvas *canvas,
+                             struct rect row)
+{
+    if (index == max_of(menu->top, ROW_FIRST_GAME))
+        draw_right(canvas, (struct rect){row.x, row.y - 1, row.width - 1, 1}, STYLE_QUIET,
+                   text_of(TEXT_COLUMN_WINNER));
+}
+
 static void on_select(struct menu *menu)
 {
     struct games *games = (struct games *)menu;
@@ -343,6 +352,7 @@ void games_open(struct stack *stack)
         .tick = on_tick,
         .board = draw_board,
         .head = draw_head,
+        .decorate = draw_column_name,
         .foot = draw_foot,
         .foot_rows = 6};
 

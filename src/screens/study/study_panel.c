@@ -133,12 +133,13 @@ static void draw_verdict(const struct parts *parts, const struct reviewed_game *
     draw_leads(parts);
     if (at->verdict == VERDICT_FOR_SWAP)
         flow_aside(flow, STYLE_PLAIN, reviews_swap(game).text);
-    if (!critique)
-        return;
     if (ply == review_losing_move(game->review) && at->verdict >= VERDICT_MISTAKE)
         flow_aside(flow, STYLE_STRONG, text_of(TEXT_LOST_FOR_GOOD));
+}
 
-    /* The figures go only with what they mean. */
+/* The figures go only with what they mean. */
+static void draw_chances(struct flow *flow, const struct reviewed_game *game, size_t ply)
+{
     const struct phrase chances = reviews_chances(game, ply);
     const char *gloss = text_of(reviews_gloss(game->review, ply));
     if (flow_height(flow, chances.text) + flow_height(flow, gloss) <= flow_rows_left(flow)) {
@@ -182,5 +183,7 @@ void study_panel_body(struct flow *flow, const struct study *study,
         (study_ply(study) == study_game_length(study) ? draw_summary : draw_verdict)(&parts, &game);
     }
     panel_comments(flow, &list, study_noted_ply(study));
+    if (study_critique(study) && !(board_mode(board) & MODES_OF_PICKER))
+        draw_chances(flow, &game, study_ply(study));
     panel_moves(flow, &list, study_noted_ply(study));
 }
