@@ -64,7 +64,7 @@ ISO_FLAGS := -std=c11 -Iinclude -Isrc $(WARNINGS)
 POSIX_FLAGS := $(ISO_FLAGS) -include .make/posix.h -pthread -fno-math-errno
 TEST_FLAGS := $(POSIX_FLAGS) -Itests -I$(BUILD)/tests
 
-CORE_SOURCES := $(sort $(wildcard src/core/*.c src/core/*/*.c) src/base/utf8.c src/base/decode.c)
+CORE_SOURCES := $(sort $(wildcard src/core/*.c src/core/*/*.c) src/base/utf8.c)
 APP_SOURCES := $(filter-out $(CORE_SOURCES) src/tools/%,$(sort $(shell find src -name '*.c')))
 TEST_SOURCES := $(filter-out tests/bench/% tests/fuzz/% tests/tiny/%,$(sort $(wildcard tests/*/*.c)))
 TOOL_SOURCES := $(wildcard tests/bench/*.c tests/fuzz/*.c tests/tiny/*.c src/tools/*.c)

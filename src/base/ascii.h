@@ -37,6 +37,15 @@ static inline bool ascii_same(const char *a, const char *b)
     return *a == '\0' && *b == '\0';
 }
 
+/* A word's index in a list that ends with NULL, whatever its case; -1 if it is not there. */
+static inline int ascii_find(const char *const list[], const char *word)
+{
+    for (int index = 0; list[index]; index++)
+        if (ascii_same(word, list[index]))
+            return index;
+    return -1;
+}
+
 /* Writes a number at the end of `digits`, and returns where it starts. */
 static inline const char *ascii_number(size_t number, char digits[ASCII_NUMBER_SIZE])
 {

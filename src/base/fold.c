@@ -7,7 +7,7 @@
 #include "base/ascii.h"
 #include "base/utf8.h"
 
-/* Not the user's locale, so that the same people are the same for everyone. */
+/* Case goes by one fixed locale, so that two names match on every machine or on none. */
 static locale_t unicode;
 
 static void load_unicode(void)
@@ -15,7 +15,7 @@ static void load_unicode(void)
     unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
 }
 
-/* It goes by way of the capital, which two small letters may share, as σ and ς do. */
+/* The next letter in lower case, by way of its capital, since σ and ς share one. */
 static int next_small(const char **text)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;

@@ -5,7 +5,7 @@
 #include <pthread.h>
 #include <stdbool.h>
 
-/* It is born with every signal blocked, so that they all go to the loop. False if it cannot be. */
+/* The thread has every signal blocked, so that they all go to the loop. False on failure. */
 bool thread_start(pthread_t *thread, void *(*run)(void *), void *argument);
 
 #endif

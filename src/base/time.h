@@ -5,7 +5,7 @@
 #include <stdint.h>
 #include <time.h>
 
-/* On a clock that never goes back. */
+/* A moment, on a clock that never goes back. */
 typedef int64_t milliseconds;
 
 #define NEVER INT64_MAX

@@ -8,6 +8,7 @@
 
 /* The names that the linker sees. */
 #define utf8_append tavoliere_utf8_append
+#define utf8_decode_text tavoliere_utf8_decode_text
 #define utf8_encode tavoliere_utf8_encode
 #define utf8_is_control tavoliere_utf8_is_control
 #define utf8_next tavoliere_utf8_next
@@ -31,5 +32,12 @@ bool utf8_append(char *text, size_t size, uint32_t code);
 
 /* Whether a terminal could take the character as a command, or reorder a line for it. */
 bool utf8_is_control(uint32_t code);
+
+/*
+ * A file's text with LF line ends and no byte-order mark, for the caller to free; NULL without
+ * memory. A line that is not UTF-8, or holds a NUL, comes out empty. *bad_line is the number of the
+ * first such line, or 0.
+ */
+char *utf8_decode_text(const void *bytes, size_t size, size_t *bad_line);
 
 #endif

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/ascii.h"
-#include "base/decode.h"
+#include "base/utf8.h"
 #include "board/words.h"
 #include "cli/environment.h"
 #include "draw/text/print.h"
@@ -110,7 +110,7 @@ static enum status bad_value(const struct arguments *args, enum option_id id)
 static enum status apply_names(struct arguments *args, const char *option)
 {
     size_t bad_line = 0;
-    char *names = decode_text(option, strlen(option), &bad_line);
+    char *names = utf8_decode_text(option, strlen(option), &bad_line);
     char *comma = names ? strchr(names, ',') : NULL;
     enum status status = STATUS_DONE;
 

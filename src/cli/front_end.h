@@ -4,7 +4,7 @@
 
 #include "cli/arguments.h"
 #include "learn/opening.h"
-#include "store/load.h"
+#include "store/game_file.h"
 
 /* It takes over a game to resume; else that is NULL. */
 enum status front_end_run(const struct arguments *args, struct opening opening,

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/decode.h"
+#include "base/utf8.h"
 #include "board/words.h"
 #include "cli/commands.h"
 #include "cli/front_end.h"
@@ -48,7 +48,7 @@ static char *read_text(const char *path, struct load_error *error)
     if (!error->system && contents.size > RECORD_MOST_BYTES)
         error->system = EFBIG;
     if (!error->system)
-        text = decode_text(contents.bytes, contents.size, &error->record.line);
+        text = utf8_decode_text(contents.bytes, contents.size, &error->record.line);
     free(contents.bytes);
     error->record.fault = error->record.line ? RECORD_NOT_TEXT : RECORD_NO_MEMORY;
     if (error->record.line == 0)

@@ -4,7 +4,7 @@
 
 #include "board/kit.h"
 #include "learn/puzzle_file.h"
-#include "store/load.h"
+#include "store/game_file.h"
 
 struct opening {
     enum {

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "board/words.h"
-#include "store/folders.h"
+#include "store/file.h"
 
 enum {
     LONGEST_NAME = 300, /* bytes: the cause must still fit in the phrase */

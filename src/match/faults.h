@@ -2,7 +2,7 @@
 #ifndef MATCH_FAULTS_H
 #define MATCH_FAULTS_H
 
-#include "store/load.h"
+#include "store/game_file.h"
 #include "words/text.h"
 
 /* "game.txt:7: move 10 (e6): a stone was just captured there" */

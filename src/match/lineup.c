@@ -172,6 +172,15 @@ const char *term_name(enum term term)
     return table[term].name;
 }
 
+enum term term_find(const char *name)
+{
+    enum term term = TERM_FIRST;
+
+    while (term < TERM_COUNT && !ascii_same(name, table[term].name))
+        term++;
+    return term;
+}
+
 const char *const *term_choices(enum term term)
 {
     return term == TERM_CLOCK ? settings_choices(SETTING_CLOCK) : table[term].choices;
@@ -230,12 +239,11 @@ bool term_set(struct lineup *lineup, enum term term, const char *value)
         return settings_clean_name(value, lineup->names[term - TERM_FIRST]);
     if (term == TERM_CLOCK)
         return time_controls_parse(value, lineup->clocks);
-    for (int choice = 0; table[term].choices[choice]; choice++)
-        if (ascii_same(value, table[term].choices[choice])) {
-            set_choice(lineup, term, choice);
-            return true;
-        }
-    return false;
+
+    const int choice = ascii_find(table[term].choices, value);
+    if (choice >= 0)
+        set_choice(lineup, term, choice);
+    return choice >= 0;
 }
 
 bool overrides_add(struct overrides *overrides, enum term term, const char *value)

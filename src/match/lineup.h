@@ -64,6 +64,7 @@ struct overrides {
 };
 
 const char *term_name(enum term term);
+enum term term_find(const char *name); /* TERM_COUNT if there is none */
 
 /* The values that it takes, up to a NULL: for the clock some usual ones, for a name none. */
 const char *const *term_choices(enum term term);

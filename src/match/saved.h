@@ -2,7 +2,7 @@
 #ifndef MATCH_SAVED_H
 #define MATCH_SAVED_H
 
-#include "store/load.h"
+#include "store/game_file.h"
 
 /* As record_write, with the undone moves, and any declared result after them, in tags. */
 char *undone_write(const struct record *record, struct outcome result);

@@ -4,7 +4,7 @@
 
 #include "board/kit.h"
 #include "match/results.h"
-#include "store/load.h"
+#include "store/game_file.h"
 
 struct saved_game {
     struct result entry; /* with no game if the file is damaged */

@@ -8,8 +8,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "store/file.h"
-
 enum {
     HEAD_SIZE = 4095, /* enough for a record's tags */
     DAY = 24 * 60 * 60,
@@ -31,7 +29,7 @@ static int add_entry(struct catalogue *catalogue, const char *name, const struct
 {
     const size_t count = catalogue->count;
 
-    if ((count & (count - 1)) == 0) { /* it is full at each power of two */
+    if ((count & (count - 1)) == 0) { /* the array is full at each power of two */
         struct catalogue_entry *entries =
             realloc(catalogue->entries, (count ? 2 * count : 1) * sizeof *entries);
         if (!entries)

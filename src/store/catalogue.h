@@ -6,7 +6,7 @@
 #include <sys/types.h>
 #include <time.h>
 
-#include "store/folders.h"
+#include "store/file.h"
 
 struct catalogue_entry {
     char *name;
@@ -25,7 +25,7 @@ struct catalogue {
 int catalogue_read(struct catalogue *catalogue);
 void catalogue_free(struct catalogue *catalogue);
 
-/* Where it has that very file, unchanged; else its count. */
+/* The index of that very file, if it is unchanged; else the catalogue's count. */
 size_t catalogue_find(const struct catalogue *catalogue, const struct catalogue_entry *entry);
 
 struct path catalogue_path(const struct catalogue *catalogue, size_t index);

@@ -9,10 +9,58 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/ascii.h"
+
 enum {
     FIRST_CAPACITY = 4096,
     LOCK_TRIES = 2000, /* a millisecond apart */
 };
+
+static const struct {
+    const char *variable, *under_home, *ours;
+} folders[] = {
+    [FOLDER_GAMES] = {"XDG_DATA_HOME", "/.local/share", "tavoliere/games"},
+    [FOLDER_STATE] = {"XDG_STATE_HOME", "/.local/state", "tavoliere"},
+    [FOLDER_CONFIG] = {"XDG_CONFIG_HOME", "/.config", "tavoliere"},
+};
+
+int folders_path(enum folder folder, const char *name, struct path *path)
+{
+    const char *base = getenv(folders[folder].variable);
+    const char *middle = "";
+
+    if (!base || base[0] != '/') { /* XDG says to ignore a relative path */
+        base = getenv("HOME");
+        middle = folders[folder].under_home;
+    }
+    path->text[0] = '\0';
+    if (!base || !*base)
+        return ERROR_NO_HOME;
+
+    const int length =
+        snprintf(path->text, PATH_SIZE, "%s%s/%s/%s", base, middle, folders[folder].ours, name);
+    return length < PATH_SIZE ? 0 : ENAMETOOLONG;
+}
+
+int folders_make(const struct path *file)
+{
+    struct path folder = *file;
+    struct stat info;
+
+    for (char *slash = folder.text; (slash = strchr(slash + 1, '/')); *slash = '/') {
+        *slash = '\0';
+        if (stat(folder.text, &info) != 0 && mkdir(folder.text, 0700) != 0 && errno != EEXIST)
+            return errno;
+    }
+    return 0;
+}
+
+bool folders_is_record_name(const char *name)
+{
+    const char *dot = strrchr(name, '.');
+
+    return name[0] != '.' && dot && ascii_same(dot, ".txt");
+}
 
 static int read_all(int descriptor, size_t limit, struct contents *contents)
 {
@@ -128,7 +176,7 @@ int file_append_line(const char *path, const char *heading, const char *line)
     return error;
 }
 
-/* With its closing slash. */
+/* A file's folder, with its closing slash. */
 static struct path folder_of(const struct path *file)
 {
     struct path folder = *file;
@@ -168,7 +216,10 @@ void file_sync_folder(const struct path *file)
     close(descriptor);
 }
 
-/* The wait ends, since the other instance may be stopped. Any other failure means no locks here. */
+/*
+ * The wait for a lock is limited, since the instance that holds it may be stopped. A file system
+ * with no locks counts as having given one.
+ */
 bool file_lock(int descriptor)
 {
     struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
@@ -181,7 +232,7 @@ bool file_lock(int descriptor)
     return false;
 }
 
-/* ESTALE if the file was replaced while we waited for it. */
+/* Locks the file that a path names. ESTALE if it was replaced during the wait. */
 static int lock_named(const struct path *path, int descriptor)
 {
     struct stat opened;
@@ -191,7 +242,7 @@ static int lock_named(const struct path *path, int descriptor)
         return errno;
     if (!S_ISREG(opened.st_mode))
         return EINVAL;
-    if (!(opened.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH))) /* root could open it */
+    if (!(opened.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH))) /* read-only, even for root */
         return EACCES;
     if (!file_lock(descriptor))
         return EBUSY;

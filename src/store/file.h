@@ -1,11 +1,12 @@
-/* Whole files. Functions that can fail return 0 or an errno value. */
+/*
+ * Whole files, and the folders where ours live by the XDG base directory convention. A function
+ * that can fail returns 0, an errno value or ERROR_NO_HOME.
+ */
 #ifndef STORE_FILE_H
 #define STORE_FILE_H
 
 #include <stdbool.h>
 #include <stddef.h>
-
-#include "store/folders.h"
 
 #define TEMPORARY_PREFIX ".saving-"
 
@@ -13,10 +14,34 @@
 #define st_mtim st_mtimespec
 #endif
 
+enum folder {
+    FOLDER_GAMES,
+    FOLDER_STATE,
+    FOLDER_CONFIG,
+};
+
+enum {
+    PATH_SIZE = 4096,
+    ERROR_NO_HOME = -1, /* stands beside the errno values */
+};
+
+struct path {
+    char text[PATH_SIZE];
+};
+
 struct contents {
     char *bytes; /* for the caller to free; a NUL follows them */
     size_t size;
 };
+
+/* The path of a file in a folder; with "" for a name, of the folder. */
+int folders_path(enum folder folder, const char *name, struct path *path);
+
+/* Makes the folders that lead to a file. */
+int folders_make(const struct path *file);
+
+/* Whether a file in the games' folder counts as a game. */
+bool folders_is_record_name(const char *name);
 
 /* Reads at most `limit` bytes, so that endless input ends too. "-" is standard input. */
 int file_read(const char *path, size_t limit, struct contents *contents);

@@ -15,8 +15,6 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "tavoliere/record.h"
-
 #include "base/random.h"
 
 enum {
@@ -172,7 +170,13 @@ int game_file_store(struct game_file *file, const char *text)
     return 0;
 }
 
-void game_file_locate(struct game_file *file, const char *path)
+bool game_file_is_writable(const struct game_file *file)
+{
+    return file->is_ours && faccessat(AT_FDCWD, file->path.text, W_OK, AT_EACCESS) == 0;
+}
+
+/* Notes where a game was read from, which may be "-". */
+static void locate(struct game_file *file, const char *path)
 {
     char *real = strcmp(path, "-") != 0 ? realpath(path, NULL) : NULL;
     struct path folder;
@@ -192,7 +196,40 @@ void game_file_locate(struct game_file *file, const char *path)
     free(real);
 }
 
-bool game_file_is_writable(const struct game_file *file)
+bool load_game(const char *path, const struct game *game, struct loaded_game *loaded,
+               struct load_error *error)
 {
-    return file->is_ours && faccessat(AT_FDCWD, file->path.text, W_OK, AT_EACCESS) == 0;
+    struct game_file file = {.was_forked = false};
+
+    /* One byte more than the limit is enough for the reader to refuse it. */
+    *error = (struct load_error){.system = file_read(path, RECORD_MOST_BYTES + 1, &file.known)};
+    if (error->system ||
+        !record_read(&loaded->record, game, file.known.bytes, file.known.size, &error->record)) {
+        free(file.known.bytes);
+        return false;
+    }
+    locate(&file, path);
+    file.game = history_game(&loaded->record.history)->name;
+    loaded->file = file;
+    return true;
+}
+
+bool load_copy(struct loaded_game *copy, const struct loaded_game *loaded)
+{
+    const struct contents *known = &loaded->file.known;
+
+    copy->file = loaded->file;
+    copy->file.known.bytes = known->bytes ? malloc(known->size + 1) : NULL;
+    if (copy->file.known.bytes)
+        memcpy(copy->file.known.bytes, known->bytes, known->size + 1);
+    else
+        copy->file.is_ours = false;
+    return record_copy(&copy->record, &loaded->record);
+}
+
+void load_free(struct loaded_game *loaded)
+{
+    record_free(&loaded->record);
+    free(loaded->file.known.bytes);
+    loaded->file.known.bytes = NULL;
 }

@@ -5,16 +5,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/decode.h"
+#include "base/utf8.h"
 #include "store/file.h"
-#include "store/folders.h"
 
 enum {
     LONGEST_FILE = 1 << 20,
     LINE_SIZE = 128,
 };
 
-/* No kind or name has a space in it, so those that an editor leaves can all go. */
+/* Adds lines to the memory, less any spaces that an editor left: no kind or name has one. */
 static bool remember(struct progress *progress, const char *text)
 {
     size_t used = progress->lines ? strlen(progress->lines) : 0;
@@ -35,13 +34,13 @@ void progress_parse(struct progress *progress, const void *bytes, size_t size)
 {
     *progress = (struct progress){.lines = NULL};
 
-    char *text = decode_text(bytes, size, &progress->line_not_text);
+    char *text = utf8_decode_text(bytes, size, &progress->line_not_text);
     if (text)
         remember(progress, text);
     free(text);
 }
 
-/* A power cut can leave a run of NULs where the last lines were. That is no reason to stop. */
+/* Blanks each run of NULs, which a power cut can leave, so that the file still counts as text. */
 static void blank_holes(struct contents *contents)
 {
     for (size_t at = 0; at < contents->size; at++) {
@@ -74,7 +73,7 @@ void progress_free(struct progress *progress)
     progress->lines = NULL;
 }
 
-bool progress_has(const struct progress *progress, const char *kind, const char *name)
+static bool has_line(const struct progress *progress, const char *kind, const char *name)
 {
     char line[LINE_SIZE];
 
@@ -93,7 +92,7 @@ size_t progress_last_of(const struct progress *progress, const char *game)
     return last;
 }
 
-/* An editor may have saved the file since it was loaded. */
+/* Reads the file afresh, since an editor may have saved it in another encoding. */
 static bool file_is_text(void)
 {
     struct progress stored;
@@ -103,12 +102,12 @@ static bool file_is_text(void)
     return stored.line_not_text == 0;
 }
 
-int progress_add(struct progress *progress, const char *kind, const char *name)
+static int add_line(struct progress *progress, const char *kind, const char *name)
 {
     char line[LINE_SIZE];
     struct path path;
 
-    if (progress_has(progress, kind, name))
+    if (has_line(progress, kind, name))
         return 0;
     snprintf(line, sizeof line, "%s: %s\n", kind, name);
     if (!remember(progress, line))
@@ -136,14 +135,14 @@ static struct kind helped(const char *kind)
 
 enum credit progress_credit(const struct progress *progress, const char *kind, const char *name)
 {
-    if (progress_has(progress, kind, name))
+    if (has_line(progress, kind, name))
         return CREDIT_SOLVED;
-    return progress_has(progress, helped(kind).text, name) ? CREDIT_HELPED : CREDIT_NONE;
+    return has_line(progress, helped(kind).text, name) ? CREDIT_HELPED : CREDIT_NONE;
 }
 
 int progress_finish(struct progress *progress, const char *kind, const char *name, bool was_helped)
 {
-    if (!was_helped || progress_has(progress, kind, name))
-        return progress_add(progress, kind, name);
-    return progress_add(progress, helped(kind).text, name);
+    if (!was_helped || has_line(progress, kind, name))
+        return add_line(progress, kind, name);
+    return add_line(progress, helped(kind).text, name);
 }

@@ -20,13 +20,8 @@ void progress_load(struct progress *progress);
 void progress_parse(struct progress *progress, const void *bytes, size_t size);
 void progress_free(struct progress *progress);
 
-bool progress_has(const struct progress *progress, const char *kind, const char *name);
-
 /* How far into the file the last line is that names something of a game; 0 if none does. */
 size_t progress_last_of(const struct progress *progress, const char *game);
-
-/* It counts for this run even if it cannot be stored. Returns 0 or an error. */
-int progress_add(struct progress *progress, const char *kind, const char *name);
 
 /* How an exercise has been done. Only the last earns a tick, and help later takes none away. */
 enum credit {
@@ -37,7 +32,10 @@ enum credit {
 
 enum credit progress_credit(const struct progress *progress, const char *kind, const char *name);
 
-/* As progress_add. With help, the line's kind is "KIND-helped". */
+/*
+ * Adds an exercise's line, whose kind is "KIND-helped" if there was help. It counts for this run
+ * even if it cannot be stored. Returns 0 or an error.
+ */
 int progress_finish(struct progress *progress, const char *kind, const char *name, bool was_helped);
 
 #endif

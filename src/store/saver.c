@@ -12,7 +12,7 @@ struct save_job {
     struct game_file file;
     char *text;
     bool is_due, is_running;
-    bool has_play; /* that is not yet on the disk */
+    bool has_play; /* a move, and not just a comment or a name, has yet to reach the disk */
     bool was_forked;
     int error;
 };
@@ -29,7 +29,7 @@ static void free_job(struct save_job *job)
     free(job);
 }
 
-/* The oldest, so that the files' times keep the games' order. */
+/* The oldest job that is due, so that the files' times keep the games' order. */
 static struct save_job *next_due(const struct saver *saver)
 {
     struct save_job *due = NULL;
@@ -142,7 +142,7 @@ void saver_retry(struct saver *saver)
         job->is_due |= job->error != 0;
     if (!saver->has_thread && next_due(saver))
         saver->has_thread = thread_start(&saver->thread, work, saver);
-    while (!saver->has_thread && next_due(saver)) /* better slow than unsaved */
+    while (!saver->has_thread && next_due(saver)) /* with no thread, save here and now */
         run_job(saver, next_due(saver));
     pthread_mutex_unlock(&saver->lock);
     pthread_cond_broadcast(&saver->changed);

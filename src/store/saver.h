@@ -41,7 +41,7 @@ void saver_retry(struct saver *saver);
 /* Waits until everything has been tried. */
 void saver_flush(struct saver *saver);
 
-/* Of the present game. */
+/* How the present game's saving stands. */
 struct save_status saver_status(struct saver *saver);
 
 /* Flushes, and gives the present game's path. */

@@ -8,9 +8,7 @@
 #include <unistd.h>
 
 #include "base/ascii.h"
-#include "base/decode.h"
 #include "base/utf8.h"
-#include "store/file.h"
 
 #define FORMAT_LINE "format: 1"
 
@@ -42,6 +40,9 @@ static const struct {
     [SETTING_CLOCK] = {"clock", {"off", "1", "3+2", "5", "5+3", "10", "15+10", "30"}},
 };
 
+static const struct settings defaults = {
+    .language = "auto", .animation = true, .tips = true, .threats = true, .bell = true, .level = 1};
+
 const char *const *settings_choices(enum setting setting)
 {
     return table[setting].choices;
@@ -52,14 +53,13 @@ const char *settings_name(enum setting setting)
     return table[setting].key;
 }
 
-struct settings settings_default(void)
+enum setting settings_find(const char *name)
 {
-    return (struct settings){.language = "auto",
-                             .animation = true,
-                             .tips = true,
-                             .threats = true,
-                             .bell = true,
-                             .level = 1};
+    enum setting setting = SETTING_LANGUAGE;
+
+    while (setting < SETTING_COUNT && !ascii_same(name, table[setting].key))
+        setting++;
+    return setting;
 }
 
 /* Copies text up to an end, trimmed and free of control characters. False if it had to be cut. */
@@ -120,26 +120,22 @@ bool settings_set(struct settings *settings, enum setting setting, const char *v
         return false;
     if (setting == SETTING_CLOCK)
         return time_controls_parse(clean, settings->clocks);
-    for (int index = 0; table[setting].choices[index]; index++)
-        if (ascii_same(clean, table[setting].choices[index])) {
-            set_choice(settings, setting, index);
-            return true;
-        }
-    return false;
+
+    const int choice = ascii_find(table[setting].choices, clean);
+    if (choice >= 0)
+        set_choice(settings, setting, choice);
+    return choice >= 0;
 }
 
 /* The setting that a line is about, or SETTING_COUNT. */
 static enum setting setting_of(const char *line)
 {
     const size_t length = strcspn(line, ":\n");
-    enum setting setting = SETTING_LANGUAGE;
     char key[16];
 
     if (line[length] != ':' || !copy_clean(key, sizeof key, line, line + length))
         return SETTING_COUNT;
-    while (setting < SETTING_COUNT && !ascii_same(key, table[setting].key))
-        setting++;
-    return setting;
+    return settings_find(key);
 }
 
 static const char *next_line(const char *line)
@@ -173,8 +169,8 @@ static bool apply_line(struct settings *settings, const char *line)
 
 struct settings settings_parse(const void *bytes, size_t size, struct settings_report *report)
 {
-    struct settings settings = settings_default();
-    char *text = decode_text(bytes, size, &report->line_not_text);
+    struct settings settings = defaults;
+    char *text = utf8_decode_text(bytes, size, &report->line_not_text);
     size_t number = 1;
 
     report->system = text ? 0 : ENOMEM;
@@ -194,12 +190,12 @@ struct settings settings_load(struct settings_report *report)
 
     *report = (struct settings_report){.system = 0};
     if (folders_path(FOLDER_CONFIG, SETTINGS_FILE_NAME, &report->path) != 0)
-        return settings_default();
+        return defaults;
 
     const int error = file_read_regular(report->path.text, LONGEST_FILE, &contents);
     if (error) {
         report->system = error == ENOENT || error == ENOTDIR ? 0 : error;
-        return settings_default();
+        return defaults;
     }
     const struct settings settings = settings_parse(contents.bytes, contents.size, report);
     free(contents.bytes);
@@ -272,7 +268,7 @@ static char *with_value(const char *old, const struct settings *settings, enum s
     return NULL;
 }
 
-/* One name alone could make a pair with one that another instance stored, or even repeat it. */
+/* Both names are stored together, or one could pair with, or repeat, another instance's. */
 static char *with_names(const char *old, const struct settings *settings)
 {
     char *half = with_value(old, settings, SETTING_FIRST_NAME);
@@ -286,7 +282,7 @@ static int rewrite(const struct path *path, struct contents contents,
                    const struct settings *settings, enum setting setting)
 {
     size_t bad_line = 0;
-    char *old = decode_text(contents.bytes, contents.size, &bad_line);
+    char *old = utf8_decode_text(contents.bytes, contents.size, &bad_line);
     char *text = NULL;
 
     if (old && !bad_line)

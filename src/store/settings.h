@@ -5,7 +5,7 @@
 #include <stddef.h>
 
 #include "base/looks.h"
-#include "store/folders.h"
+#include "store/file.h"
 #include "store/time_control.h"
 
 #define SETTINGS_FILE_NAME "settings.txt"
@@ -54,20 +54,21 @@ struct settings_report {
 /* The values that a setting takes, up to a NULL: for the clock some usual ones, for a name none. */
 const char *const *settings_choices(enum setting setting);
 
-struct settings settings_default(void);
-
 /* A missing file gives the defaults, and is no fault. */
 struct settings settings_load(struct settings_report *report);
 struct settings settings_parse(const void *bytes, size_t size, struct settings_report *report);
 
-/* Whether they were stored after another file was last changed. */
+/* Whether the settings were stored after another file was last changed. */
 bool settings_are_newer(const char *other);
 
-/* Sets one from text, trimmed and with control characters made spaces. False changes nothing. */
+/* Takes a value, trimmed and with control characters made spaces. False changes nothing. */
 bool settings_set(struct settings *settings, enum setting setting, const char *value);
 
-/* The same for any name. False if it is too long. */
+/* Cleans a name in the same way. False if it is too long. */
 bool settings_clean_name(const char *text, char name[NAME_SIZE]);
+
+/* The setting with that key, in any case; else SETTING_COUNT. */
+enum setting settings_find(const char *name);
 
 /* A setting's key and value, as the file has them. */
 const char *settings_name(enum setting setting);

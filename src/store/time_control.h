@@ -1,5 +1,4 @@
-/* The clocks' setting, as options, settings and records write it: "5+3", "0.5", "10/5", "off/1",
- * "off". */
+/* The clocks' setting, as options and files write it: "5+3", "0.5", "10/5", "off/1", "off". */
 #ifndef STORE_TIME_CONTROL_H
 #define STORE_TIME_CONTROL_H
 

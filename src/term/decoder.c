@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/decode.h"
+#include "base/utf8.h"
 #include "term/codes.h"
 
 #define INTRODUCERS "[O]P_" /* after Esc, these begin a code or a string */
@@ -149,7 +149,7 @@ static struct input take_paste(struct decoder *decoder, char byte)
     size_t bad_line = 0;
     char *text =
         decoder->paste && decoder->paste_length < LONGEST_PASTE
-            ? decode_text(decoder->paste, decoder->paste_length - decoder->length, &bad_line)
+            ? utf8_decode_text(decoder->paste, decoder->paste_length - decoder->length, &bad_line)
             : NULL;
     free(decoder->paste);
     decoder->paste = text;

@@ -116,7 +116,7 @@ static bool try_progress(const void *bytes, size_t size)
     struct progress progress;
 
     progress_parse(&progress, bytes, size);
-    progress_has(&progress, "lesson", "nodino/tris");
+    progress_credit(&progress, "lesson", "nodino/tris");
 
     const bool is_read = progress.lines != NULL;
     progress_free(&progress);

@@ -125,7 +125,7 @@ TEST(a_bad_line_of_settings_is_reported_and_the_rest_applies)
 
 TEST(storing_a_setting_keeps_every_other_line_and_a_link)
 {
-    struct settings settings = settings_default();
+    struct settings settings = settings_parse("", 0, &(struct settings_report){.system = 0});
 
     install("dotfiles", "mine", "# mine\nclock: 1\nfuture: yes");
     shell_ok("mkdir -p .config/tavoliere; ln -s ../../dotfiles/mine " SETTINGS_FILE);
@@ -156,7 +156,7 @@ TEST(settings_take_a_comment_after_any_value_but_a_name)
 
 static int store(enum setting setting, const char *value)
 {
-    struct settings settings = settings_default();
+    struct settings settings = settings_parse("", 0, &(struct settings_report){.system = 0});
 
     CHECK(settings_set(&settings, setting, value));
     return settings_store(&settings, setting);
@@ -279,13 +279,14 @@ TEST(progress_that_is_not_utf8_is_reported_and_never_added_to)
     progress_load(&progress);
     for (size_t i = 0; i < COUNT(texts); i++) {
         shell_ok(test_format("printf '%s' | tee before >" PROGRESS_FILE, texts[i]));
-        CHECK_INT(progress_add(&progress, "puzzle", test_format("nodino/%zu", i)), EILSEQ);
+        CHECK_INT(progress_finish(&progress, "puzzle", test_format("nodino/%zu", i), false),
+                  EILSEQ);
         CHECK_HAS(shell_run("tavoliere --plain").err, "progress.txt:1: this is not UTF-8 text");
         shell_ok("cmp before " PROGRESS_FILE);
     }
     progress_free(&progress);
     progress_load(&progress);
-    CHECK(progress_has(&progress, "a", "b"));
+    CHECK_INT(progress_credit(&progress, "a", "b"), CREDIT_SOLVED);
     progress_free(&progress);
 }
 
@@ -295,8 +296,10 @@ TEST(stray_spaces_hide_no_progress)
     struct progress progress;
 
     progress_parse(&progress, text, sizeof text - 1);
-    CHECK(progress_has(&progress, "lesson", "a/b") && progress_has(&progress, "lesson", "a/c"));
-    CHECK(progress_has(&progress, "puzzle", "a/12") && !progress_has(&progress, "puzzle", "a/1"));
+    CHECK_INT(progress_credit(&progress, "lesson", "a/b"), CREDIT_SOLVED);
+    CHECK_INT(progress_credit(&progress, "lesson", "a/c"), CREDIT_SOLVED);
+    CHECK_INT(progress_credit(&progress, "puzzle", "a/12"), CREDIT_SOLVED);
+    CHECK_INT(progress_credit(&progress, "puzzle", "a/1"), CREDIT_NONE);
     progress_free(&progress);
 }
 

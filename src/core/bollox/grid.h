@@ -19,7 +19,7 @@
 
 #include "tavoliere/bollox.h"
 
-#include "base/bits.h"
+#include "base/processor.h"
 
 enum {
     GRID_STRIDE = BOLLOX_NUMBERS + 1,

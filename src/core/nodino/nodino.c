@@ -9,7 +9,7 @@
 #include "tavoliere/nodino.h"
 
 #include "base/ascii.h"
-#include "base/bits.h"
+#include "base/processor.h"
 
 enum {
     ALL = 0777,

@@ -4,7 +4,7 @@
  */
 #include "tavoliere/nodino.h"
 
-#include "base/bits.h"
+#include "base/processor.h"
 
 enum {
     ALL = 0777,

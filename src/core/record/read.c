@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/decode.h"
+#include "base/utf8.h"
 #include "core/record/reader.h"
 
 /* A move keeps the first mark that it is given. */
@@ -102,7 +102,7 @@ static bool read_bytes(struct reader *reader, const void *bytes, size_t size)
     *reader->error = (struct record_error){.fault = RECORD_OK};
     if (size > RECORD_MOST_BYTES)
         return reader_fail(reader, RECORD_TOO_LARGE, "", "");
-    reader->text = decode_text(bytes, size, &reader->line);
+    reader->text = utf8_decode_text(bytes, size, &reader->line);
     if (!reader->text || reader->line) {
         free(reader->text);
         return reader_fail(reader, reader->line ? RECORD_NOT_TEXT : RECORD_NO_MEMORY, "", "");

@@ -1,6 +1,6 @@
 #include "games/nodino/engine/features.h"
 
-#include "base/bits.h"
+#include "base/processor.h"
 
 static int image_of_place(int place, int symmetry)
 {

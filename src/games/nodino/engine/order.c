@@ -1,6 +1,6 @@
 #include "games/nodino/engine/order.h"
 
-#include "base/bits.h"
+#include "base/processor.h"
 
 enum {
     MERIT_LIMIT = 1024,

@@ -2,7 +2,7 @@
 #ifndef GAMES_NODINO_ENGINE_STATE_H
 #define GAMES_NODINO_ENGINE_STATE_H
 
-#include "base/bits.h"
+#include "base/processor.h"
 #include "games/nodino/engine/patterns.h"
 
 enum {
