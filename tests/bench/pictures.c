@@ -14,6 +14,7 @@ enum {
     WARM_UP = 1000,  /* one swell of the pulse */
     IDLE_TIME = 4000,
     LONG_WARM_UP = 3000,
+    LONG_IDLE_TIME = 10000, /* in which a sixel is mended once */
     MINUTE = 60000,
 };
 
@@ -160,17 +161,16 @@ static void print_costs(const struct protocol *protocol, char *program, char *ga
         printf(" %9.1f", bench_median(samples[figure], ROUNDS));
 }
 
-static void print_idle(struct viewer *viewer)
+static void print_idle(struct viewer *viewer, int time)
 {
     static const char *const wakes = "\nvoluntary_ctxt_switches:";
     const double woken = bench_from_proc(&viewer->pty, "status", wakes);
     const double busy = bench_from_proc(&viewer->pty, "schedstat", "");
-    const double bytes = view_for(viewer, IDLE_TIME);
+    const double bytes = view_for(viewer, time);
 
     printf(" %8.1f %7.2f %7.1f\n",
-           (bench_from_proc(&viewer->pty, "status", wakes) - woken) * 1000 / (double)IDLE_TIME,
-           (bench_from_proc(&viewer->pty, "schedstat", "") - busy) / 1e4 / (double)IDLE_TIME,
-           bytes / (double)IDLE_TIME);
+           (bench_from_proc(&viewer->pty, "status", wakes) - woken) * 1000 / time,
+           (bench_from_proc(&viewer->pty, "schedstat", "") - busy) / 1e4 / time, bytes / time);
     bench_stop(&viewer->pty);
 }
 
@@ -191,7 +191,7 @@ static void print_games(char *program)
             start(&viewer, &protocols[p], usual, (char *const[]){program, games[g].name, NULL});
             type(&viewer, games[g].move);
             view_for(&viewer, WARM_UP);
-            print_idle(&viewer);
+            print_idle(&viewer, IDLE_TIME);
         }
 }
 
@@ -207,7 +207,7 @@ static void print_pulse(char *program, const struct protocol *protocol, struct w
     printf("%3dx%-3d of %2dx%-2d %-6s %-10s %9.1f", window.columns, window.rows, window.cell_width,
            window.cell_height, protocol->name, title,
            bench_from_proc(&viewer.pty, "status", "VmHWM:") / 1024);
-    print_idle(&viewer);
+    print_idle(&viewer, LONG_IDLE_TIME);
 }
 
 static void print_pulses(char *program)

@@ -155,11 +155,14 @@ static bool meets_corner(const struct tiles *tiles, struct rect side, tile_test 
             mostly_pass(tiles, (struct rect){side.x + side.width, below, 1, 1}, test));
 }
 
-/* Grows a rectangle from the first tile that passes, since a few large ones cost less than many. */
-static struct rect find(const struct tiles *tiles, tile_test *test)
+/*
+ * Grows a rectangle from the first tile that passes, since a few large ones cost less than many.
+ * None passes above the row given.
+ */
+static struct rect find(const struct tiles *tiles, int row, tile_test *test)
 {
     const int count = tiles->size.width * tiles->size.height;
-    int first = 0;
+    int first = row * tiles->size.width;
 
     while (first < count && !test(&tiles->all[first]))
         first++;
@@ -202,7 +205,8 @@ void tiles_draw(struct tiles *tiles, const struct picture *picture, struct fit f
     if (!tiles->all)
         return;
     hash_shapes(tiles, picture, fit);
-    for (struct rect block; !rect_is_empty(block = find(tiles, is_stale));) {
+    tiles->clean_rows = 0;
+    for (struct rect block = {0}; !rect_is_empty(block = find(tiles, block.y, is_stale));) {
         const struct rect area = tiles_area(tiles, block);
 
         raster_draw_part(tiles->raster, area, picture, fit, tiles->background);
@@ -213,9 +217,12 @@ void tiles_draw(struct tiles *tiles, const struct picture *picture, struct fit f
     }
 }
 
-struct rect tiles_find_change(const struct tiles *tiles)
+struct rect tiles_find_change(struct tiles *tiles)
 {
-    return find(tiles, is_changed);
+    const struct rect block = find(tiles, tiles->clean_rows, is_changed);
+
+    tiles->clean_rows = block.y;
+    return block;
 }
 
 struct rect tiles_all_changes(const struct tiles *tiles)
@@ -223,7 +230,7 @@ struct rect tiles_all_changes(const struct tiles *tiles)
     struct point least = {tiles->size.width, tiles->size.height};
     struct point most = {-1, -1};
 
-    for (int y = 0; y < tiles->size.height; y++)
+    for (int y = tiles->clean_rows; y < tiles->size.height; y++)
         for (int x = 0; x < tiles->size.width; x++)
             if (tiles_at(tiles, x, y)->is_changed) {
                 least = (struct point){min_of(least.x, x), min_of(least.y, y)};
@@ -244,6 +251,7 @@ uint64_t tiles_hash(const struct tiles *tiles, struct rect block)
 
 void tiles_mark(struct tiles *tiles, struct rect block, bool changed)
 {
+    tiles->clean_rows = min_of(tiles->clean_rows, block.y);
     for (int y = block.y; y < block.y + block.height; y++)
         for (int x = block.x; x < block.x + block.width; x++)
             tiles_at(tiles, x, y)->is_changed = changed;

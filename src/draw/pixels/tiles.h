@@ -19,6 +19,7 @@ struct tiles {
     struct size tile_size; /* in pixels; the last of a row or column may be smaller */
     struct size size;      /* in tiles */
     struct tile *all;
+    int clean_rows; /* at the top, in which no tile is changed */
     uint32_t background;
     int rounding; /* of its corners, outside which pixels are clear */
 };
@@ -31,7 +32,7 @@ void tiles_free(struct tiles *tiles);
 void tiles_draw(struct tiles *tiles, const struct picture *picture, struct fit fit);
 
 /* A rectangle of tiles, most of them changed, that begins with the first such; or an empty one. */
-struct rect tiles_find_change(const struct tiles *tiles);
+struct rect tiles_find_change(struct tiles *tiles);
 
 /* The smallest that holds every changed tile. */
 struct rect tiles_all_changes(const struct tiles *tiles);

@@ -14,10 +14,11 @@ enum {
     LARGEST_WHOLE_FRAME = 1000,
 };
 
-/* The pixels of a picture's side that add a millisecond to a frame of the pulse. */
+/* What a frame of the pulse lasts, in milliseconds for each 1000 pixels of the picture's side. */
 enum {
-    SIDE_PER_BORDER_TIME = 22,
-    SIDE_PER_FRAME_TIME = 2,
+    WHOLE_FRAME_TIME = 650,
+    PATCHED_FRAME_TIME = 60,
+    BORDER_TIME = 50, /* more, for each border that is patched */
 };
 
 enum manner {
@@ -185,6 +186,6 @@ void medium_describe(struct medium medium, struct size window, struct look *look
         return;
     look->cell = (struct size){(int)(fine * medium.cell.x), (int)(fine * medium.cell.y)};
     look->picture_rows = (int)((float)medium.largest / medium.cell.y);
-    look->frame_time = medium.is_whole ? side / SIDE_PER_FRAME_TIME : 0;
-    look->border_time = medium.is_whole ? 0 : side / SIDE_PER_BORDER_TIME;
+    look->frame_time = side * (medium.is_whole ? WHOLE_FRAME_TIME : PATCHED_FRAME_TIME) / 1000;
+    look->border_time = medium.is_whole ? 0 : side * BORDER_TIME / 1000;
 }

@@ -157,10 +157,13 @@ static struct rect add_sixel(const struct patches *patches, const struct shown_p
                              struct rect block, struct bytes *bytes)
 {
     const struct size cell = shown->tiles.tile_size;
-    const struct rect all = tiles_all_changes(&shown->tiles);
 
-    if (patches->medium.allows_holes && try_sixel(patches, shown, all, true, bytes))
-        return all;
+    if (patches->medium.allows_holes) {
+        const struct rect all = tiles_all_changes(&shown->tiles);
+
+        if (try_sixel(patches, shown, all, true, bytes))
+            return all;
+    }
     while (!try_sixel(patches, shown, block, false, bytes))
         if (block.height == 1 ||
             (block.width > 1 && block.width * cell.width > block.height * cell.height))
