@@ -27,10 +27,11 @@ enum action {
 struct path_screen {
     struct menu menu;
     struct learner learner;
-    enum stage unfolded; /* or STAGE_COUNT */
-    enum grade grade;    /* of the puzzles in the topics */
-    enum part ended;     /* the part that has just ended, or PART_COUNT */
-    int typed;           /* a lesson's or a puzzle's number, or 0 */
+    struct stage_state stages[STAGE_COUNT + 1]; /* kept, since counting the puzzles is slow */
+    enum stage unfolded;                        /* or STAGE_COUNT */
+    enum grade grade;                           /* of the puzzles in the topics */
+    enum part ended;                            /* the part that has just ended, or PART_COUNT */
+    int typed;                                  /* a lesson's or a puzzle's number, or 0 */
     bool follows;        /* the selection has not been moved, and goes to what is next */
     bool awaits_results; /* the saved games are still being read */
 };
@@ -114,7 +115,7 @@ static struct task task_at(const struct path_screen *path, struct place place)
     const struct kit *kit = path->learner.kit;
 
     if (place.item == NO_ITEM)
-        return path_stage(&path->learner, place.stage).task;
+        return path->stages[place.stage].task;
     if (place.stage != STAGE_PUZZLES)
         return (struct task){TASK_LESSON,
                              kit->course->starts[path_part_of(place.stage)] + place.item};
@@ -158,6 +159,8 @@ static void take_stock(struct path_screen *path, const struct results *results)
     const enum part ended = path->ended;
 
     path->learner = path_learner(&screen->session->progress, results, screen->kit);
+    for (enum stage stage = STAGE_BASICS; stage <= STAGE_COUNT; stage++)
+        path->stages[stage] = path_stage(&path->learner, stage);
     path->awaits_results = !results;
     if (!path->follows)
         return;
@@ -328,7 +331,7 @@ static struct phrase stop_of(struct stage_state state, enum stage stage)
 
 static void fill_stage(const struct path_screen *path, enum stage stage, struct row *row)
 {
-    const struct stage_state state = path_stage(&path->learner, stage);
+    const struct stage_state state = path->stages[stage];
 
     row->is_hidden = state.count == 0;
     row->label = PHRASE_FILL("{1} {2}", stop_of(state, stage).text, path_title(stage));
@@ -401,7 +404,7 @@ static void draw_trail(const struct menu *menu, int index, struct canvas *canvas
 {
     const struct path_screen *path = view_of(menu);
     const struct place place = place_at(path, index);
-    const struct stage_state state = path_stage(&path->learner, place.stage);
+    const struct stage_state state = path->stages[place.stage];
     const struct style style = state.credit ? STYLE_IDEA : STYLE_QUIET;
 
     if (place.stage == STAGE_COUNT)
@@ -431,8 +434,7 @@ static bool shows_helped_sign(const struct path_screen *path, struct task task)
     const struct learner *learner = &path->learner;
 
     for (enum stage stage = STAGE_BASICS; stage < STAGE_COUNT; stage++)
-        if (path_stage(learner, stage).credit == CREDIT_HELPED ||
-            path_stage(learner, stage).has_help)
+        if (path->stages[stage].credit == CREDIT_HELPED || path->stages[stage].has_help)
             return true;
     return task.kind == TASK_LESSON &&
            lesson_credit(learner->progress, &learner->kit->course->lessons[task.which]) ==
@@ -548,7 +550,7 @@ static struct flow draw_recap_or_board(const struct menu *menu, struct canvas *c
     const struct rect room = {left, panel.y, panel.x - 1 - left, panel.height};
     enum part part = path->ended;
 
-    if (part == PART_COUNT && kit->course && path_stage(&path->learner, shown).credit)
+    if (part == PART_COUNT && kit->course && path->stages[shown].credit)
         part = path_part_of(shown);
     if (part < PART_COUNT && draw_recap(canvas, room, kit, part))
         return flow_start(canvas, panel);
