@@ -58,6 +58,20 @@ TEST(the_records_files_call_each_other_in_no_circle)
     CHECK_LACKS(order, "tsort");
 }
 
+/* A name that a macro puts together shows only in an object, and a kit's own only in its source. */
+TEST(every_text_is_used)
+{
+    CHECK_TEXT(
+        in_source("export LC_ALL=C; { grep -rho 'TEXT_[A-Z0-9_]*' .; "
+                  "find games -name '*.c' | sed 's/c$/o/' | (cd \"${TEST_PROGRAM%/*}/src\" && "
+                  "xargs nm -uP) | "
+                  "grep -o 'TEXT_[A-Z0-9_]*'; "
+                  "grep -rho '^TEXT([A-Z0-9_]*' . | sed 's/(/_/; s/^/defined /'; } | "
+                  "awk 'NF == 1 { used[$1] } NF == 2 && !($2 in used) { print $2 } "
+                  "NF == 2 { count++ } END { print (count > 500 ? \"end\" : \"too few\") }'"),
+        "end\n");
+}
+
 TEST(only_the_rules_the_kits_and_the_fitters_name_a_game)
 {
     CHECK_TEXT(in_source("grep -rliE 'nodino|bollox' * | grep -vE '^tools/fit_(nodino|bollox)' | "
