@@ -212,7 +212,7 @@ $(PROGRAM): $(APP_OBJECTS) $(LIBRARY)
 # The program, and a monkey for its screens, with tests/tiny/tris.c in place of the lists of games.
 $(BUILD)/tiny: $(BUILD)/src/cli/main.o
 $(BUILD)/tiny-monkey: $(addprefix $(BUILD)/tests/,tiny/monkey.o \
-		$(patsubst %,support/%.o,coaching driver games keys test))
+		$(patsubst %,support/%.o,coaching driver games keys test typist))
 $(TINY): $(BUILD)/tests/tiny/tris.o $(filter-out %/games/list.o,$(BASE_OBJECTS)) $(LIBRARY)
 	$(STEP) $(call LINK,$(LIBRARY) $(CURSES_LIBS))
 

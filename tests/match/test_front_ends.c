@@ -91,9 +91,9 @@ static struct app *start_in(const char *folder, uint64_t number)
 /* Whatever their names, which hold the time of day, and their identities. */
 static const char *files_in(const char *folder)
 {
-    return shell_ok(test_format(
-        "for f in %s/tavoliere/games/*; do grep -v Identity $f | tr '\\n' ' '; echo; done | sort",
-        folder));
+    return shell_ok(test_format("awk 'FNR == 1 { print \"\" } !/Identity/ { printf \"%%s \", $0 }' "
+                                "%s/tavoliere/games/* | sort",
+                                folder));
 }
 
 static void type_lines(struct lines *lines, const char *script)

@@ -1,20 +1,26 @@
-/* Seeded random keys, clicks, sizes and pauses on every screen. The driver checks each frame. */
+/* Seeded random keys, prose, clicks, sizes and pauses everywhere. The driver checks each frame. */
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/utf8.h"
 #include "board/words.h"
+#include "learn/path.h"
 #include "lines/lines.h"
 #include "support/coaching.h"
 #include "support/driver.h"
 #include "support/games.h"
 #include "support/saves.h"
+#include "support/shell.h"
 #include "support/test.h"
+#include "support/typist.h"
 
 enum {
-    EVENTS = 2800,
-    EVENTS_A_VISIT = 140,
+    RUNS = 3,
+    EVENTS_A_VISIT = 50,
+    VISITS_IN_LINES = 12, /* each opening with each first word */
+    LINES_A_VISIT = 40,
+    FULL_FOLDER = 40,
     SCREENS = 13, /* every one that there is */
 };
 
@@ -84,6 +90,8 @@ static void do_something(struct app *app, uint64_t *seed)
     else if (kind < 19)
         driver_paste(app, history && kind == 17 ? some_legal_move(history, seed)
                                                 : "Could you put us up on Sunday?\n花\033[2J");
+    else if (kind < 21 || (kind < 30 && question_is_open(&app->stack.top->question)))
+        typist_type(app, seed);
     else if (kind < 55 && history && !question_is_open(&app->stack.top->question))
         driver_keys(app, test_format("%s ", some_legal_move(history, seed)));
     else
@@ -92,40 +100,103 @@ static void do_something(struct app *app, uint64_t *seed)
 }
 
 /* Chance alone would seldom find the screens that lie deep. */
-static void jump_somewhere(struct app *app, int turn)
+static const char *const routes[] = {
+    "<=Play Nodino><=Start>",
+    "<=Play Bollox><=Options><@Swap><Right> ",
+    "<=Learn>5 n",
+    "<=Play Nodino><=Start>?t",
+    "<=Games>/won.txt r+",
+    "<=Play Bollox><=Start>?t",
+    "<=Settings>",
+    "<=Learn><=Puzzles>",
+    "<=Play the computer><=Start Nodino>",
+    "<=Learn><Tab><=Puzzles>pt",
+    "<=Play the computer><@Start Bollox><@Black>0 ",
+    "<=Games>/won.txt rv",
+    "<=Games>/won.txt rv<Tab> ",
+    "<=Play Nodino><@ X >",
+    "<=Study>t",
+    "<=Study>p",
+    "<=Study>m<=other game>p",
+    "<=Games>/won.txt r..st",
+    "<=Play Bollox><=Start>m<=Correct a name>",
+    "<=Games><=Standings>",
+    "<=Games>",
+    "<=Games>x",
+    "<=Games>/won.txt m",
+    "<=Games>/won.txt m<=Correct a name>",
+    "<=Play Bollox><=Start>a1 m<=Offer a draw><=Accept>",
+    "<=Play Bollox><=Start>f3 a1 f4 a3 f5 a5 f6 k6 f7 m<=Take the result back>",
+};
+
+static void jump_to(struct app *app, const char *route)
 {
-    static const char *const routes[] = {
-        "<=Play Nodino><=Start>",
-        "<=Play Bollox><=Options><@Swap><Right> ",
-        "<=Learn>5 n",
-        "<=Play Nodino><=Start>?t",
-        "<=Games>/won.txt r+",
-        "<=Play Bollox><=Start>?t",
-        "<=Settings>",
-        "<=Learn><=Puzzles>",
-        "<=Play the computer><=Start Nodino>",
-        "<=Learn><Tab><=Puzzles>pt",
-        "<=Play the computer><@Start Bollox><@Black>0 ",
-        "<=Games>/won.txt rv",
-        "<=Games>/won.txt rv<Tab> ",
-        "<=Play Nodino><@ X >",
-        "<=Study>t",
-        "<=Study>p",
-        "<=Study>m<=other game>p",
-        "<=Games>/won.txt r..st",
-        "<=Play Bollox><=Start>m<=Correct a name>",
-        "<=Games><=Standings>",
-    };
     const enum language language = text_language();
 
     driver_input(app, (struct input){.kind = INPUT_QUIT});
-    test_write_file(test_path(SAVES_FOLDER "/won.txt"), /* the last visit may have deleted it */
-                    "{a\n\033[2J comment that goes on and on and on} " BOLLOX_BLACK_WINS);
+    test_write_file(
+        test_path(SAVES_FOLDER "/won.txt"), /* the last visit may have deleted it */
+        "[First \"Anna\"] {a\n\033[2J comment that goes on and on and on} " BOLLOX_BLACK_WINS);
     text_set_language(LANGUAGE_ENGLISH);
     menu_open(&app->stack);
     driver_resize(app, 80, 24);
-    driver_keys(app, routes[(size_t)turn % COUNT(routes)]);
+    driver_keys(app, route);
     text_set_language(language);
+}
+
+static void finish_courses(void)
+{
+    struct progress progress = {NULL, 0};
+
+    for (int k = 0; kit_at(k); k++) {
+        const struct kit *kit = kit_at(k);
+
+        for (int i = 0; i < kit->course->count; i++)
+            CHECK_INT(lesson_finish(&progress, &kit->course->lessons[i], false), 0);
+        for (int i = 0; i < kit->puzzles->count; i++)
+            CHECK_INT(puzzle_finish(&progress, (struct puzzle_set){.book = kit->puzzles}, i, false),
+                      0);
+        CHECK_INT(progress_finish(&progress, "level", test_format("%s/5", kit->game->name), false),
+                  0);
+
+        const struct learner learner = path_learner(&progress, NULL, kit);
+        CHECK_INT(path_next(&learner), STAGE_COUNT);
+    }
+    progress_free(&progress);
+}
+
+/* Finished games and others, of people who meet, of the computer, and with copies. */
+static void fill_folder(uint64_t seed)
+{
+    static const char *const tags[] = {
+        "[First \"Anna\"] [Second \"Luca\"]",
+        "[First \"Niccolò\"] [Second \"anna\"] [Clock \"5\"]",
+        "[First \"Alexis\"] [Computer \"second\"] [Level \"1\"]",
+        "[First \"Luca\"] [Second \"花子\"] [Identity \"00000000000000ab\"]",
+        "",
+    };
+
+    for (size_t i = 0; i < FULL_FOLDER; i++) {
+        struct history *history = games_after(game_at(i % 2), "-");
+
+        games_play_randomly(history, &seed, i % 3 ? SIZE_MAX : 1 + i);
+        test_write_file(test_path(test_format(SAVES_FOLDER "/%zu.txt", i)),
+                        test_format("%s %s", tags[i % COUNT(tags)], games_played(history)));
+    }
+    shell_ok("cd " SAVES_FOLDER " && touch -t 202601021200 *");
+}
+
+/* Returns the first seed of a line of monkey_seeds.txt. */
+static uint64_t furnish_home(const char *item)
+{
+    const uint64_t seed = strtoull(item, NULL, 10);
+
+    saves_add("damaged.txt", 1, "55 55");
+    if (strstr(item, "courses"))
+        finish_courses();
+    if (strstr(item, "games"))
+        fill_folder(seed);
+    return seed;
 }
 
 static struct app *start_monkey(uint64_t seed)
@@ -147,78 +218,146 @@ static struct app *start_monkey(uint64_t seed)
     return app;
 }
 
-static void let_loose(uint64_t first_seed)
+struct seen {
+    const struct screen_type *types[SCREENS + 1];
+    size_t count;
+};
+
+static void check_screen(struct app *app, struct seen *seen)
 {
-    const struct screen_type *seen[SCREENS + 1] = {NULL};
-    size_t count = 0;
+    size_t at = 0;
 
-    saves_add("damaged.txt", 1, "55 55");
-    for (uint64_t number = first_seed; number < first_seed + 3; number++) {
-        struct app *app = start_monkey(number);
-        uint64_t seed = number;
+    check_glyphs(&app->stack.canvas);
+    check_legal(match_history(&app->session.match));
+    for (seen->types[seen->count] = app->stack.top->type; seen->types[at] != app->stack.top->type;)
+        at++;
+    seen->count += at == seen->count;
+    CHECK(seen->count <= SCREENS);
+}
 
-        for (int event = 0; event < EVENTS; event++) {
-            size_t at = 0;
-
-            test_note("seed %llu, event %d", (unsigned long long)number, event);
-            if (event % EVENTS_A_VISIT == 0)
-                jump_somewhere(app, event / EVENTS_A_VISIT);
-            do_something(app, &seed);
-            if (!stack_is_running(&app->stack)) {
-                menu_open(&app->stack);
-                continue;
-            }
-            check_glyphs(&app->stack.canvas);
-            check_legal(match_history(&app->session.match));
-            for (seen[count] = app->stack.top->type; seen[at] != app->stack.top->type;)
-                at++;
-            count += at == count;
-            CHECK(count <= SCREENS);
-        }
-        driver_stop(app);
+/* Each place has prose typed on it as it is, and then afresh whatever comes. */
+static void visit(struct app *app, const char *route, uint64_t *seed, struct seen *seen)
+{
+    jump_to(app, route);
+    check_screen(app, seen);
+    typist_type(app, seed);
+    jump_to(app, route);
+    for (int event = 0; event < EVENTS_A_VISIT; event++) {
+        do_something(app, seed);
+        if (stack_is_running(&app->stack))
+            check_screen(app, seen);
+        else
+            menu_open(&app->stack);
     }
-    CHECK_INT(count, SCREENS);
 }
 
 TEST_EACH(monkey, "tests/screens/monkey_seeds.txt")
 {
-    let_loose(strtoull(item, NULL, 10));
+    const uint64_t first_seed = furnish_home(item);
+    struct seen seen = {.count = 0};
+
+    for (uint64_t number = first_seed; number < first_seed + RUNS; number++) {
+        struct app *app = start_monkey(number);
+        uint64_t seed = number;
+
+        for (size_t i = 0; i < COUNT(routes); i++) {
+            test_note("seed %llu, after %s", (unsigned long long)number, routes[i]);
+            visit(app, routes[i], &seed, &seen);
+        }
+        driver_stop(app);
+    }
+    CHECK_INT(seen.count, SCREENS);
 }
 
-TEST(monkey_in_line_mode)
+/* One of some lines that bars separate. */
+static const char *one_of(const char *choices, uint64_t *seed)
+{
+    const char *each[100];
+
+    return each[test_random(seed, test_split(choices, '|', each, COUNT(each)))];
+}
+
+static const char *some_line(const struct lines *lines, uint64_t *seed)
 {
     static const char words[] =
         "nodino|bollox|tutorial nodino|tutorial bollox 7|tutorial x|continue|undo|redo|new|draw|"
-        "accept|decline|resign|resign "
-        "x|pause|board|moves|rules|?|hint|tip|review|better|retry|skip|back|"
-        "lessons|puzzles|puzzles bollox hard|puzzles 999|list|path|next|next bollox|games|games "
-        "11|resume 2|replay "
-        "1|delete 1|settings|set level 2|"
-        "study|study 1|position|position 9/9/9/9/xx1oo4/9/9/9/9 o 5|return|line 2|play|play "
-        "x|comment {1}|computer o|computer none|"
-        "players Anna, {1}|stay|stay Eva|rematch|rename x, 花|next|terms swap on|terms head-start "
-        "3|terms|terms lot on|swap|standings|games a|"
-        "set first %s{1}||5|e5xe6|\033[2J9|%n {1}|\xFF";
-    const char *typed[80];
-    const size_t count = test_split(words, '|', typed, COUNT(typed));
-    struct app *app = start_monkey(1);
+        "accept|decline|resign|resign x|retract|pause|board|moves|rules|?|hint|tip|review|better|"
+        "retry|skip|back|lessons|puzzles|puzzles bollox hard|puzzles 999|list|path|next|"
+        "next bollox|games|games 11|games a|resume 2|replay 1|delete 1|settings|set level 2|"
+        "study|study 1|position|position 9/9/9/9/xx1oo4/9/9/9/9 o 5|return|keep|line 2|play|"
+        "play x|comment {1}|computer o|computer none|players Anna, {1}|stay|stay Eva|rematch|"
+        "rename x, 花|rename Anna, Ada, all|rename Ada, Luca, all|rename Luca, Anna, 2|"
+        "terms swap on|terms head-start 3|terms|terms lot on|swap|standings|set first %s{1}||"
+        "5|e5xe6|\033[2J9|%n {1}|\xFF";
+    const uint32_t kind = test_random(seed, 20);
+
+    if (kind >= 10)
+        return kind < 18 ? one_of(words, seed) : typist_prose(seed);
+    if (lines->place & (PLACE_DRAW_OFFER | PLACE_DELETING | PLACE_TAKING_BACK))
+        return one_of("accept|decline", seed);
+    if (lines->place == PLACE_GAME && match_is_over(&lines->session->match))
+        return one_of("undo|undo|retract|study", seed);
+    if (kind == 0)
+        return lines->place == PLACE_STUDY ? "keep" : "resign";
+    if (lines->place & (PLACE_GAME | PLACE_EXERCISE | PLACE_STUDY))
+        return some_legal_move(lines->picker.history, seed);
+    return one_of(words, seed);
+}
+
+/* Only the answer to a question may cost a game or a result, and only two words a name. */
+static void read_line(struct lines *lines, const char *line)
+{
+    const bool may_lose =
+        strcmp(line, "accept") == 0 && lines->place & (PLACE_DELETING | PLACE_TAKING_BACK);
+
+    typist_take_stock(lines->session);
+    lines_tick(lines, lines->now + 500);
+    lines_read(lines, line);
+    if (!may_lose)
+        typist_check_stock(lines->session, strstr(line, "rename") || strstr(line, "set first"));
+    check_legal(match_history(&lines->session->match));
+}
+
+/* It begins in each way that needs no file, and most often with a word that looks for a board. */
+static void visit_in_lines(struct app *app, FILE *out, int turn, uint64_t *seed)
+{
+    static const struct opening openings[] = {{.kind = OPEN_MENU},
+                                              {.kind = OPEN_NEW_GAME},
+                                              {.kind = OPEN_TUTORIAL},
+                                              {.kind = OPEN_PUZZLES}};
+    static const char *const first_words[] = {"study", "position", ""};
+    struct opening opening = openings[(size_t)turn % COUNT(openings)];
+    struct lines lines = {&app->session,
+                          {out, CHARSET_UNICODE, 40},
+                          app->session.match.now,
+                          .await = driver_await_coach};
+
+    opening.kit = kit_at((int)test_random(seed, 2));
+    opening.notice = "";
+    lines_start(&lines, &opening);
+    read_line(&lines, first_words[(size_t)turn % COUNT(first_words)]);
+    for (int i = 0; i < LINES_A_VISIT && lines.place != PLACE_GONE; i++)
+        read_line(&lines, some_line(&lines, seed));
+    lines_free(&lines);
+}
+
+TEST_EACH(monkey_in_line_mode, "tests/screens/monkey_seeds.txt")
+{
+    const uint64_t first_seed = furnish_home(item);
     FILE *out = fopen(test_path("out"), "w");
-    uint64_t seed = 1;
-    struct lines lines = {&app->session, {out, CHARSET_UNICODE, 40}, .await = driver_await_coach};
 
     CHECK(out);
-    app->session.match.services.reply_pause = 0;
-    lines_start(&lines, &(struct opening){.kind = OPEN_MENU});
-    for (milliseconds event = 0; event < EVENTS; event++) {
-        const bool moves =
-            lines.place & (PLACE_GAME | PLACE_EXERCISE | PLACE_STUDY) && test_random(&seed, 4);
+    for (uint64_t number = first_seed; number < first_seed + RUNS; number++) {
+        struct app *app = start_monkey(number);
+        uint64_t seed = number;
 
-        lines_tick(&lines, event * 500);
-        lines_read(&lines, moves ? some_legal_move(lines.picker.history, &seed)
-                                 : typed[test_random(&seed, count)]);
-        check_legal(match_history(&app->session.match));
+        app->session.match.services.reply_pause = 0;
+        for (int turn = 0; turn < VISITS_IN_LINES; turn++) {
+            test_note("seed %llu, visit %d", (unsigned long long)number, turn);
+            visit_in_lines(app, out, turn, &seed);
+        }
+        driver_stop(app);
     }
-    lines_free(&lines);
     CHECK(fclose(out) == 0);
     CHECK(!strchr(test_read_file(test_path("out")), '\033') &&
           !strstr(test_read_file(test_path("out")), "{?}"));

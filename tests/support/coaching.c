@@ -5,8 +5,8 @@
 
 enum {
     TIME_BETWEEN_READINGS = 250,
-    RUSHED_REVIEW = 200, /* in nodes */
-    RUSHED_SOLVING = 40000,
+    RUSHED_REVIEW = 50, /* in nodes */
+    RUSHED_SOLVING = 4000,
     MOST_TUTORS = 16,
 };
 

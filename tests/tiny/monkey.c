@@ -1,10 +1,12 @@
-/* tiny-monkey SEED: presses random keys on the screens of the games in tris.c, which lack parts. */
+/* tiny-monkey SEED: random keys and prose on the screens of the games in tris.c, which lack parts.
+ */
 #include <stdlib.h>
 
 #include "board/words.h"
 #include "support/driver.h"
 #include "support/games.h"
 #include "support/test.h"
+#include "support/typist.h"
 
 enum {
     VISITS = 120,
@@ -41,8 +43,10 @@ int main(int argc, char *argv[])
                         test_random(&seed, 3)
                             ? test_format("<%s>", keys[test_random(&seed, COUNT(keys))])
                             : test_format("%c", letters[test_random(&seed, sizeof letters - 1)]));
-        if (stack_is_running(&app->stack))
+        if (stack_is_running(&app->stack)) {
+            typist_type(app, &seed);
             driver_input(app, (struct input){.kind = INPUT_QUIT});
+        }
     }
     return EXIT_SUCCESS;
 }
