@@ -70,6 +70,7 @@ TEST(answers_give_patches_on_evidence_else_whole_frames_else_text)
         {XTERM AREA(1000, 720), "text size", .pixels = {640, 480}},
         {XTERM SIZES AREA(880, 528), "text", .wanted = GRAPHICS_OFF},
         {NAMED("XTerm(366)") SIXEL AREA(880, 528), "text terminal", .wanted = GRAPHICS_AUTO},
+        {SIZES "\033[?63;1;2;4;6;9;15;22c", "text terminal", .wanted = GRAPHICS_AUTO},
         {NAMED("XTerm(379)") PLAIN, "text protocol", GRAPHICS_SIXEL, {880, 528}},
         {NAMED("foot(1.13.1)") SIZES SIXEL AREA(880, 528), "sixel patches 11.0x22.0",
          .pixels = {0}},

@@ -46,6 +46,7 @@ static const struct model models[] = {
     {"iTerm2", .manner = MANNER_TEXT},
     {"XTerm(35", .manner = MANNER_TEXT}, /* until 369, mode 80 had the opposite meaning */
     {"XTerm(36", .manner = MANNER_TEXT},
+    {"?63;1;2;4;6;9;15", .manner = MANNER_TEXT}, /* an xterm too old to have a name */
     {"XTerm(", MANNER_PATCHES, GRAPHICS_SIXEL, 1000, .allows_holes = true, .forgets = true},
     {"foot(", MANNER_PATCHES, GRAPHICS_SIXEL, .sixel_limit = 10000},
     {"WezTerm", MANNER_PATCHES, .protocol = GRAPHICS_SIXEL},
