@@ -1,6 +1,5 @@
-/* Lessons, puzzles and second tries, in line mode. There are no pauses: the text stays to be read.
- */
-#include "lines/commands.h"
+/* Lessons, puzzles and second tries, in line mode. Nothing pauses, since printed text stays. */
+#include "lines/lines.h"
 
 #include "board/words.h"
 
@@ -29,7 +28,7 @@ static void play_out(struct lines *lines)
     }
 }
 
-void lines_exercise_board(struct lines *lines)
+static void say_board(struct lines *lines)
 {
     const struct exercise *exercise = lines->exercise;
     const struct names names = words_of(lines).names;
@@ -52,7 +51,7 @@ static void ask(struct lines *lines, bool draws_board)
     lines_say(lines, words.intro.text);
     lines_say(lines, words.how.text);
     if (draws_board)
-        lines_exercise_board(lines);
+        say_board(lines);
     lines_say_all(lines, words.task.text);
     say_prompt(lines);
 }
@@ -91,11 +90,11 @@ static void begin_or_end(struct lines *lines, bool has_another)
         lines_part_end(lines, exercise->kit,
                        course_part_of(exercise->kit->course, exercise->index));
     } else if (exercise->type->kind == EXERCISE_PUZZLE) {
-        lines_say(lines, SAY(TEXT_LINES_PUZZLES_HOW, exercise->kit->game->name).text);
+        LINES_SAY(lines, TEXT_LINES_PUZZLES_HOW, exercise->kit->game->name);
         lines_go(lines, PLACE_MENU);
     } else {
         lines_say(lines, text_of(TEXT_QUIZ_DONE));
-        match_reopen(&lines->session->match);
+        match_reopen(lines->match);
         lines_game_open(lines, "");
     }
 }
@@ -154,7 +153,7 @@ void lines_exercise_move(struct lines *lines, const char *text)
         lines_say(lines, text_of(TEXT_LINES_STUCK));
 }
 
-void lines_exercise_hint(struct lines *lines)
+static void give_hint(struct lines *lines)
 {
     exercise_ask_for_hint(lines->exercise);
     await_coach(lines);
@@ -164,18 +163,29 @@ void lines_exercise_hint(struct lines *lines)
         tell_solution(lines);
 }
 
-void lines_exercise_retry(struct lines *lines)
+static void retry(struct lines *lines)
 {
     exercise_restart(lines->exercise);
     ask(lines, true);
 }
 
-void lines_exercise_skip(struct lines *lines)
+static void skip(struct lines *lines)
 {
     begin_or_end(lines, exercise_step(lines->exercise, 1));
 }
 
-void lines_exercise_back(struct lines *lines)
+static void go_back(struct lines *lines)
 {
     begin_or_end(lines, exercise_step(lines->exercise, -1));
 }
+
+const struct line_word lines_exercise_words[] = {
+    {TEXT_TYPE_BOARD, TEXT_MEANS_BOARD, PLACE_EXERCISE, .run = say_board},
+    {TEXT_TYPE_HINT, TEXT_MEANS_HINT, PLACE_EXERCISE, .run = give_hint},
+    {TEXT_TYPE_TIP, TEXT_NONE, PLACE_EXERCISE, .run = give_hint},
+    {TEXT_TYPE_RETRY, TEXT_DOES_RETRY, PLACE_EXERCISE, .run = retry},
+    {TEXT_TYPE_UNDO, TEXT_NONE, PLACE_EXERCISE, .run = retry},
+    {TEXT_TYPE_SKIP, TEXT_DOES_SKIP, PLACE_EXERCISE, .run = skip},
+    {TEXT_TYPE_BACK, TEXT_DOES_PREVIOUS, PLACE_EXERCISE, .run = go_back},
+    {.word = TEXT_NONE},
+};

@@ -1,6 +1,5 @@
-/* The path in line mode: its stages, the lists of lessons and puzzles, and the choice among them.
- */
-#include "lines/commands.h"
+/* The path in line mode: its stages, and the lists and choice of lessons and puzzles. */
+#include "lines/lines.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -9,7 +8,7 @@
 #include "board/words.h"
 #include "match/next_game.h"
 
-/* What the end of a part offers, by number from 1. The first two change places. */
+/* What the end of a part offers, by number from 1. offer_at may swap the first two. */
 enum offer {
     OFFER_COMPUTER,
     OFFER_LEARNING,
@@ -52,19 +51,16 @@ static void say_path(const struct lines *lines, const struct kit *kit)
     const struct learner learner = learner_at(lines, kit);
     const enum stage next = path_next(&learner);
 
-    lines_say(lines, PHRASE_FILL("{1}:", SAY(TEXT_LEARN, kit->game->title).text).text);
+    LINES_FILL(lines, "{1}:", SAY(TEXT_LEARN, kit->game->title).text);
     for (enum stage stage = STAGE_BASICS; stage < STAGE_COUNT; stage++)
         if (path_stage(&learner, stage).count)
-            lines_say(lines,
-                      PHRASE_FILL("{1}. {2}: {3}.", phrase_number((size_t)stage + 1).text,
-                                  path_title(stage), standing_of(path_stage(&learner, stage)).text)
-                          .text);
+            LINES_FILL(lines, "{1}. {2}: {3}.", phrase_number((size_t)stage + 1).text,
+                       path_title(stage), standing_of(path_stage(&learner, stage)).text);
     if (next == STAGE_COUNT)
         lines_say(lines, text_of(TEXT_PATH_END));
     else
-        lines_say(lines, SAY(TEXT_LINES_PATH_NEXT, kit->game->name,
-                             path_task_name(kit, path_stage(&learner, next).task).text)
-                             .text);
+        LINES_SAY(lines, TEXT_LINES_PATH_NEXT, kit->game->name,
+                  path_task_name(kit, path_stage(&learner, next).task).text);
 }
 
 /* The game that the argument names, or NULL for none. False, having said why, if it has no path. */
@@ -72,9 +68,9 @@ static bool find_kit(const struct lines *lines, const struct kit **kit)
 {
     *kit = kit_of(game_find(lines->argument));
     if (!*kit && *lines->argument)
-        lines_say(lines, SAY(TEXT_UNKNOWN_GAME, lines->argument, words_game_names().text).text);
+        LINES_SAY(lines, TEXT_UNKNOWN_GAME, lines->argument, words_game_names().text);
     else if (*kit && !path_exists(*kit))
-        lines_say(lines, SAY(TEXT_NOTHING_TO_LEARN, (*kit)->game->title).text);
+        LINES_SAY(lines, TEXT_NOTHING_TO_LEARN, (*kit)->game->title);
     else
         return true;
     return false;
@@ -90,7 +86,7 @@ static const struct kit *kit_at_hand(const struct lines *lines)
     return kit ? kit : kit_at(0);
 }
 
-void lines_path_show(struct lines *lines)
+static void say_paths(struct lines *lines)
 {
     const struct kit *named = NULL;
 
@@ -101,7 +97,7 @@ void lines_path_show(struct lines *lines)
             say_path(lines, kit_at(i));
 }
 
-void lines_path_next(struct lines *lines)
+static void start_next(struct lines *lines)
 {
     const struct kit *kit = NULL;
 
@@ -115,12 +111,40 @@ void lines_path_next(struct lines *lines)
         start_task(lines, learner.kit, path_stage(&learner, path_next(&learner)).task);
 }
 
+static void list_lessons(const struct lines *lines, const struct course *course)
+{
+    static const struct text *const notes[] = {[CREDIT_NONE] = TEXT_NONE,
+                                               [CREDIT_HELPED] = TEXT_LINES_HELPED,
+                                               [CREDIT_SOLVED] = TEXT_LINES_DONE};
+
+    for (int i = 0; i < course->count; i++) {
+        const struct lesson *lesson = &course->lessons[i];
+        const enum part part = course_part_of(course, i);
+        struct phrase row = PHRASE_FILL("{1} {2} {3}", course->game->name,
+                                        phrase_number((size_t)i + 1).text, lesson_title(lesson));
+
+        if (i == course->starts[part])
+            LINES_FILL(lines, "{1}: {2}", course->game->title, path_title(path_stage_of(part)));
+        phrase_add(&row, " ", text_of(notes[lesson_credit(&lines->session->progress, lesson)]));
+        lines_say(lines, row.text);
+    }
+}
+
+static void list_courses(struct lines *lines)
+{
+    for (int i = 0; kit_at(i); i++)
+        if (kit_at(i)->course)
+            list_lessons(lines, kit_at(i)->course);
+    LINES_SAY(lines, TEXT_LINES_COURSES, game_at(0)->name);
+    lines_say(lines, text_of(TEXT_LINES_SEE_PATH));
+}
+
 static enum offer offer_at(const struct learner *learner, enum part part, long place)
 {
     return (enum offer)(place > 1 || path_plays_after(learner, part) ? place : 1 - place);
 }
 
-/* The tactics are meant for level 2. */
+/* What an offer starts. After the tactics, the computer plays at level 2 or above. */
 static struct task task_of(const struct learner *learner, enum part part, enum offer offer)
 {
     const int beaten = max_of(learner->wins.unaided, part == PART_TACTICS);
@@ -149,13 +173,11 @@ void lines_part_end(struct lines *lines, const struct kit *kit, enum part part)
     lines_go(lines, PLACE_PART_END);
     lines->ended = (struct ended_part){kit, part};
     print_line(&lines->printer, "");
-    lines_say(lines, PHRASE_FILL("{1}.", path_recap_title(kit, part).text).text);
+    LINES_FILL(lines, "{1}.", path_recap_title(kit, part).text);
     lines_say_all(lines, text_of(kit->course->recaps[part]));
     for (int i = 0; i < OFFER_COUNT; i++)
-        lines_say(lines,
-                  PHRASE_FILL("{1}. {2}", phrase_number((size_t)i + 1).text,
-                              offer_in_words(&learner, part, offer_at(&learner, part, i)).text)
-                      .text);
+        LINES_FILL(lines, "{1}. {2}", phrase_number((size_t)i + 1).text,
+                   offer_in_words(&learner, part, offer_at(&learner, part, i)).text);
     lines_part_end_choose(lines, "");
 }
 
@@ -166,9 +188,9 @@ void lines_part_end_choose(struct lines *lines, const char *text)
     const long number = strtol(text, NULL, 10);
 
     if (number < 1 || number > OFFER_COUNT)
-        lines_say(lines, SAY(TEXT_LINES_WHICH_OFFER, phrase_number(OFFER_COUNT).text).text);
+        LINES_SAY(lines, TEXT_LINES_WHICH_OFFER, phrase_number(OFFER_COUNT).text);
     else if (number - 1 == OFFER_LIST)
-        lines_lesson_list(lines);
+        list_courses(lines);
     else if (number - 1 == OFFER_TWO_PLAYERS)
         lines_game_show(lines, path_start_game_for_two(lines->session, learner.kit));
     else
@@ -176,40 +198,10 @@ void lines_part_end_choose(struct lines *lines, const char *text)
                    task_of(&learner, part, offer_at(&learner, part, number - 1)));
 }
 
-static void list_lessons(const struct lines *lines, const struct course *course)
-{
-    static const struct text *const notes[] = {[CREDIT_NONE] = TEXT_NONE,
-                                               [CREDIT_HELPED] = TEXT_LINES_HELPED,
-                                               [CREDIT_SOLVED] = TEXT_LINES_DONE};
-
-    for (int i = 0; i < course->count; i++) {
-        const struct lesson *lesson = &course->lessons[i];
-        const enum part part = course_part_of(course, i);
-        struct phrase row = PHRASE_FILL("{1} {2} {3}", course->game->name,
-                                        phrase_number((size_t)i + 1).text, lesson_title(lesson));
-
-        if (i == course->starts[part])
-            lines_say(
-                lines,
-                PHRASE_FILL("{1}: {2}", course->game->title, path_title(path_stage_of(part))).text);
-        phrase_add(&row, " ", text_of(notes[lesson_credit(&lines->session->progress, lesson)]));
-        lines_say(lines, row.text);
-    }
-}
-
-void lines_lesson_list(struct lines *lines)
-{
-    for (int i = 0; kit_at(i); i++)
-        if (kit_at(i)->course)
-            list_lessons(lines, kit_at(i)->course);
-    lines_say(lines, SAY(TEXT_LINES_COURSES, game_at(0)->name).text);
-    lines_say(lines, text_of(TEXT_LINES_SEE_PATH));
-}
-
 void lines_course_open(struct lines *lines, const struct kit *kit, long number)
 {
     if (!kit || !kit->course || number < 0 || number > kit->course->count) {
-        lines_lesson_list(lines);
+        list_courses(lines);
         return;
     }
 
@@ -221,7 +213,7 @@ void lines_course_open(struct lines *lines, const struct kit *kit, long number)
         lines_part_end(lines, kit, course_part_of(kit->course, lesson - 1));
 }
 
-void lines_lesson_choose(struct lines *lines)
+static void choose_lesson(struct lines *lines)
 {
     const char *rest = lines->argument;
     const struct kit *kit = kit_of(game_find(phrase_take_word(&rest).text));
@@ -234,8 +226,7 @@ void lines_lesson_choose(struct lines *lines)
 static bool has_puzzles(const struct lines *lines, const struct kit *kit)
 {
     if (!kit->puzzles)
-        lines_say(lines,
-                  PHRASE_FILL("{1}.", SAY(TEXT_GAME_HAS_NO_PUZZLES, kit->game->title).text).text);
+        LINES_FILL(lines, "{1}.", SAY(TEXT_GAME_HAS_NO_PUZZLES, kit->game->title).text);
     return kit->puzzles != NULL;
 }
 
@@ -254,24 +245,21 @@ static void say_topic(const struct lines *lines, struct puzzle_set set)
                            .text);
     }
     if (*sets.text)
-        lines_say(lines,
-                  PHRASE_FILL("{1} ({2}): {3}.", topic.word, text_of(topic.title), sets.text).text);
+        LINES_FILL(lines, "{1} ({2}): {3}.", topic.word, text_of(topic.title), sets.text);
 }
 
 static void say_topics(const struct lines *lines, const struct kit *kit)
 {
     struct puzzle_set set = {.book = kit->puzzles};
 
-    lines_say(lines,
-              PHRASE_FILL("{1}. {2}", kit->game->title,
-                          puzzle_standing(puzzle_set_tally(set, &lines->session->progress)).text)
-                  .text);
+    LINES_FILL(lines, "{1}. {2}", kit->game->title,
+               puzzle_standing(puzzle_set_tally(set, &lines->session->progress)).text);
     for (; set.topic < puzzle_topic_count(set.book); set.topic++)
         say_topic(lines, set);
-    lines_say(lines, SAY(TEXT_LINES_PUZZLES_HOW, kit->game->name).text);
+    LINES_SAY(lines, TEXT_LINES_PUZZLES_HOW, kit->game->name);
 }
 
-void lines_puzzle_list(struct lines *lines)
+static void list_puzzles(struct lines *lines)
 {
     const struct kit *named = kit_of(game_find(lines->argument));
     const struct kit *kit = named ? named : kit_at_hand(lines);
@@ -294,7 +282,7 @@ void lines_puzzles_open(struct lines *lines, const struct kit *kit, struct puzzl
         open_set(lines, (struct puzzle_set){.book = kit->puzzles, .file = file});
 }
 
-/* By a topic or a difficulty. False if the word is neither. */
+/* Narrows a set of puzzles to a topic or a difficulty. False if the word is neither. */
 static bool narrow(struct puzzle_set *set, const char *word)
 {
     for (int topic = 0; topic < puzzle_topic_count(set->book); topic++)
@@ -318,10 +306,10 @@ static void open_number(struct lines *lines, const struct kit *kit, const char *
     if (number >= 1 && number <= count)
         start_task(lines, kit, (struct task){TASK_PUZZLE, (int)number - 1});
     else
-        lines_say(lines, SAY(TEXT_NO_SUCH_PUZZLE, digits, phrase_number((size_t)count).text).text);
+        LINES_SAY(lines, TEXT_NO_SUCH_PUZZLE, digits, phrase_number((size_t)count).text);
 }
 
-void lines_puzzle_choose(struct lines *lines)
+static void choose_puzzle(struct lines *lines)
 {
     const char *rest = lines->argument;
     struct phrase word = phrase_take_word(&rest);
@@ -338,11 +326,21 @@ void lines_puzzle_choose(struct lines *lines)
     if (*word.text && word.text[strspn(word.text, "0123456789")] == '\0') {
         open_number(lines, kit, word.text);
     } else if (*word.text || puzzle_set_is_empty(set)) {
-        lines_say(lines,
-                  SAY(*word.text ? TEXT_LINES_PUZZLES_UNKNOWN : TEXT_LINES_PUZZLES_EMPTY, word.text)
-                      .text);
+        LINES_SAY(lines, *word.text ? TEXT_LINES_PUZZLES_UNKNOWN : TEXT_LINES_PUZZLES_EMPTY,
+                  word.text);
         say_topics(lines, kit);
     } else {
         open_set(lines, set);
     }
 }
+
+const struct line_word lines_learning_words[] = {
+    {TEXT_TYPE_LIST, TEXT_DOES_PUZZLE_LIST, PLACE_EXERCISE, .run = list_puzzles},
+    {TEXT_TYPE_LESSONS, TEXT_DOES_LESSONS, PLACE_MENU | PLACE_PART_END | PLACE_EXERCISE,
+     .run = list_courses},
+    {TEXT_TYPE_TUTORIAL, TEXT_COMMAND_TUTORIAL, ANYWHERE, .run = choose_lesson},
+    {TEXT_TYPE_PATH, TEXT_MEANS_PATH, ANYWHERE, .run = say_paths},
+    {TEXT_TYPE_NEXT, TEXT_MEANS_NEXT, ANYWHERE, .run = start_next},
+    {TEXT_TYPE_PUZZLES, TEXT_COMMAND_PUZZLES, ANYWHERE, .run = choose_puzzle},
+    {.word = TEXT_NONE},
+};

@@ -8,18 +8,27 @@
 #include "learn/path.h"
 #include "learn/quiz.h"
 #include "match/session.h"
+#include "study/notes.h"
 #include "study/study.h"
 
+/* Where the user is. Each is a bit, so that a word can belong to several. */
 enum lines_place {
     PLACE_GONE = 0,
-    PLACE_MENU = 1,
-    PLACE_GAME = 2,
-    PLACE_EXERCISE = 4,
-    PLACE_PART_END = 8,
-    PLACE_DRAW_OFFER = 16,
-    PLACE_DELETING = 32,
-    PLACE_STUDY = 64,
-    PLACE_TAKING_BACK = 128,
+    PLACE_MENU = 1 << 0,
+    PLACE_PART_END = 1 << 1,
+    PLACE_GAME = 1 << 2,
+    PLACE_EXERCISE = 1 << 3,
+    PLACE_STUDY = 1 << 4,
+    PLACE_DRAW_OFFER = 1 << 5,
+    PLACE_TAKING_BACK = 1 << 6,
+    PLACE_DELETING = 1 << 7,
+};
+
+enum {
+    IN_A_GAME = PLACE_GAME | PLACE_DRAW_OFFER | PLACE_TAKING_BACK,
+    AT_A_QUESTION = PLACE_DRAW_OFFER | PLACE_TAKING_BACK | PLACE_DELETING,
+    AT_A_BOARD = PLACE_GAME | PLACE_EXERCISE | PLACE_STUDY,
+    ANYWHERE = PLACE_MENU | PLACE_PART_END | AT_A_BOARD,
 };
 
 struct lines {
@@ -30,6 +39,7 @@ struct lines {
     /* Sleeps until the coach has news, and moves `now` on. False if the user wants out. */
     bool (*await)(struct lines *lines);
 
+    struct match *match; /* the session's */
     enum lines_place place;
     struct picker picker;
     const char *argument; /* what follows the word that is being run */
@@ -53,5 +63,76 @@ void lines_tick(struct lines *lines, milliseconds now);
 
 /* The line has no line end, and no spaces at its end. */
 void lines_read(struct lines *lines, const char *line);
+
+/* The rest is for line mode's own files. Each has a table of its words, up to a TEXT_NONE. */
+struct line_word {
+    const struct text *word;
+    const struct text *meaning; /* TEXT_NONE leaves it out of `help` */
+    unsigned places;
+    void (*run)(struct lines *lines); /* NULL for a word that is only a request */
+    enum request_kind request;
+};
+
+extern const struct line_word lines_exercise_words[], lines_game_words[], lines_study_words[],
+    lines_learning_words[], lines_player_words[], lines_saved_words[];
+
+/* Goes to a place, and leaves the game if that is elsewhere. */
+void lines_go(struct lines *lines, enum lines_place place);
+void lines_say_menu(const struct lines *lines);
+
+/* Waits for the coach, having been given that answer. False if there is no more to wait for. */
+bool lines_await(struct lines *lines, enum answer answer);
+
+/* Prints one line; nothing for empty text. */
+void lines_say(const struct lines *lines, const char *text);
+#define LINES_SAY(lines, ...) lines_say(lines, SAY(__VA_ARGS__).text)
+#define LINES_FILL(lines, ...) lines_say(lines, PHRASE_FILL(__VA_ARGS__).text)
+
+/* Prints one of our own texts, which may have several lines. */
+void lines_say_all(const struct lines *lines, const char *text);
+void lines_say_position(const struct lines *lines, const struct history *history,
+                        const struct names *names);
+
+/* The move that leads to a ply, and its notes. */
+void lines_say_story(const struct lines *lines, const struct move_list *list, size_t ply,
+                     const struct names *names);
+void lines_say_moves(const struct lines *lines, const struct move_list *list);
+
+/* What to do now: the move, or the choice that it still needs. */
+void lines_say_prompt(const struct lines *lines, const struct names *names);
+
+/* Whether something typed is one of our words, in either language. */
+bool lines_is_word(const char *typed, const struct text *word);
+
+/* The side that the argument names, by a record's player or in either language; else it says so. */
+bool lines_find_side(const struct lines *lines, const struct record *record, enum side *side);
+
+void lines_game_open(struct lines *lines, const char *notice);
+void lines_game_start(struct lines *lines, const struct game *game, const union position *start);
+void lines_game_say_players(const struct lines *lines);
+void lines_game_show(struct lines *lines, struct event event);
+void lines_game_request(struct lines *lines, struct request request);
+void lines_game_move(struct lines *lines, const char *text);
+
+void lines_replay(const struct lines *lines, const struct record *record);
+void lines_saved_study(struct lines *lines);
+void lines_saved_rename(struct lines *lines, const struct player *old, const struct player *right);
+
+void lines_study_open(struct lines *lines, const struct loaded_game *game);
+void lines_study_move(struct lines *lines, const char *text);
+
+/* It takes the exercise over. For NULL it says that there is no memory. */
+void lines_exercise_open(struct lines *lines, struct exercise *exercise);
+void lines_exercise_move(struct lines *lines, const char *text);
+
+/* Opens a lesson counted from 1, or with 0 the next. If there is no such lesson, it lists them. */
+void lines_course_open(struct lines *lines, const struct kit *kit, long number);
+
+/* Says what a part has taught, and offers the next steps by number. */
+void lines_part_end(struct lines *lines, const struct kit *kit, enum part part);
+void lines_part_end_choose(struct lines *lines, const char *text);
+
+/* Opens the next puzzle to solve. The kit may be NULL, and so may one's own puzzles. */
+void lines_puzzles_open(struct lines *lines, const struct kit *kit, struct puzzle_file *file);
 
 #endif

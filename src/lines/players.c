@@ -1,9 +1,7 @@
-/* Who plays, on what terms, and how they stand, in line mode. */
-#include "lines/commands.h"
+/* What players choose, in line mode: who plays, on what terms, and the settings. */
+#include "lines/lines.h"
 
 #include <string.h>
-
-#include "base/ascii.h"
 
 #include "board/words.h"
 #include "match/edits.h"
@@ -29,9 +27,8 @@ static bool read_name(const struct lines *lines, const char *text, char name[NAM
     const bool fits = settings_clean_name(text, name);
 
     if (!fits)
-        lines_say(lines, SAY(TEXT_REFUSED, text_of(TEXT_TYPE_PLAYERS),
-                             SAY(TEXT_NAME_TOO_LONG, phrase_number(NAME_SIZE - 1).text).text)
-                             .text);
+        LINES_SAY(lines, TEXT_REFUSED, text_of(TEXT_TYPE_PLAYERS),
+                  SAY(TEXT_NAME_TOO_LONG, phrase_number(NAME_SIZE - 1).text).text);
     return fits;
 }
 
@@ -45,7 +42,7 @@ static void say_recent(const struct lines *lines)
     for (size_t i = 0; i < count; i++)
         phrase_add(&names, ", ", people[i].name);
     if (count)
-        lines_say(lines, SAY(TEXT_LINES_RECENT, names.text).text);
+        LINES_SAY(lines, TEXT_LINES_RECENT, names.text);
 }
 
 static struct phrase up_to_comma(const char *text)
@@ -56,7 +53,7 @@ static struct phrase up_to_comma(const char *text)
     return part;
 }
 
-void lines_players(struct lines *lines)
+static void seat_players(struct lines *lines)
 {
     const char *comma = strchr(lines->argument, ',');
 
@@ -69,13 +66,13 @@ void lines_players(struct lines *lines)
     struct lineup lineup = next_game_lineup(lines->session, NEXT_CHOICES);
     lineup_make_even(&lineup, &lines->session->settings);
     lineup.computer = SIDE_NONE;
-    overrides_apply(&lines->session->match.overrides, &lineup);
+    overrides_apply(&lines->match->overrides, &lineup);
     if (read_name(lines, up_to_comma(lines->argument).text, lineup.names[SIDE_FIRST]) &&
         read_name(lines, comma + 1, lineup.names[SIDE_SECOND]))
         start(lines, &lineup);
 }
 
-void lines_winner_stays(struct lines *lines)
+static void keep_winner(struct lines *lines)
 {
     if (!next_game_winner_can_stay(lines->session)) {
         lines_say(lines, text_of(TEXT_LINES_NO_WINNER));
@@ -91,17 +88,17 @@ void lines_winner_stays(struct lines *lines)
         lines_say(lines, text_of(TEXT_LINES_WHO_IS_NEXT));
 }
 
-void lines_rematch(struct lines *lines)
+static void start_rematch(struct lines *lines)
 {
     const struct lineup lineup = next_game_lineup(lines->session, NEXT_REMATCH);
 
-    lines_game_show(lines, match_start(&lines->session->match, &lineup, NULL));
+    lines_game_show(lines, match_start(lines->match, &lineup, NULL));
 }
 
 static void rename_in_game(struct lines *lines, const struct player *old,
                            const struct player *right)
 {
-    const struct record *record = &lines->session->match.record;
+    const struct record *record = &lines->match->record;
     struct player pair[] = {tags_player(record, SIDE_FIRST), tags_player(record, SIDE_SECOND)};
     enum side side = SIDE_NONE;
 
@@ -119,7 +116,7 @@ static void rename_in_game(struct lines *lines, const struct player *old,
         lines_say(lines, text_of(TEXT_SAME_NAME));
 }
 
-void lines_rename(struct lines *lines)
+static void rename_player(struct lines *lines)
 {
     const char *comma = strchr(lines->argument, ',');
     const char *where = comma ? strchr(comma + 1, ',') : NULL;
@@ -142,95 +139,89 @@ void lines_rename(struct lines *lines)
     lines->argument = "";
 }
 
+/* Lists the values that are taken, which end with a NULL. With none, a name is taken. */
+static void say_bad_value(const struct lines *lines, const char *name, const char *const choices[],
+                          const char *value)
+{
+    struct phrase values = phrase_of(*choices ? "" : text_of(TEXT_LINES_SHORT_NAME));
+
+    if (!*choices && settings_clean_name(value, (char[NAME_SIZE]){""})) {
+        lines_say(lines, text_of(TEXT_SAME_NAME));
+        return;
+    }
+    for (const char *const *choice = choices; *choice; choice++)
+        words_list(&values, *choice, !choice[1], TEXT_LIST_OR);
+    LINES_SAY(lines, TEXT_LINES_BAD_VALUE, name, values.text, value);
+}
+
 static void say_term(const struct lines *lines, enum term term)
 {
-    const struct lineup lineup = match_next_lineup(&lines->session->match);
+    const struct lineup lineup = match_next_lineup(lines->match);
     char value[NAME_SIZE];
 
     term_get(&lineup, term, value);
-    lines_say(
-        lines,
-        PHRASE_FILL("{1}: {2}", term_name(term), *value ? value : text_of(TEXT_NO_NAME)).text);
+    LINES_FILL(lines, "{1}: {2}", term_name(term), *value ? value : text_of(TEXT_NO_NAME));
 }
 
-void lines_terms(struct lines *lines)
+static void set_term(struct lines *lines)
 {
     const char *value = lines->argument;
     const struct phrase name = phrase_take_word(&value);
-    enum term term = TERM_FIRST;
+    enum term term = term_find(name.text);
 
-    while (term < TERM_COUNT && !ascii_same(name.text, term_name(term)))
-        term++;
     if (term == TERM_COUNT) {
         for (term = TERM_FIRST; term < TERM_COUNT; term++)
             say_term(lines, term);
         lines_say(lines, text_of(TEXT_LINES_HOW_TO_WISH));
-    } else if (match_override(&lines->session->match, term, value)) {
+    } else if (match_override(lines->match, term, value)) {
         say_term(lines, term);
     } else if (term == TERM_SWAP && term_set(&(struct lineup){.game = NULL}, term, value)) {
-        lines_say(
-            lines,
-            PHRASE_FILL("{1}.", SAY(TEXT_GAME_HAS_NO_SWAP, lines->picker.kit->game->title).text)
-                .text);
+        LINES_FILL(lines, "{1}.", SAY(TEXT_GAME_HAS_NO_SWAP, lines->picker.kit->game->title).text);
     } else {
-        lines_say_bad_value(lines, term_name(term), term_choices(term), value);
+        say_bad_value(lines, term_name(term), term_choices(term), value);
     }
 }
 
-static void say_table(const struct lines *lines, const struct standings *standings)
+/* A setting has the name and the values that it has in the settings' file. */
+static void say_setting(const struct lines *lines, enum setting setting)
 {
-    for (const struct standing *row = standings->rows; row < standings->rows + standings->count;
-         row++)
-        lines_say(lines,
-                  SAY(TEXT_LINES_STANDING,
-                      tables_label(row, lines->printer.charset, PHRASE_SIZE).text,
-                      tables_figure(row, FIGURE_GAMES).text, tables_figure(row, FIGURE_WON).text,
-                      tables_figure(row, FIGURE_DRAWN).text, tables_figure(row, FIGURE_LOST).text,
-                      tables_figure(row, FIGURE_POINTS).text)
-                      .text);
+    const struct phrase value = session_setting(lines->session, setting);
+
+    LINES_FILL(lines, "{1}: {2}", settings_name(setting),
+               *value.text ? value.text : text_of(TEXT_NO_NAME));
 }
 
-static bool read_scope(const char *words, struct standings_scope *scope)
+static void list_settings(struct lines *lines)
 {
-    while (*words) {
-        const struct phrase word = phrase_take_word(&words);
-
-        if (game_find(word.text))
-            scope->game = game_find(word.text);
-        else if (lines_is_word(word.text, TEXT_TODAY))
-            scope->is_today = true;
-        else
-            return false;
-    }
-    return true;
+    for (enum setting setting = SETTING_LANGUAGE; setting < SETTING_COUNT; setting++)
+        say_setting(lines, setting);
+    lines_say(lines, text_of(TEXT_LINES_HOW_TO_SET));
 }
 
-void lines_standings(struct lines *lines)
+static void set_setting(struct lines *lines)
 {
-    struct standings_scope scope = {NULL, false};
-    size_t count = 0;
+    const char *value = lines->argument;
+    const struct phrase name = phrase_take_word(&value);
+    const enum setting setting = settings_find(name.text);
+    int error = 0;
 
-    if (!read_scope(lines->argument, &scope)) {
-        lines_say(lines, SAY(TEXT_LINES_WHICH_STANDINGS, words_game_names().text).text);
-        return;
-    }
-
-    const struct results *results = session_results(lines->session);
-    for (enum standings_table table = TABLE_PEOPLE; table < TABLE_COUNT; table++) {
-        struct standings standings;
-
-        standings_make(&standings, results, table, scope);
-        if (standings.count)
-            lines_say(
-                lines,
-                PHRASE_FILL("{1} ({2}):", tables_title(table), tables_scope(scope).text).text);
-        say_table(lines, &standings);
-        count += standings.count;
-        standings_free(&standings);
-    }
-    if (results->error)
-        lines_say(lines, SAY(TEXT_CANNOT_LIST, faults_of_system(results->error)).text);
-    else if (count == 0)
-        lines_say(lines, tables_empty(TABLE_PEOPLE, scope).text);
-    lines_say(lines, tables_damaged(results).text);
+    if (setting == SETTING_COUNT)
+        list_settings(lines);
+    else if (session_set(lines->session, setting, value, &error))
+        say_setting(lines, setting);
+    else
+        say_bad_value(lines, settings_name(setting), settings_choices(setting), value);
+    if (error)
+        LINES_SAY(lines, TEXT_CANNOT_REMEMBER, faults_of_system(error));
 }
+
+const struct line_word lines_player_words[] = {
+    {TEXT_TYPE_STAY, TEXT_MEANS_STAY, PLACE_GAME, .run = keep_winner},
+    {TEXT_TYPE_RENAME, TEXT_MEANS_RENAME, PLACE_MENU | PLACE_GAME, .run = rename_player},
+    {TEXT_TYPE_REMATCH, TEXT_MEANS_REMATCH, ANYWHERE & ~PLACE_GAME, .run = start_rematch},
+    {TEXT_TYPE_PLAYERS, TEXT_MEANS_PLAYERS, ANYWHERE, .run = seat_players},
+    {TEXT_TYPE_TERMS, TEXT_MEANS_TERMS, PLACE_MENU | PLACE_GAME, .run = set_term},
+    {TEXT_TYPE_SETTINGS, TEXT_MEANS_SETTINGS, ANYWHERE, .run = list_settings},
+    {TEXT_TYPE_SET, TEXT_NONE, ANYWHERE, .run = set_setting},
+    {.word = TEXT_NONE},
+};

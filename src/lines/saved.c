@@ -1,5 +1,5 @@
-/* Saved games and replays, in line mode. */
-#include "lines/commands.h"
+/* Saved games, their replays and the standings, in line mode. */
+#include "lines/lines.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,6 +10,7 @@
 #include "match/faults.h"
 #include "match/match_words.h"
 #include "match/saved_game.h"
+#include "match/standings.h"
 
 enum {
     GAMES_AT_ONCE = 10,
@@ -21,9 +22,8 @@ void lines_replay(const struct lines *lines, const struct record *record)
     const struct names names = players_full_names(record);
     const struct move_list list = move_list_of(record);
 
-    lines_say(lines, SAY(TEXT_LINES_GAME, history_game(history)->title, names.of[SIDE_FIRST],
-                         names.of[SIDE_SECOND])
-                         .text);
+    LINES_SAY(lines, TEXT_LINES_GAME, history_game(history)->title, names.of[SIDE_FIRST],
+              names.of[SIDE_SECOND]);
     for (size_t ply = 0; ply <= list.length; ply++)
         lines_say_story(lines, &list, ply, &names);
     lines_say_position(lines, history, &names);
@@ -36,7 +36,7 @@ static void read_list(struct lines *lines)
 
     const int error = session_list_games(lines->session, &lines->games);
     if (error)
-        lines_say(lines, SAY(TEXT_CANNOT_LIST, faults_of_system(error)).text);
+        LINES_SAY(lines, TEXT_CANNOT_LIST, faults_of_system(error));
     else if (lines->games.count == 0)
         lines_say(lines, text_of(TEXT_NO_SAVED_GAMES));
 }
@@ -52,16 +52,14 @@ static void say_game(const struct lines *lines, size_t index)
                   phrase_number(saved.entry.turns).text,
                   *saved.detail.text ? saved.detail.text : text_of(TEXT_LINES_UNFINISHED));
     phrase_add(&row, " ", players_standing_of(&saved.entry));
-    lines_say(lines, PHRASE_FILL("{1}. {2}", phrase_number(index + 1).text, row.text).text);
+    LINES_FILL(lines, "{1}. {2}", phrase_number(index + 1).text, row.text);
 }
 
 static void say_which_game(const struct lines *lines)
 {
     if (lines->games.count)
-        lines_say(lines,
-                  SAY(lines->games.count > 1 ? TEXT_LINES_WHICH_GAME : TEXT_LINES_THE_ONE_GAME,
-                      phrase_number(lines->games.count).text)
-                      .text);
+        LINES_SAY(lines, lines->games.count > 1 ? TEXT_LINES_WHICH_GAME : TEXT_LINES_THE_ONE_GAME,
+                  phrase_number(lines->games.count).text);
 }
 
 /* The index that the argument names; the number of games if it names none. */
@@ -81,11 +79,10 @@ static void say_page(const struct lines *lines)
     for (size_t index = first; index < count && index < first + GAMES_AT_ONCE; index++)
         say_game(lines, index);
     if (first + GAMES_AT_ONCE < count)
-        lines_say(lines,
-                  SAY(TEXT_LINES_MORE_GAMES, phrase_number(first + GAMES_AT_ONCE + 1).text).text);
+        LINES_SAY(lines, TEXT_LINES_MORE_GAMES, phrase_number(first + GAMES_AT_ONCE + 1).text);
 }
 
-/* Each keeps the number that it has in the whole list. */
+/* The games that match the argument, each with the number that it has in the whole list. */
 static void say_matches(const struct lines *lines)
 {
     const char *filter = lines->argument + (*lines->argument == '/');
@@ -104,7 +101,7 @@ static void say_matches(const struct lines *lines)
         lines_say(lines, text_of(TEXT_NO_GAME_MATCHES));
 }
 
-void lines_saved_list(struct lines *lines)
+static void list_games(struct lines *lines)
 {
     read_list(lines);
     if (lines->argument[strspn(lines->argument, ASCII_DIGITS)])
@@ -135,7 +132,7 @@ static bool load(struct lines *lines, struct loaded_game *loaded)
     return is_loaded;
 }
 
-void lines_saved_resume(struct lines *lines)
+static void resume(struct lines *lines)
 {
     struct loaded_game loaded;
     size_t index = 0;
@@ -145,18 +142,18 @@ void lines_saved_resume(struct lines *lines)
     lines_go(lines, PLACE_MENU); /* which saves the game in play: it may be this very one */
     if (!load(lines, &loaded))
         return;
-    match_resume(&lines->session->match, &loaded);
+    match_resume(lines->match, &loaded);
     lines_game_open(lines, "");
 }
 
-void lines_saved_replay(struct lines *lines)
+static void replay(struct lines *lines)
 {
     struct loaded_game loaded;
 
     if (!load(lines, &loaded))
         return;
     lines_replay(lines, &loaded.record);
-    lines_say(lines, SAY(TEXT_LINES_FILE, loaded.file.path.text).text);
+    LINES_SAY(lines, TEXT_LINES_FILE, loaded.file.path.text);
     load_free(&loaded);
 }
 
@@ -164,7 +161,7 @@ void lines_saved_study(struct lines *lines)
 {
     struct loaded_game loaded;
 
-    match_secure(&lines->session->match);
+    match_secure(lines->match);
     if (!load(lines, &loaded))
         return;
     match_prepare(&loaded);
@@ -172,7 +169,7 @@ void lines_saved_study(struct lines *lines)
     load_free(&loaded);
 }
 
-void lines_saved_ask_to_delete(struct lines *lines)
+static void ask_to_delete(struct lines *lines)
 {
     if (!find_game(lines, &lines->to_delete))
         return;
@@ -189,7 +186,7 @@ static void return_to_menu(struct lines *lines, const char *news)
     lines_say_menu(lines);
 }
 
-void lines_saved_delete(struct lines *lines)
+static void delete_game(struct lines *lines)
 {
     return_to_menu(lines, edits_delete(lines->session, &lines->games, lines->to_delete).news.text);
 }
@@ -219,7 +216,7 @@ void lines_saved_rename(struct lines *lines, const struct player *old, const str
     struct player pair[] = {game.sides[SIDE_FIRST], game.sides[SIDE_SECOND]};
     const size_t side = player_find(pair, 2, old);
     if (!game.game || side == 2) {
-        lines_say(lines, SAY(TEXT_LINES_NO_SUCH_NAME, old->name).text);
+        LINES_SAY(lines, TEXT_LINES_NO_SUCH_NAME, old->name);
         return;
     }
     pair[side] = *right;
@@ -227,7 +224,85 @@ void lines_saved_rename(struct lines *lines, const struct player *old, const str
     return_to_menu(lines, edits_rename_saved(lines->session, game, pair, is_everywhere).news.text);
 }
 
-void lines_saved_keep(struct lines *lines)
+static void keep_game(struct lines *lines)
 {
     return_to_menu(lines, text_of(TEXT_LINES_KEPT));
 }
+
+static void continue_latest(struct lines *lines)
+{
+    struct latest_report report;
+
+    if (session_continue(lines->session, &report))
+        lines_game_open(lines,
+                        *report.damaged ? faults_of_load(report.damaged, &report.error).text : "");
+    else
+        LINES_SAY(lines, TEXT_REFUSED, text_of(TEXT_TYPE_CONTINUE),
+                  faults_of_resume(report.system).text);
+}
+
+static void say_table(const struct lines *lines, const struct standings *standings)
+{
+    for (const struct standing *row = standings->rows; row < standings->rows + standings->count;
+         row++)
+        LINES_SAY(lines, TEXT_LINES_STANDING,
+                  tables_label(row, lines->printer.charset, PHRASE_SIZE).text,
+                  tables_figure(row, FIGURE_GAMES).text, tables_figure(row, FIGURE_WON).text,
+                  tables_figure(row, FIGURE_DRAWN).text, tables_figure(row, FIGURE_LOST).text,
+                  tables_figure(row, FIGURE_POINTS).text);
+}
+
+static bool read_scope(const char *words, struct standings_scope *scope)
+{
+    while (*words) {
+        const struct phrase word = phrase_take_word(&words);
+
+        if (game_find(word.text))
+            scope->game = game_find(word.text);
+        else if (lines_is_word(word.text, TEXT_TODAY))
+            scope->is_today = true;
+        else
+            return false;
+    }
+    return true;
+}
+
+static void say_standings(struct lines *lines)
+{
+    struct standings_scope scope = {NULL, false};
+    size_t count = 0;
+
+    if (!read_scope(lines->argument, &scope)) {
+        LINES_SAY(lines, TEXT_LINES_WHICH_STANDINGS, words_game_names().text);
+        return;
+    }
+
+    const struct results *results = session_results(lines->session);
+    for (enum standings_table table = TABLE_PEOPLE; table < TABLE_COUNT; table++) {
+        struct standings standings;
+
+        standings_make(&standings, results, table, scope);
+        if (standings.count)
+            LINES_FILL(lines, "{1} ({2}):", tables_title(table), tables_scope(scope).text);
+        say_table(lines, &standings);
+        count += standings.count;
+        standings_free(&standings);
+    }
+    if (results->error)
+        LINES_SAY(lines, TEXT_CANNOT_LIST, faults_of_system(results->error));
+    else if (count == 0)
+        lines_say(lines, tables_empty(TABLE_PEOPLE, scope).text);
+    lines_say(lines, tables_damaged(results).text);
+}
+
+const struct line_word lines_saved_words[] = {
+    {TEXT_TYPE_CONTINUE, TEXT_MEANS_CONTINUE, ANYWHERE & ~PLACE_GAME, .run = continue_latest},
+    {TEXT_TYPE_STANDINGS, TEXT_MEANS_STANDINGS, ANYWHERE, .run = say_standings},
+    {TEXT_TYPE_GAMES, TEXT_MEANS_GAMES, ANYWHERE, .run = list_games},
+    {TEXT_TYPE_RESUME, TEXT_NONE, ANYWHERE, .run = resume},
+    {TEXT_TYPE_REPLAY, TEXT_NONE, ANYWHERE, .run = replay},
+    {TEXT_TYPE_DELETE, TEXT_NONE, ANYWHERE, .run = ask_to_delete},
+    {TEXT_TYPE_ACCEPT, TEXT_NONE, PLACE_DELETING, .run = delete_game},
+    {TEXT_TYPE_DECLINE, TEXT_NONE, PLACE_DELETING, .run = keep_game},
+    {.word = TEXT_NONE},
+};

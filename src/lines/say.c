@@ -1,5 +1,5 @@
 /* What line mode says at any board. */
-#include "lines/commands.h"
+#include "lines/lines.h"
 
 #include "base/ascii.h"
 #include "base/fold.h"
@@ -82,9 +82,7 @@ bool lines_find_side(const struct lines *lines, const struct record *record, enu
         if (*name && fold_compare(name, tags_name(record, each)) == 0)
             *side = each;
     if (*side == SIDE_NONE)
-        lines_say(
-            lines,
-            SAY(TEXT_LINES_WHICH_SIDE, name, sides.of[SIDE_FIRST], sides.of[SIDE_SECOND]).text);
+        LINES_SAY(lines, TEXT_LINES_WHICH_SIDE, name, sides.of[SIDE_FIRST], sides.of[SIDE_SECOND]);
     return *side != SIDE_NONE;
 }
 

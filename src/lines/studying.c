@@ -1,5 +1,5 @@
 /* The study, in line mode. */
-#include "lines/commands.h"
+#include "lines/lines.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -9,7 +9,7 @@
 #include "study/leads.h"
 
 enum {
-    ROUNDS_TO_WAIT_FOR = 3, /* a line cannot deepen once it is said; asking again goes on */
+    ROUNDS_TO_WAIT_FOR = 3, /* of the analysis, before it is printed; asking again goes deeper */
 };
 
 static struct names names_of(const struct lines *lines)
@@ -39,19 +39,25 @@ static void say_change(struct lines *lines, bool says_place)
         lines_say(lines, study_place(&lines->study, TEXT_LINES_TRIAL).text);
     lines_say_story(lines, &list, study_ply(&lines->study), &names);
     for (int i = study_best_count(&lines->study); i < leads_count(&lines->study); i++)
-        lines_say(lines, SAY(TEXT_LINES_VARIATION, phrase_number((size_t)i + 1).text,
-                             leads_at(&lines->study, i).label.text)
-                             .text);
+        LINES_SAY(lines, TEXT_LINES_VARIATION, phrase_number((size_t)i + 1).text,
+                  leads_at(&lines->study, i).label.text);
     say_turn(lines);
+}
+
+static void say_study(struct lines *lines)
+{
+    const struct names names = names_of(lines);
+
+    LINES_SAY(lines, TEXT_STUDY_TITLE, history_game(&lines->study.line)->title);
+    lines_say_position(lines, &lines->study.line, &names);
+    say_change(lines, true);
 }
 
 static void say_board(struct lines *lines)
 {
-    const struct names names = names_of(lines);
+    const struct names sides = words_side_names(lines->picker.kit->game);
 
-    lines_say(lines, SAY(TEXT_STUDY_TITLE, history_game(&lines->study.line)->title).text);
-    lines_say_position(lines, &lines->study.line, &names);
-    say_change(lines, true);
+    lines_say_position(lines, lines->picker.history, &sides);
 }
 
 void lines_study_open(struct lines *lines, const struct loaded_game *game)
@@ -63,7 +69,7 @@ void lines_study_open(struct lines *lines, const struct loaded_game *game)
         lines_say(lines, text_of(TEXT_NO_MEMORY));
     study_free(&lines->study);
     lines->study = study;
-    say_board(lines);
+    say_study(lines);
 }
 
 static void open_record(struct lines *lines, const struct record *record)
@@ -71,60 +77,59 @@ static void open_record(struct lines *lines, const struct record *record)
     lines_study_open(lines, &(struct loaded_game){.record = *record});
 }
 
-void lines_study_keep(struct lines *lines)
+static void keep(struct lines *lines)
 {
     lines_say(lines, study_keep(&lines->study).news.text);
     say_change(lines, true);
 }
 
-void lines_study_choose(struct lines *lines)
+static void choose(struct lines *lines)
 {
-    const struct match *match = &lines->session->match;
+    const struct match *match = lines->match;
     const struct game *game = game_find(lines->argument);
     struct record record;
 
     record_init(&record, game ? game : game_at(0));
     if (*lines->argument && !game) {
         lines_saved_study(lines);
-    } else if (game || !lines_is_at_board(lines)) {
+    } else if (game || !(lines->place & AT_A_BOARD)) {
         open_record(lines, &record);
     } else if (lines->place == PLACE_STUDY) {
-        say_board(lines);
+        say_study(lines);
     } else if (lines->place != PLACE_GAME) {
         open_record(lines, &(struct record){.history = *lines->picker.history});
     } else if (!match_is_over(match) && !match_has_tips(match)) {
-        lines_game_ask(lines, REQUEST_TIP); /* which says why there is none */
+        lines_game_request(
+            lines, (struct request){.kind = REQUEST_TIP}); /* which says why there is none */
     } else {
         lines_go(lines, PLACE_STUDY);
         open_record(lines, &match->record);
     }
 }
 
-/* As a paste does on the screen: a blank game starts there, and any other is left alone. */
-void lines_position(struct lines *lines)
+/* Prints the position, or takes one: a blank game starts there, and otherwise it is studied. */
+static void use_position(struct lines *lines)
 {
-    struct match *match = &lines->session->match;
+    struct match *match = lines->match;
     const struct game *game = NULL;
     union position position;
     struct record record;
 
-    if (!*lines->argument && lines_is_at_board(lines)) {
+    if (!*lines->argument && lines->place & AT_A_BOARD) {
         print_text(lines->printer.stream, CHARSET_ASCII, words_position(lines->picker.history).text,
                    false);
         return;
     }
     if (game_read_position(&game, lines->argument, &position) != POSITION_OK) {
-        lines_say(lines,
-                  SAY(TEXT_IMPOSSIBLE, words_position_refused(NULL, lines->argument).text).text);
+        LINES_SAY(lines, TEXT_IMPOSSIBLE, words_position_refused(NULL, lines->argument).text);
         return;
     }
     record_init_from(&record, game, &position);
     if (lines->place == PLACE_STUDY) {
         study_set_up(&lines->study, &record.history);
-        say_board(lines);
+        say_study(lines);
     } else if (lines->place == PLACE_GAME && match_is_blank(match)) {
-        lines_game_show(lines, match_request(match, (struct request){REQUEST_SET_UP,
-                                                                     .moves = &record.history}));
+        lines_game_request(lines, (struct request){REQUEST_SET_UP, .moves = &record.history});
     } else {
         open_record(lines, &record);
     }
@@ -147,7 +152,7 @@ void lines_study_move(struct lines *lines, const char *text)
         say_turn(lines);
 }
 
-void lines_study_back(struct lines *lines)
+static void step_back(struct lines *lines)
 {
     if (picker_is_choosing(&lines->picker))
         lines_say(lines, picker_take_back(&lines->picker).text.text);
@@ -156,20 +161,20 @@ void lines_study_back(struct lines *lines)
     say_change(lines, false);
 }
 
-void lines_study_forward(struct lines *lines)
+static void step_forward(struct lines *lines)
 {
     if (!study_go_to(&lines->study, history_length(&lines->study.line) + 1))
         lines_say(lines, text_of(TEXT_NOTHING_TO_REDO));
     say_change(lines, false);
 }
 
-void lines_study_return(struct lines *lines)
+static void return_to_game(struct lines *lines)
 {
     study_return(&lines->study);
-    say_board(lines);
+    say_study(lines);
 }
 
-void lines_study_moves(struct lines *lines)
+static void say_moves(struct lines *lines)
 {
     struct move_list list = study_move_list(&lines->study);
 
@@ -178,7 +183,7 @@ void lines_study_moves(struct lines *lines)
     say_change(lines, true);
 }
 
-void lines_study_best(struct lines *lines)
+static void say_best(struct lines *lines)
 {
     struct study *study = &lines->study;
     const int rounds = max_of(study->analysis.rounds + 1, ROUNDS_TO_WAIT_FOR);
@@ -192,14 +197,12 @@ void lines_study_best(struct lines *lines)
     }
     study_rest(study);
     for (int rank = 0; rank < study_best_count(study); rank++)
-        lines_say(lines,
-                  PHRASE_FILL("{1}. {2}: {3}.", phrase_number((size_t)rank + 1).text,
-                              leads_best_line(study, rank).text, leads_at(study, rank).value.text)
-                      .text);
+        LINES_FILL(lines, "{1}. {2}: {3}.", phrase_number((size_t)rank + 1).text,
+                   leads_best_line(study, rank).text, leads_at(study, rank).value.text);
     say_turn(lines);
 }
 
-void lines_study_follow(struct lines *lines)
+static void follow_line(struct lines *lines)
 {
     const long number = *lines->argument ? strtol(lines->argument, NULL, 10) : 1;
     const struct lead lead =
@@ -213,21 +216,38 @@ void lines_study_follow(struct lines *lines)
     say_change(lines, true);
 }
 
-void lines_study_play_on(struct lines *lines)
+static void play_on(struct lines *lines)
 {
     const struct study *study = &lines->study;
     enum side person = SIDE_NONE;
 
     if (*lines->argument && !lines_find_side(lines, &study->game.record, &person))
         return;
-    if (match_play_on(&lines->session->match, &study->game.record, &study->line,
+    if (match_play_on(lines->match, &study->game.record, &study->line,
                       person == SIDE_NONE ? SIDE_NONE : side_opponent(person)))
         lines_game_open(lines, text_of(TEXT_FROM_STUDY));
     else
         lines_say(lines, text_of(TEXT_NOTHING_TO_PLAY));
 }
 
-void lines_study_diagram(struct lines *lines)
+static void write_diagram(struct lines *lines)
 {
     lines_say(lines, study_write_diagram(&lines->study).text);
 }
+
+const struct line_word lines_study_words[] = {
+    {TEXT_TYPE_BOARD, TEXT_MEANS_BOARD, PLACE_STUDY, .run = say_board},
+    {TEXT_TYPE_MOVES, TEXT_MEANS_MOVES, PLACE_STUDY, .run = say_moves},
+    {TEXT_TYPE_UNDO, TEXT_DOES_UNDO, PLACE_STUDY, .run = step_back},
+    {TEXT_TYPE_REDO, TEXT_DOES_REDO, PLACE_STUDY, .run = step_forward},
+    {TEXT_TYPE_KEEP, TEXT_MEANS_KEEP, PLACE_STUDY, .run = keep},
+    {TEXT_TYPE_RETURN, TEXT_MEANS_RETURN, PLACE_STUDY, .run = return_to_game},
+    {TEXT_TYPE_TIP, TEXT_MEANS_BEST, PLACE_STUDY, .run = say_best},
+    {TEXT_TYPE_HINT, TEXT_NONE, PLACE_STUDY, .run = say_best},
+    {TEXT_TYPE_LINE, TEXT_MEANS_LINE, PLACE_STUDY, .run = follow_line},
+    {TEXT_TYPE_PLAY, TEXT_MEANS_PLAY, PLACE_STUDY, .run = play_on},
+    {TEXT_TYPE_DIAGRAM, TEXT_MEANS_DIAGRAM, PLACE_STUDY, .run = write_diagram},
+    {TEXT_TYPE_STUDY, TEXT_MEANS_STUDY, ANYWHERE, .run = choose},
+    {TEXT_TYPE_POSITION, TEXT_MEANS_POSITION, ANYWHERE, .run = use_position},
+    {.word = TEXT_NONE},
+};
