@@ -1,14 +1,17 @@
 #include "cli/arguments.h"
 
 #include <getopt.h>
+#include <langinfo.h>
+#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/ascii.h"
 #include "base/utf8.h"
 #include "board/words.h"
-#include "cli/environment.h"
 #include "draw/text/print.h"
+#include "match/faults.h"
 
 enum {
     SYNTAX_WIDTH = 32,
@@ -20,37 +23,83 @@ static const struct {
     const char *name;
     const char *value; /* NULL if it takes none */
     const struct text *meaning;
+    const char *command; /* without which it means nothing, or NULL */
+    bool is_setting;     /* it replaces the setting of its name, for this run */
+    bool is_term;        /* it asks for the term of its name, in the first game */
 } options[OPTION_COUNT] = {
-    [OPTION_NAMES] = {"names", "A,B", TEXT_OPTION_NAMES},
-    [OPTION_CLOCK] = {"clock", "MINUTES[+SECONDS]", TEXT_OPTION_CLOCK},
-    [OPTION_COMPUTER] = {"computer", "first|second|random|none", TEXT_OPTION_COMPUTER},
-    [OPTION_LEVEL] = {"level", "1..5", TEXT_OPTION_LEVEL},
-    [OPTION_HEAD_START] = {"head-start", "1..3", TEXT_OPTION_HEAD_START},
-    [OPTION_SWAP] = {"swap", NULL, TEXT_OPTION_SWAP},
-    [OPTION_LOT] = {"lot", NULL, TEXT_OPTION_LOT},
-    [OPTION_TIPS] = {"tips", "first|second|both|none", TEXT_OPTION_TIPS},
-    [OPTION_POSITION] = {"position", "TEXT", TEXT_OPTION_POSITION},
-    [OPTION_LANG] = {"lang", "en|it", TEXT_OPTION_LANG},
-    [OPTION_GRAPHICS] = {"graphics", "auto|sixel|kitty|off", TEXT_OPTION_GRAPHICS},
-    [OPTION_ASCII] = {"ascii", NULL, TEXT_OPTION_ASCII},
-    [OPTION_NO_COLOR] = {"no-color", NULL, TEXT_OPTION_NO_COLOR},
-    [OPTION_NO_MOUSE] = {"no-mouse", NULL, TEXT_OPTION_NO_MOUSE},
-    [OPTION_NO_ANIMATION] = {"no-animation", NULL, TEXT_OPTION_NO_ANIMATION},
-    [OPTION_NUMPAD] = {"numpad", NULL, TEXT_OPTION_NUMPAD},
-    [OPTION_PLAIN] = {"plain", NULL, TEXT_OPTION_PLAIN},
-    [OPTION_LIST] = {"list", NULL, TEXT_OPTION_LIST},
-    [OPTION_NUMBERS] = {"numbers", NULL, TEXT_OPTION_NUMBERS},
-    [OPTION_RECORD] = {"record", NULL, TEXT_OPTION_RECORD},
-    [OPTION_TODAY] = {"today", NULL, TEXT_OPTION_TODAY},
-    [OPTION_OPPONENTS] = {"opponents", NULL, TEXT_OPTION_OPPONENTS},
-    [OPTION_HELP] = {"help", NULL, TEXT_OPTION_HELP},
-    [OPTION_VERSION] = {"version", NULL, TEXT_OPTION_VERSION},
+    [OPTION_NAMES] = {"names", "A,B", .meaning = TEXT_OPTION_NAMES},
+    [OPTION_CLOCK] = {"clock", "MINUTES[+SECONDS]", .meaning = TEXT_OPTION_CLOCK,
+                      .is_setting = true, .is_term = true},
+    [OPTION_COMPUTER] = {"computer", "first|second|random|none", .meaning = TEXT_OPTION_COMPUTER,
+                         .is_term = true},
+    [OPTION_LEVEL] = {"level", "1..5", .meaning = TEXT_OPTION_LEVEL, .is_setting = true,
+                      .is_term = true},
+    [OPTION_HEAD_START] = {"head-start", "1..3", .meaning = TEXT_OPTION_HEAD_START,
+                           .is_term = true},
+    [OPTION_SWAP] = {"swap", NULL, .meaning = TEXT_OPTION_SWAP, .is_term = true},
+    [OPTION_LOT] = {"lot", NULL, .meaning = TEXT_OPTION_LOT, .is_term = true},
+    [OPTION_TIPS] = {"tips", "first|second|both|none", .meaning = TEXT_OPTION_TIPS,
+                     .is_term = true},
+    [OPTION_POSITION] = {"position", "TEXT", .meaning = TEXT_OPTION_POSITION},
+    [OPTION_LANG] = {"lang", "en|it", .meaning = TEXT_OPTION_LANG},
+    [OPTION_GRAPHICS] = {"graphics", "auto|sixel|kitty|off", .meaning = TEXT_OPTION_GRAPHICS,
+                         .is_setting = true},
+    [OPTION_ASCII] = {"ascii", NULL, .meaning = TEXT_OPTION_ASCII},
+    [OPTION_NO_COLOR] = {"no-color", NULL, .meaning = TEXT_OPTION_NO_COLOR},
+    [OPTION_NO_MOUSE] = {"no-mouse", NULL, .meaning = TEXT_OPTION_NO_MOUSE},
+    [OPTION_NO_ANIMATION] = {"no-animation", NULL, .meaning = TEXT_OPTION_NO_ANIMATION},
+    [OPTION_NUMPAD] = {"numpad", NULL, .meaning = TEXT_OPTION_NUMPAD},
+    [OPTION_PLAIN] = {"plain", NULL, .meaning = TEXT_OPTION_PLAIN},
+    [OPTION_LIST] = {"list", NULL, .meaning = TEXT_OPTION_LIST, .command = "tutorial"},
+    [OPTION_NUMBERS] = {"numbers", NULL, .meaning = TEXT_OPTION_NUMBERS, .command = "diagram"},
+    [OPTION_RECORD] = {"record", NULL, .meaning = TEXT_OPTION_RECORD, .command = "review"},
+    [OPTION_TODAY] = {"today", NULL, .meaning = TEXT_OPTION_TODAY, .command = "standings"},
+    [OPTION_OPPONENTS] = {"opponents", NULL, .meaning = TEXT_OPTION_OPPONENTS,
+                          .command = "standings"},
+    [OPTION_HELP] = {"help", NULL, .meaning = TEXT_OPTION_HELP},
+    [OPTION_VERSION] = {"version", NULL, .meaning = TEXT_OPTION_VERSION},
 };
 
-/* Each says how a game begins, so they cannot go together. */
+/* Pairs of options that cannot go together, since each says how a game begins. */
 static const enum option_id rivals[][2] = {{OPTION_HEAD_START, OPTION_SWAP},
                                            {OPTION_HEAD_START, OPTION_POSITION},
                                            {OPTION_SWAP, OPTION_POSITION}};
+
+/* "" if it is not set. */
+static const char *variable(const char *name)
+{
+    const char *value = getenv(name);
+
+    return value ? value : "";
+}
+
+static const char *locale_name(const char *category)
+{
+    if (*variable("LC_ALL"))
+        return variable("LC_ALL");
+    return *variable(category) ? variable(category) : variable("LANG");
+}
+
+static bool names_utf8(const char *locale)
+{
+    struct phrase codeset = phrase_of(strchr(locale, '.') ? strchr(locale, '.') + 1 : locale);
+
+    codeset.text[strcspn(codeset.text, "@")] = '\0';
+    return ascii_same(codeset.text, "UTF-8") || ascii_same(codeset.text, "UTF8");
+}
+
+/* Sets the C library's character type, and returns what can then be shown. */
+static enum charset set_locale(void)
+{
+    const char *name = locale_name("LC_CTYPE");
+
+    /* A locale's name tells what the terminal speaks, even if the C library lacks that locale. */
+    if (!setlocale(LC_CTYPE, "") && names_utf8(name) && !setlocale(LC_CTYPE, "C.UTF-8"))
+        setlocale(LC_CTYPE, "en_US.UTF-8");
+    if (!names_utf8(nl_langinfo(CODESET)) || (strchr(name, '.') && !names_utf8(name)))
+        return CHARSET_ASCII;
+    return strncmp(variable("TERM"), "linux", 5) == 0 ? CHARSET_CONSOLE : CHARSET_UNICODE;
+}
 
 /* The first mistake is put into words only later, when a --lang after it has been seen. */
 struct mistake {
@@ -101,10 +150,9 @@ static struct mistake read_arguments(struct arguments *args, int argc, char **ar
 static enum status bad_value(const struct arguments *args, enum option_id id)
 {
     if (id == OPTION_CLOCK && strchr(args->options[id], '/'))
-        return status_wrong_call(args, SAY(TEXT_BAD_CLOCKS, args->options[id]).text);
-    return status_wrong_call(args, SAY(TEXT_BAD_OPTION_VALUE, options[id].name,
-                                       arguments_syntax(options[id].value).text, args->options[id])
-                                       .text);
+        return WRONG_CALL(args, TEXT_BAD_CLOCKS, args->options[id]);
+    return WRONG_CALL(args, TEXT_BAD_OPTION_VALUE, options[id].name,
+                      arguments_syntax(options[id].value).text, args->options[id]);
 }
 
 static enum status apply_names(struct arguments *args, const char *option)
@@ -122,8 +170,7 @@ static enum status apply_names(struct arguments *args, const char *option)
         *comma = '\0';
         if (!settings_set(&args->settings, SETTING_FIRST_NAME, names) ||
             !settings_set(&args->settings, SETTING_SECOND_NAME, comma + 1))
-            status = status_wrong_call(
-                args, SAY(TEXT_NAME_TOO_LONG, phrase_number(NAME_SIZE - 1).text).text);
+            status = WRONG_CALL(args, TEXT_NAME_TOO_LONG, phrase_number(NAME_SIZE - 1).text);
     }
     free(names);
     overrides_add(&args->overrides, TERM_FIRST, args->settings.names[SIDE_FIRST]);
@@ -131,46 +178,45 @@ static enum status apply_names(struct arguments *args, const char *option)
     return status;
 }
 
-static enum status apply_terms(struct arguments *args)
+/* Returns false for a bad value. */
+static bool apply_option(struct arguments *args, enum option_id id)
 {
-    static const struct {
-        enum option_id option;
-        enum term term;
-    } terms[] = {{OPTION_CLOCK, TERM_CLOCK},       {OPTION_LEVEL, TERM_LEVEL},
-                 {OPTION_COMPUTER, TERM_COMPUTER}, {OPTION_HEAD_START, TERM_HEAD_START},
-                 {OPTION_SWAP, TERM_SWAP},         {OPTION_LOT, TERM_LOT},
-                 {OPTION_TIPS, TERM_TIPS}};
+    const char *name = options[id].name;
+    const char *value = options[id].value ? args->options[id] : "on";
+
+    if (options[id].is_setting && !settings_set(&args->settings, settings_find(name), value))
+        return false;
+    return !options[id].is_term || overrides_add(&args->overrides, term_find(name), value);
+}
+
+static enum status apply_options(struct arguments *args)
+{
     const char *const *given = args->options;
 
-    if (given[OPTION_LEVEL]) /* a level is somebody's */
+    args->settings.animation &= !given[OPTION_NO_ANIMATION];
+    if (given[OPTION_LEVEL]) /* --level implies --computer second */
         overrides_add(&args->overrides, TERM_COMPUTER, "second");
-    for (size_t i = 0; i < sizeof terms / sizeof *terms; i++) {
-        const enum option_id id = terms[i].option;
-
-        if (given[id] &&
-            !overrides_add(&args->overrides, terms[i].term, options[id].value ? given[id] : "on"))
+    for (enum option_id id = OPTION_NAMES; id < OPTION_COUNT; id++)
+        if (given[id] && !apply_option(args, id))
             return bad_value(args, id);
-    }
     for (size_t i = 0; i < sizeof rivals / sizeof *rivals; i++)
         if (given[rivals[i][0]] && given[rivals[i][1]])
-            return status_wrong_call(args, SAY(TEXT_ONE_OPTION_OR_OTHER, options[rivals[i][0]].name,
-                                               options[rivals[i][1]].name)
-                                               .text);
+            return WRONG_CALL(args, TEXT_ONE_OPTION_OR_OTHER, options[rivals[i][0]].name,
+                              options[rivals[i][1]].name);
     if (given[OPTION_NAMES] && apply_names(args, given[OPTION_NAMES]) != STATUS_DONE)
         return STATUS_WRONG_CALL;
 
     struct lineup lineup = {.computer = SIDE_NONE};
     overrides_apply(&args->overrides, &lineup);
-    return lineup_has_clash(&lineup)
-               ? status_wrong_call(args, SAY(TEXT_NAMES_CLASH, given[OPTION_NAMES]).text)
-               : STATUS_DONE;
+    return lineup_has_clash(&lineup) ? WRONG_CALL(args, TEXT_NAMES_CLASH, given[OPTION_NAMES])
+                                     : STATUS_DONE;
 }
 
 /* Returns false if --lang names no language of ours. */
 static bool apply_language(struct arguments *args)
 {
     const char *code = args->options[OPTION_LANG];
-    enum language language = environment_language();
+    enum language language = args->system_language;
     const bool is_given = code && text_find_language(code, &language);
 
     if (is_given)
@@ -182,29 +228,20 @@ static bool apply_language(struct arguments *args)
 
 enum status arguments_read(struct arguments *args, int argc, char **argv)
 {
-    *args = (struct arguments){.charset = environment_set_locale()};
+    *args = (struct arguments){.charset = set_locale()};
+    text_find_language(locale_name("LC_MESSAGES"), &args->system_language);
     args->settings = settings_load(&args->report);
 
     const struct mistake mistake = read_arguments(args, argc, argv);
-    const char *const *given = args->options;
-    if (given[OPTION_ASCII])
+    args->has_colour = !*variable("NO_COLOR") && !args->options[OPTION_NO_COLOR];
+    if (args->options[OPTION_ASCII])
         args->charset = CHARSET_ASCII;
     if (!apply_language(args))
         return bad_value(args, OPTION_LANG);
     if (mistake.text != TEXT_NONE)
-        return status_wrong_call(args,
-                                 SAY(mistake.text, mistake.subject,
-                                     arguments_syntax(mistake.value ? mistake.value : "").text)
-                                     .text);
-    if (given[OPTION_CLOCK] && !settings_set(&args->settings, SETTING_CLOCK, given[OPTION_CLOCK]))
-        return bad_value(args, OPTION_CLOCK);
-    if (given[OPTION_LEVEL] && !settings_set(&args->settings, SETTING_LEVEL, given[OPTION_LEVEL]))
-        return bad_value(args, OPTION_LEVEL);
-    if (given[OPTION_GRAPHICS] &&
-        !settings_set(&args->settings, SETTING_GRAPHICS, given[OPTION_GRAPHICS]))
-        return bad_value(args, OPTION_GRAPHICS);
-    args->settings.animation &= !given[OPTION_NO_ANIMATION];
-    return apply_terms(args);
+        return WRONG_CALL(args, mistake.text, mistake.subject,
+                          arguments_syntax(mistake.value ? mistake.value : "").text);
+    return apply_options(args);
 }
 
 struct phrase arguments_syntax(const char *syntax)
@@ -244,9 +281,13 @@ void arguments_print_entry(const struct arguments *args, const char *syntax,
     print_text(stdout, args->charset, text_of(meaning), true);
 }
 
-const char *arguments_option_name(enum option_id id)
+enum status arguments_check_command(const struct arguments *args, const char *command)
 {
-    return options[id].name;
+    for (int id = 0; id < OPTION_COUNT; id++)
+        if (args->options[id] && options[id].command && !ascii_same(command, options[id].command))
+            return WRONG_CALL(args, TEXT_OPTION_NEEDS_COMMAND, options[id].name,
+                              options[id].command);
+    return STATUS_DONE;
 }
 
 void arguments_print_options(const struct arguments *args)
@@ -259,9 +300,14 @@ void arguments_print_options(const struct arguments *args)
     }
 }
 
+void arguments_warn(const struct arguments *args, const char *message)
+{
+    print_text(stderr, args->charset, message, false);
+}
+
 enum status status_failed(const struct arguments *args, const char *message)
 {
-    print_text(stderr, args->charset, PHRASE_FILL("tavoliere: {1}", message).text, false);
+    arguments_warn(args, PHRASE_FILL("tavoliere: {1}", message).text);
     return STATUS_FAILED;
 }
 
@@ -272,18 +318,12 @@ enum status status_wrong_call(const struct arguments *args, const char *message)
     return STATUS_WRONG_CALL;
 }
 
-enum status status_lacking(const struct arguments *args, const struct game *game,
-                           const struct text *part)
-{
-    return status_wrong_call(args, SAY(part, game->title).text);
-}
-
 const struct game *arguments_find_game(const struct arguments *args, const char *name)
 {
     const struct game *game = game_find(name);
 
     if (!game)
-        status_wrong_call(args, SAY(TEXT_UNKNOWN_GAME, name, words_game_names().text).text);
+        WRONG_CALL(args, TEXT_UNKNOWN_GAME, name, words_game_names().text);
     return game;
 }
 
@@ -296,7 +336,7 @@ bool arguments_position(const struct arguments *args, const struct game **game,
         *position = (*game)->start();
     if (!text || game_read_position(game, text, position) == POSITION_OK)
         return true;
-    status_wrong_call(args, SAY(TEXT_BAD_POSITION, words_position_refused(*game, text).text).text);
+    WRONG_CALL(args, TEXT_BAD_POSITION, words_position_refused(*game, text).text);
     return false;
 }
 
@@ -307,4 +347,34 @@ bool arguments_read_number(const char *text, unsigned most, unsigned *number)
 
     *number = (unsigned)value;
     return ascii_is_digit(*text) && *end == '\0' && value <= most;
+}
+
+const char *arguments_file_name(const char *path)
+{
+    return strcmp(path, "-") == 0 ? "<stdin>" : path;
+}
+
+bool arguments_load(const struct arguments *args, const char *path, const struct game *game,
+                    struct loaded_game *loaded)
+{
+    struct load_error error;
+    const bool is_loaded = match_load(path, game, loaded, &error);
+
+    if (error.system || error.record.fault != RECORD_OK)
+        arguments_warn(args, faults_of_load(arguments_file_name(path), &error).text);
+    return is_loaded;
+}
+
+enum status arguments_load_named(const struct arguments *args, const char *command,
+                                 struct loaded_game *loaded)
+{
+    const struct game *game =
+        args->word_count == 2 ? arguments_find_game(args, args->words[0]) : NULL;
+
+    if (args->word_count == 2 && !game)
+        return STATUS_WRONG_CALL;
+    if (args->word_count == 1 && game_find(args->words[0]) && access(args->words[0], F_OK) != 0)
+        return WRONG_CALL(args, TEXT_TOO_FEW_ARGUMENTS, command, "[GAME] FILE");
+    return arguments_load(args, args->words[args->word_count - 1], game, loaded) ? STATUS_DONE
+                                                                                 : STATUS_FAILED;
 }

@@ -1,11 +1,11 @@
-/* The command line, and how it answers a call that fails. */
+/* The command line and the environment, and how a call that fails is answered. */
 #ifndef CLI_ARGUMENTS_H
 #define CLI_ARGUMENTS_H
 
 #include "tavoliere/game.h"
 
 #include "draw/text/canvas.h"
-#include "match/lineup.h"
+#include "match/match.h"
 #include "words/text.h"
 
 enum status {
@@ -47,6 +47,8 @@ struct arguments {
     char **words;                      /* what is left: the command and its arguments */
     int word_count;
     enum charset charset;
+    enum language system_language; /* by the locale's name, so that it need not be installed */
+    bool has_colour;
     struct settings settings;   /* as stored, with the options on top */
     struct overrides overrides; /* what the options ask of the first game */
     struct settings_report report;
@@ -55,7 +57,8 @@ struct arguments {
 /* Reads the arguments and sets the locale and the language. It reports a wrong call itself. */
 enum status arguments_read(struct arguments *args, int argc, char **argv);
 
-const char *arguments_option_name(enum option_id id);
+/* Reports an option that belongs to another command than this one, which may be "". */
+enum status arguments_check_command(const struct arguments *args, const char *command);
 
 /* Prints the options as --help lists them. */
 void arguments_print_options(const struct arguments *args);
@@ -67,13 +70,14 @@ void arguments_print_entry(const struct arguments *args, const char *syntax,
 /* A command's or an option's syntax, with its capital words in the present language. */
 struct phrase arguments_syntax(const char *syntax);
 
+/* Prints one line on standard error. */
+void arguments_warn(const struct arguments *args, const char *message);
+
 /* Each prints to standard error, and returns the status that goes with it. */
 enum status status_wrong_call(const struct arguments *args, const char *message);
 enum status status_failed(const struct arguments *args, const char *message);
-
-/* A wrong call for a part that a game lacks. The text is a TEXT_GAME_HAS_NO_ one. */
-enum status status_lacking(const struct arguments *args, const struct game *game,
-                           const struct text *part);
+#define WRONG_CALL(args, ...) status_wrong_call(args, SAY(__VA_ARGS__).text)
+#define FAILED(args, ...) status_failed(args, SAY(__VA_ARGS__).text)
 
 /* The game with that name; else it reports a wrong call and returns NULL. */
 const struct game *arguments_find_game(const struct arguments *args, const char *name);
@@ -87,5 +91,16 @@ bool arguments_position(const struct arguments *args, const struct game **game,
 
 /* Reads a whole number that has nothing else with it. */
 bool arguments_read_number(const char *text, unsigned most, unsigned *number);
+
+/* A file's name as messages give it. */
+const char *arguments_file_name(const char *path);
+
+/* Reads a record, and reports on standard error what is wrong with it. */
+bool arguments_load(const struct arguments *args, const char *path, const struct game *game,
+                    struct loaded_game *loaded);
+
+/* The same for a command that takes [GAME] FILE. There is a game only if it returns STATUS_DONE. */
+enum status arguments_load_named(const struct arguments *args, const char *command,
+                                 struct loaded_game *loaded);
 
 #endif

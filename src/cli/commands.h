@@ -3,9 +3,8 @@
 #define CLI_COMMANDS_H
 
 #include "cli/arguments.h"
-#include "match/match.h"
+#include "learn/opening.h"
 
-enum status command_menu(const struct arguments *args);
 enum status command_play(const struct arguments *args, const struct game *game);
 enum status command_tutorial(const struct arguments *args);
 enum status command_resume(const struct arguments *args);
@@ -19,15 +18,8 @@ enum status command_standings(const struct arguments *args);
 enum status command_engine(const struct arguments *args);
 enum status command_perft(const struct arguments *args);
 
-/* As messages call it. */
-const char *command_file_name(const char *path);
-
-/* Reads a record, and reports on standard error what is wrong with it. */
-bool command_load(const struct arguments *args, const char *path, const struct game *game,
-                  struct loaded_game *loaded);
-
-/* The same for a command that takes [GAME] FILE. There is a game only if it returns STATUS_DONE. */
-enum status command_load_named(const struct arguments *args, const char *command,
-                               struct loaded_game *loaded);
+/* Runs a front end until the players leave. It takes over a game to resume; else that is NULL. */
+enum status front_end_run(const struct arguments *args, struct opening opening,
+                          struct loaded_game *resumed);
 
 #endif

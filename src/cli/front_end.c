@@ -1,21 +1,163 @@
-#include "cli/front_end.h"
+/* Chooses a front end, and joins it to the terminal or to lines of text in an event loop. */
+#include "cli/commands.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/random.h"
-#include "cli/environment.h"
-#include "cli/loop.h"
-#include "draw/text/print.h"
+#include "lines/lines.h"
 #include "match/faults.h"
 #include "match/match_words.h"
 #include "screens/screens.h"
 #include "term/signals.h"
 #include "term/terminal.h"
 
-/* In full on standard error, where it is seen on leaving. Returns it in short, for the screen. */
+enum {
+    LONGEST_BATCH = 50, /* milliseconds: a flood of keys must not freeze the screen */
+    LINE_SIZE = RECORD_MOST_BYTES + 64, /* a line this long is no move, nor a comment that fits */
+    SPARE_SECONDS = 3,
+};
+
+/*
+ * Whether a wait that began at `start`, by the wall clock, has ended so long after its deadline
+ * that the machine must have slept. No other clock shows that on every system.
+ */
+static bool has_overslept(time_t start, milliseconds now, milliseconds deadline)
+{
+    return deadline != NEVER && time(NULL) - start > (deadline - now) / 1000 + SPARE_SECONDS;
+}
+
+static void handle(struct stack *stack, struct input input)
+{
+    if (input.kind == INPUT_RESIZE)
+        canvas_resize(&stack->canvas, terminal_size());
+    stack_handle(stack, input, time_now());
+    if (*stack->clipboard.text)
+        terminal_copy(stack->clipboard.text);
+    stack->clipboard.text[0] = '\0';
+    if (stack->rings)
+        terminal_ring();
+    stack->rings = false;
+    if (input.kind == INPUT_SUSPEND) {
+        terminal_hand_back(); /* first, since the shell may be at its prompt already */
+        saver_flush(&stack->session->saver);
+        terminal_suspend();
+    }
+}
+
+/* If the machine sleeps during the wait, the clocks stop at the time when it began. */
+static struct input wait_for_input(struct stack *stack)
+{
+    const milliseconds deadline = stack_deadline(stack);
+    const milliseconds now = time_now();
+    const time_t start = time(NULL);
+    const struct input input = terminal_wait(deadline);
+
+    if (has_overslept(start, now, deadline))
+        session_suspend(stack->session);
+    return input;
+}
+
+static void loop_screens(struct stack *stack)
+{
+    handle(stack, (struct input){.kind = INPUT_RESIZE});
+    while (stack_is_running(stack)) {
+        stack->canvas.look = terminal_look(stack->session->settings.graphics);
+
+        const struct text *excuse = terminal_excuse();
+        if (excuse)
+            stack->refusal = excuse;
+        stack_draw(stack);
+        terminal_show(&stack->canvas);
+        results_attend(&stack->session->results);
+
+        struct input input = wait_for_input(stack);
+        const milliseconds batch_end = time_now() + LONGEST_BATCH;
+        do
+            handle(stack, input);
+        while (stack_is_running(stack) && stack->now < batch_end && terminal_poll(&input));
+    }
+}
+
+struct line {
+    char text[LINE_SIZE];
+    size_t length;
+};
+
+static void end_line(struct lines *lines, struct line *line)
+{
+    while (line->length && strchr(" \t", line->text[line->length - 1]))
+        line->length--;
+    line->text[line->length] = '\0';
+    line->length = 0;
+    lines_tick(lines, time_now());
+    lines_read(lines, line->text);
+}
+
+/* Not by stdio, which would hide waiting lines from the wait. False at the end of input. */
+static bool read_some(struct lines *lines, struct line *line)
+{
+    char bytes[4096];
+    const ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
+
+    for (ssize_t i = 0; i < count && lines->place != PLACE_GONE && !signals_quit_asked(); i++) {
+        if (bytes[i] == '\n' || bytes[i] == '\r')
+            end_line(lines, line);
+        else if (line->length + 1 < LINE_SIZE)
+            line->text[line->length++] = (char)(bytes[i] ? bytes[i] : '?');
+    }
+    if (count == 0 && line->length)
+        end_line(lines, line);
+    return count > 0 || (count < 0 && errno == EAGAIN);
+}
+
+static bool await_coach(struct lines *lines)
+{
+    const bool goes_on = signals_sleep();
+
+    lines->now = time_now();
+    return goes_on;
+}
+
+/* Returns false at the end of input. */
+static bool wait_and_read(struct lines *lines, struct line *line)
+{
+    const milliseconds deadline = match_deadline(&lines->session->match);
+    const milliseconds now = time_now();
+    const time_t start = time(NULL);
+    const bool has_input = signals_wait(deadline);
+
+    lines->printer.width = terminal_width();
+    if (has_overslept(start, now, deadline))
+        session_suspend(lines->session);
+    lines_tick(lines, time_now());
+    if (!signals_take_suspend())
+        return !has_input || read_some(lines, line);
+    session_suspend(lines->session);
+    saver_flush(&lines->session->saver);
+    signals_stop_process();
+    return true;
+}
+
+static void run_lines(struct session *session, enum charset charset, const struct opening *opening)
+{
+    struct lines lines = {
+        session, {stdout, charset, terminal_width()}, time_now(), .await = await_coach};
+    static struct line line;
+
+    signals_watch_stops();
+    lines_start(&lines, opening);
+    while (fflush(stdout) == 0 && lines.place != PLACE_GONE && !signals_quit_asked() &&
+           wait_and_read(&lines, &line))
+        continue;
+    lines_tick(&lines, time_now());
+    lines_free(&lines);
+}
+
+/* Reports bad settings on standard error, seen on leaving. Returns a remark for the screen. */
 static struct phrase report_settings(const struct arguments *args)
 {
     const struct settings_report *report = &args->report;
@@ -29,11 +171,11 @@ static struct phrase report_settings(const struct arguments *args)
                    SAY(TEXT_MORE_BAD_SETTINGS, phrase_number(report->bad_lines - 1).text).text);
     else if (report->bad_lines == 0)
         return phrase_of("");
-    print_text(stderr, args->charset, message.text, false);
+    arguments_warn(args, message.text);
     return SAY(report->system ? TEXT_SETTINGS_UNREAD : TEXT_SETTINGS_LINE_IGNORED, line.text);
 }
 
-/* The same for a file of ours that is not UTF-8. That is the greater news, so it replaces any. */
+/* Reports a file of ours that is not UTF-8. That matters more, so it replaces any other remark. */
 static void report_encoding(const struct arguments *args, enum folder folder, const char *name,
                             size_t line, struct phrase *remark)
 {
@@ -41,8 +183,7 @@ static void report_encoding(const struct arguments *args, enum folder folder, co
 
     if (line == 0 || folders_path(folder, name, &path) != 0)
         return;
-    print_text(stderr, args->charset, faults_at_line(path.text, line, text_of(TEXT_NOT_TEXT)).text,
-               false);
+    arguments_warn(args, faults_at_line(path.text, line, text_of(TEXT_NOT_TEXT)).text);
     *remark = SAY(TEXT_FILE_NOT_TEXT, name, phrase_number(line).text);
 }
 
@@ -57,7 +198,7 @@ static void reattach_input(void)
     close(terminal);
 }
 
-/* Between two pipes there is nobody to tell. */
+/* Says why there is no full screen, unless both ends are pipes and nobody is there to read it. */
 static void explain_line_mode(const struct arguments *args, enum terminal_fault fault)
 {
     static const struct text *const reasons[] = {
@@ -66,11 +207,10 @@ static void explain_line_mode(const struct arguments *args, enum terminal_fault 
         [TERMINAL_UNKNOWN] = TEXT_TERMINAL_UNKNOWN,
         [TERMINAL_CANNOT_DRAW] = TEXT_TERMINAL_CANNOT_DRAW,
     };
+    const char *name = getenv("TERM");
 
     if (isatty(STDIN_FILENO) || isatty(STDOUT_FILENO))
-        status_failed(
-            args,
-            SAY(TEXT_LINES_BECAUSE, SAY(reasons[fault], environment_variable("TERM")).text).text);
+        FAILED(args, TEXT_LINES_BECAUSE, SAY(reasons[fault], name ? name : "").text);
 }
 
 /* Returns false if the full screen is not to be had. */
@@ -79,7 +219,7 @@ static bool run_screens(struct session *session, const struct arguments *args,
 {
     const enum terminal_fault fault = terminal_open((struct terminal_wishes){
         .charset = args->charset,
-        .colour = environment_wants_colour() && !args->options[OPTION_NO_COLOR],
+        .colour = args->has_colour,
         .mouse = !args->options[OPTION_NO_MOUSE],
     });
     struct stack stack;
@@ -94,13 +234,13 @@ static bool run_screens(struct session *session, const struct arguments *args,
     stack.remark = phrase_of(remark);
     stack.now = time_now();
     screens_open(&stack, opening);
-    loop_run_screens(&stack);
+    loop_screens(&stack);
     terminal_close();
     stack_free(&stack);
     return true;
 }
 
-/* The last resort of a game that never loses a game. Returns false if there was one to print. */
+/* Prints each game that could not be saved, so that none is lost. False if there was any. */
 static bool print_unsaved(struct saver *saver, const struct arguments *args)
 {
     size_t count = 0;
@@ -108,7 +248,7 @@ static bool print_unsaved(struct saver *saver, const struct arguments *args)
 
     saver_retry(saver);
     for (const char *text; (text = saver_unsaved(saver, count, &error)); count++) {
-        status_failed(args, SAY(TEXT_PRINTING_UNSAVED, faults_of_system(error)).text);
+        FAILED(args, TEXT_PRINTING_UNSAVED, faults_of_system(error));
         printf("\n%s\n", text);
         fflush(stdout);
     }
@@ -127,7 +267,7 @@ static enum side computer_wanted(struct match *match, const struct arguments *ar
     return lineup.computer;
 }
 
-/* Returns the notice with what the options have changed. */
+/* Resumes a game. Returns the notice, followed by what the options have changed in the game. */
 static struct phrase resume(struct match *match, const struct arguments *args,
                             struct loaded_game *game, const char *notice)
 {
@@ -159,7 +299,7 @@ enum status front_end_run(const struct arguments *args, struct opening opening,
     report_encoding(args, FOLDER_CONFIG, SETTINGS_FILE_NAME, args->report.line_not_text, &remark);
     report_encoding(args, FOLDER_STATE, PROGRESS_FILE_NAME, session.progress.line_not_text,
                     &remark);
-    session.system_language = environment_language();
+    session.system_language = args->system_language;
     session.match.overrides = args->overrides;
     session.keeps_computer = args->overrides.has[TERM_COMPUTER];
     if (resumed) {
@@ -171,7 +311,7 @@ enum status front_end_run(const struct arguments *args, struct opening opening,
     if (!signals_start())
         status = status_failed(args, faults_of_system(errno));
     else if (args->options[OPTION_PLAIN] || !run_screens(&session, args, &opening, remark.text))
-        loop_run_lines(&session, args->charset, &opening);
+        run_lines(&session, args->charset, &opening);
     if (!print_unsaved(&session.saver, args))
         status = STATUS_FAILED;
     session_free(&session);

@@ -30,16 +30,6 @@ static const struct command {
     {"engine", "GAME", 1, 1, command_engine, TEXT_COMMAND_ENGINE},
 };
 
-/* The options that mean nothing without their command. */
-static const struct {
-    enum option_id id;
-    const char *command;
-} own_options[] = {{OPTION_LIST, "tutorial"},
-                   {OPTION_NUMBERS, "diagram"},
-                   {OPTION_RECORD, "review"},
-                   {OPTION_TODAY, "standings"},
-                   {OPTION_OPPONENTS, "standings"}};
-
 enum {
     COMMAND_COUNT = sizeof commands / sizeof *commands,
 };
@@ -68,58 +58,50 @@ static enum status print_help(const struct arguments *args)
 static enum status run_command(const struct arguments *args, const struct command *command)
 {
     if (args->word_count < command->fewest)
-        return status_wrong_call(args, SAY(TEXT_TOO_FEW_ARGUMENTS, command->name,
-                                           arguments_syntax(command->arguments).text)
-                                           .text);
+        return WRONG_CALL(args, TEXT_TOO_FEW_ARGUMENTS, command->name,
+                          arguments_syntax(command->arguments).text);
     if (args->word_count > command->most)
-        return status_wrong_call(args,
-                                 SAY(TEXT_TOO_MANY_ARGUMENTS, args->words[command->most]).text);
+        return WRONG_CALL(args, TEXT_TOO_MANY_ARGUMENTS, args->words[command->most]);
     return command->run(args);
 }
 
-static bool is_command(const struct arguments *args, const char *name)
+static bool takes_a_position(const char *command)
 {
-    return args->word_count > 0 && ascii_same(args->words[0], name);
-}
-
-static bool takes_a_position(const struct arguments *args)
-{
-    return is_command(args, "study") || is_command(args, "perft") ||
-           (args->word_count > 0 && game_find(args->words[0]));
+    return ascii_same(command, "study") || ascii_same(command, "perft") || game_find(command);
 }
 
 static enum status dispatch(struct arguments *args)
 {
+    const char *name = args->word_count ? args->words[0] : "";
+
     if (args->options[OPTION_HELP])
         return print_help(args);
     if (args->options[OPTION_VERSION]) {
         puts("tavoliere " TAVOLIERE_VERSION);
         return STATUS_DONE;
     }
-    for (size_t i = 0; i < sizeof own_options / sizeof *own_options; i++)
-        if (args->options[own_options[i].id] && !is_command(args, own_options[i].command))
-            return status_wrong_call(args, SAY(TEXT_OPTION_NEEDS_COMMAND,
-                                               arguments_option_name(own_options[i].id),
-                                               own_options[i].command)
-                                               .text);
-    if (args->options[OPTION_POSITION] && !takes_a_position(args))
+    if (arguments_check_command(args, name) != STATUS_DONE)
+        return STATUS_WRONG_CALL;
+    if (args->options[OPTION_POSITION] && !takes_a_position(name))
         return status_wrong_call(args, text_of(TEXT_POSITION_NEEDS_COMMAND));
     if (args->word_count == 0)
-        return command_menu(args);
-
-    const char *name = *args->words++;
+        return front_end_run(args, (struct opening){.kind = OPEN_MENU}, NULL);
+    args->words++;
     args->word_count--;
     for (const struct command *command = commands; command < commands + COMMAND_COUNT; command++)
         if (ascii_same(name, command->name))
             return run_command(args, command);
     if (!game_find(name))
-        return status_wrong_call(args, SAY(TEXT_UNKNOWN_COMMAND, name).text);
+        return WRONG_CALL(args, TEXT_UNKNOWN_COMMAND, name);
     if (args->word_count > 0)
-        return status_wrong_call(args, SAY(TEXT_TOO_MANY_ARGUMENTS, args->words[0]).text);
+        return WRONG_CALL(args, TEXT_TOO_MANY_ARGUMENTS, args->words[0]);
     return command_play(args, game_find(name));
 }
 
-/* Or the next file to be opened would be taken for one. Closed output still fails to be written. */
+/*
+ * Reopens closed standard descriptors, so that a saved game cannot become one of them. They are
+ * read-only, so writing to a closed output still fails.
+ */
 static void fill_closed_streams(void)
 {
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
@@ -138,6 +120,6 @@ int main(int argc, char **argv)
     if (status == STATUS_DONE)
         status = dispatch(&args);
     if (fflush(stdout) != 0 || ferror(stdout))
-        status = status_failed(&args, SAY(TEXT_CANNOT_PRINT, faults_of_system(errno)).text);
+        status = FAILED(&args, TEXT_CANNOT_PRINT, faults_of_system(errno));
     return (int)status;
 }

@@ -1,5 +1,4 @@
-/* tavoliere engine: the Universal Game Interface. Its lines are for programs, so none is
- * translated. */
+/* tavoliere engine: the Universal Game Interface. Programs read it, so nothing is translated. */
 #include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
@@ -191,7 +190,10 @@ static void think(struct coach *coach, void *data)
     printf("bestmove %s\n", move);
 }
 
-/* A script that has ended cannot be waiting for `readyok`, so it gets its answers in order. */
+/*
+ * Heeds `stop`, `quit` and `isready` while a search runs. A script that has ended cannot be waiting
+ * for `readyok`, so it gets its answers in order.
+ */
 static void obey_out_of_turn(struct ugi *ugi)
 {
     ugi->is_stopping = ugi_input_has(ugi->input, "stop") || ugi_input_has(ugi->input, "quit");
@@ -476,7 +478,7 @@ enum status command_engine(const struct arguments *args)
     if (!game)
         return STATUS_WRONG_CALL;
     if (!kit_tutor_of(game))
-        return status_lacking(args, game, TEXT_GAME_HAS_NO_ENGINE);
+        return WRONG_CALL(args, TEXT_GAME_HAS_NO_ENGINE, game->title);
     text_set_language(LANGUAGE_ENGLISH);
     setvbuf(stdout, NULL, _IOLBF, 0);
     history_init(&ugi.history, game);

@@ -7,7 +7,7 @@
 #include "store/game_file.h"
 
 struct opening {
-    enum {
+    enum opening_kind {
         OPEN_MENU,
         OPEN_NEW_GAME,
         OPEN_RESUMED_GAME, /* the session's match holds it */
