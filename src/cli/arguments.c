@@ -358,7 +358,7 @@ bool arguments_load(const struct arguments *args, const char *path, const struct
                     struct loaded_game *loaded)
 {
     struct load_error error;
-    const bool is_loaded = match_load(path, game, loaded, &error);
+    const bool is_loaded = saved_load(path, game, loaded, &error);
 
     if (error.system || error.record.fault != RECORD_OK)
         arguments_warn(args, faults_of_load(arguments_file_name(path), &error).text);

@@ -18,6 +18,7 @@
 enum {
     LONGEST_BATCH = 50, /* milliseconds: a flood of keys must not freeze the screen */
     LINE_SIZE = RECORD_MOST_BYTES + 64, /* a line this long is no move, nor a comment that fits */
+    TERMINAL_LINE = 4095,               /* bytes: a terminal drops the rest of a longer line */
     SPARE_SECONDS = 3,
 };
 
@@ -89,12 +90,17 @@ struct line {
 
 static void end_line(struct lines *lines, struct line *line)
 {
+    const bool is_cut = line->length >= TERMINAL_LINE && isatty(STDIN_FILENO);
+
     while (line->length && strchr(" \t", line->text[line->length - 1]))
         line->length--;
     line->text[line->length] = '\0';
     line->length = 0;
     lines_tick(lines, time_now());
-    lines_read(lines, line->text);
+    if (is_cut)
+        lines_say(lines, text_of(TEXT_LINE_TOO_LONG));
+    else
+        lines_read(lines, line->text);
 }
 
 /* Not by stdio, which would hide waiting lines from the wait. False at the end of input. */

@@ -66,7 +66,7 @@ static bool load_latest(const struct arguments *args, struct loaded_game *loaded
                         struct opening *opening)
 {
     struct latest_report report;
-    const bool is_found = latest_unfinished(loaded, &report);
+    const bool is_found = saved_latest_unfinished(loaded, &report);
 
     if (*report.damaged) {
         opening->notice = text_of(TEXT_PASSED_OVER);
@@ -96,7 +96,7 @@ enum status command_resume(const struct arguments *args)
 static enum status view(const struct arguments *args, enum opening_kind kind,
                         struct loaded_game *game)
 {
-    match_prepare(game);
+    saved_prepare(game);
 
     const enum status status = front_end_run(args, (struct opening){kind, .game = game}, NULL);
     load_free(game);

@@ -157,7 +157,7 @@ static bool print_record(const struct reviewed_game *game)
 {
     struct record annotated;
     char *text = annotation_make(&annotated, game)
-                     ? undone_write(&annotated, (struct outcome){ENDING_NONE, SIDE_NONE})
+                     ? saved_write(&annotated, (struct outcome){ENDING_NONE, SIDE_NONE})
                      : NULL;
     const bool is_made = text != NULL;
 
@@ -186,6 +186,9 @@ enum status command_review(const struct arguments *args)
     if (!arguments_load(args, args->words[0], NULL, &loaded))
         return STATUS_FAILED;
 
+    if (loaded.file.is_ours) /* so that an annotated copy, saved beside it, does not count too */
+        tags_set_identity(&loaded.record, saved_identity(&loaded));
+
     const struct history *history = &loaded.record.history;
     const struct names names = players_reviewed(&loaded.record, players_full_names(&loaded.record));
     const struct text *failure =
@@ -211,15 +214,16 @@ static int label_width(const struct arguments *args, const struct standings *sta
 
     for (size_t i = 0; i < standings->count; i++)
         width = max_of(
-            width, draw_width(args->charset,
-                              tables_label(&standings->rows[i], args->charset, PHRASE_SIZE).text));
+            width,
+            draw_width(args->charset,
+                       standings_label(&standings->rows[i], args->charset, PHRASE_SIZE).text));
     return width;
 }
 
 /* A name may hold spaces, so a script counts its five figures from the end. */
 static void print_row(const struct arguments *args, const struct standing *row, int width)
 {
-    const struct phrase label = tables_label(row, args->charset, PHRASE_SIZE);
+    const struct phrase label = standings_label(row, args->charset, PHRASE_SIZE);
     const int64_t halves = score_halves(row->score, SIDE_FIRST);
     struct phrase line;
     int length = snprintf(line.text, sizeof line.text, "%.*s%*s", 2 * NAME_SIZE + 8, label.text,
@@ -231,7 +235,7 @@ static void print_row(const struct arguments *args, const struct standing *row, 
             figure == FIGURE_POINTS ? PHRASE_FILL(halves % 2 ? "{1}.5" : "{1}",
                                                   phrase_number((size_t)(halves / 2)).text)
                                           .text
-                                    : tables_figure(row, figure).text);
+                                    : standings_figure(row, figure).text);
     print_text(stdout, args->charset, line.text, false);
 }
 
@@ -243,7 +247,7 @@ static void print_tables(const struct arguments *args, const struct standings ta
     if (isatty(STDOUT_FILENO)) {
         printf("%*s", width, "");
         for (enum figure figure = FIGURE_GAMES; figure < FIGURE_COUNT; figure++)
-            printf("%*s", FIGURE_WIDTH, tables_heading(figure));
+            printf("%*s", FIGURE_WIDTH, standings_heading(figure));
         putchar('\n');
     }
     for (const struct standings *table = tables; table < tables + 2; table++)
@@ -264,7 +268,7 @@ static enum status print_standings(const struct arguments *args, const struct re
     else if (tables[0].count + tables[1].count > 0)
         print_tables(args, tables);
     else if (isatty(STDOUT_FILENO))
-        print_text(stdout, args->charset, tables_empty(TABLE_PEOPLE, scope).text, false);
+        print_text(stdout, args->charset, standings_empty(TABLE_PEOPLE, scope).text, false);
     if (!by_opponent && isatty(STDOUT_FILENO))
         print_text(stdout, args->charset, PHRASE_FILL("\n{1}", text_of(TEXT_TRY_OPPONENTS)).text,
                    true);
@@ -279,7 +283,7 @@ static void report_damaged(const struct arguments *args, const struct results *r
         if (!results->entries[i].game)
             arguments_warn(args,
                            saved_game_read(&results->catalogue, i, args->charset).detail.text);
-    arguments_warn(args, tables_damaged(results).text);
+    arguments_warn(args, standings_damaged(results).text);
 }
 
 enum status command_standings(const struct arguments *args)

@@ -110,10 +110,13 @@ static void rename_in_game(struct lines *lines, const struct player *old,
         return;
     }
     pair[side] = *right;
-    if (edits_rename_match(lines->session, pair))
-        lines_game_say_players(lines);
-    else
+    if (!edits_rename_match(lines->session, pair)) {
         lines_say(lines, text_of(TEXT_SAME_NAME));
+        return;
+    }
+    lines_game_say_players(lines);
+    match_await_score(lines->match);
+    lines_say(lines, players_standing(lines->match));
 }
 
 static void rename_player(struct lines *lines)

@@ -167,10 +167,12 @@ void lines_game_show(struct lines *lines, struct event event)
         return;
     }
     lines_say(lines, news.text);
-    if (event.kind == EVENT_RESULT_STANDS) {
+    if (event.kind == EVENT_RESULT_STANDS || event.kind == EVENT_RESULT_UNDONE) {
+        match_await_score(lines->match);
         lines_say(lines, players_standing(match));
-        lines_say(lines, text_of(TEXT_LINES_HOW_TO_TAKE_BACK));
     }
+    if (event.kind == EVENT_RESULT_STANDS)
+        lines_say(lines, text_of(TEXT_LINES_HOW_TO_TAKE_BACK));
     if (event.kind == EVENT_MOVED ||
         (event.kind == EVENT_BRANCHED && !history_is_declared(history_of(lines))))
         say_last_move(lines);

@@ -164,7 +164,7 @@ void lines_saved_study(struct lines *lines)
     match_secure(lines->match);
     if (!load(lines, &loaded))
         return;
-    match_prepare(&loaded);
+    saved_prepare(&loaded);
     lines_study_open(lines, &loaded);
     load_free(&loaded);
 }
@@ -214,7 +214,11 @@ void lines_saved_rename(struct lines *lines, const struct player *old, const str
                                    ? latest_of(lines, old)
                                    : saved_game_read(&lines->games, index, CHARSET_UNICODE).entry;
     struct player pair[] = {game.sides[SIDE_FIRST], game.sides[SIDE_SECOND]};
-    const size_t side = player_find(pair, 2, old);
+    size_t side = player_find(pair, 2, old);
+    for (size_t each = 0; game.game && each < 2 && side == 2; each++)
+        if (player_is_nameless(&pair[each]) &&
+            lines_is_word(old->name, kit_of(game.game)->sides[each]))
+            side = each;
     if (!game.game || side == 2) {
         LINES_SAY(lines, TEXT_LINES_NO_SUCH_NAME, old->name);
         return;
@@ -246,10 +250,10 @@ static void say_table(const struct lines *lines, const struct standings *standin
     for (const struct standing *row = standings->rows; row < standings->rows + standings->count;
          row++)
         LINES_SAY(lines, TEXT_LINES_STANDING,
-                  tables_label(row, lines->printer.charset, PHRASE_SIZE).text,
-                  tables_figure(row, FIGURE_GAMES).text, tables_figure(row, FIGURE_WON).text,
-                  tables_figure(row, FIGURE_DRAWN).text, tables_figure(row, FIGURE_LOST).text,
-                  tables_figure(row, FIGURE_POINTS).text);
+                  standings_label(row, lines->printer.charset, PHRASE_SIZE).text,
+                  standings_figure(row, FIGURE_GAMES).text, standings_figure(row, FIGURE_WON).text,
+                  standings_figure(row, FIGURE_DRAWN).text, standings_figure(row, FIGURE_LOST).text,
+                  standings_figure(row, FIGURE_POINTS).text);
 }
 
 static bool read_scope(const char *words, struct standings_scope *scope)
@@ -283,7 +287,8 @@ static void say_standings(struct lines *lines)
 
         standings_make(&standings, results, table, scope);
         if (standings.count)
-            LINES_FILL(lines, "{1} ({2}):", tables_title(table), tables_scope(scope).text);
+            LINES_FILL(lines, "{1} ({2}):", standings_title(table),
+                       standings_scope_name(scope).text);
         say_table(lines, &standings);
         count += standings.count;
         standings_free(&standings);
@@ -291,8 +296,8 @@ static void say_standings(struct lines *lines)
     if (results->error)
         LINES_SAY(lines, TEXT_CANNOT_LIST, faults_of_system(results->error));
     else if (count == 0)
-        lines_say(lines, tables_empty(TABLE_PEOPLE, scope).text);
-    lines_say(lines, tables_damaged(results).text);
+        lines_say(lines, standings_empty(TABLE_PEOPLE, scope).text);
+    lines_say(lines, standings_damaged(results).text);
 }
 
 const struct line_word lines_saved_words[] = {

@@ -26,7 +26,7 @@ static struct edit done(const struct text *news)
 
 static char *text_of_record(const struct record *record)
 {
-    return undone_write(record, (struct outcome){ENDING_NONE, SIDE_NONE});
+    return saved_write(record, (struct outcome){ENDING_NONE, SIDE_NONE});
 }
 
 static int store(struct loaded_game *game)
@@ -103,7 +103,9 @@ struct edit edits_allow_coach(struct session *session, struct loaded_game *game)
 
     if (!kit_tutor_of(history_game(&game->record.history)))
         return refusal(phrase_of(text_of(TEXT_NO_COACH)));
-    if (!tags_allow_coach(&game->record))
+    /* With undone moves, the player who has no tips could be brought to any turn. */
+    if (!tags_allow_coach(&game->record) ||
+        (tags_tips(&game->record) != TIPS_BOTH && history_redo_length(&game->record.history)))
         return refusal(players_tips(&game->record, &names));
     if ((game->file.is_ours || !game->file.known.bytes) && tags_mark_helped(&game->record))
         save_notes(session, game, TEXT_NONE);
@@ -216,12 +218,12 @@ static int rename_file(struct path path, const struct player pair[2])
     struct loaded_game game;
     struct load_error error;
 
-    if (!match_load(path.text, NULL, &game, &error))
+    if (!saved_load(path.text, NULL, &game, &error))
         return error.system ? error.system : EINVAL;
 
     int fault = EACCES;
     if (game_file_is_writable(&game.file)) {
-        match_prepare(&game);
+        saved_prepare(&game);
         tags_rename(&game.record, pair);
         fault = store(&game);
     }
@@ -272,5 +274,10 @@ struct edit edits_delete(struct session *session, const struct catalogue *catalo
     if (remove(catalogue_path(catalogue, index).text) != 0 && errno != ENOENT)
         return refusal(SAY(TEXT_CANNOT_DELETE, faults_of_system(errno)));
     match_forget(&session->match);
-    return done(TEXT_LINES_DELETED);
+
+    const struct results *results = session_results(session);
+    struct edit edit = done(TEXT_LINES_DELETED);
+    if (results_find(results, saved.entry.identity) < results->catalogue.count)
+        phrase_add(&edit.news, " ", text_of(TEXT_COUNTED_ELSEWHERE));
+    return edit;
 }

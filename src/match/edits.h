@@ -12,7 +12,7 @@ struct edit {
 };
 
 /*
- * These two change a game that is being looked at, and save it: one that match_prepare has had,
+ * These two change a game that is being looked at, and save it: one that saved_prepare has had,
  * or a copy of the match's record with no file. An empty comment removes the one that is there.
  */
 struct edit edits_comment(struct session *session, struct loaded_game *game, size_t ply,

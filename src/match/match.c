@@ -69,7 +69,7 @@ static void adopt(struct match *match, struct record record, struct game_file fi
                             .now = match->now,
                             .services = match->services};
     match->reply.seed = random_next(&match->services.random);
-    match->undone_result = undone_take_result(&match->record);
+    match->undone_result = saved_take_undone_result(&match->record);
     game_clock_read(&match->clock, &match->record, &(const char *){NULL});
     saver_begin(match->services.saver, file);
     match_seek_score(match);
@@ -78,7 +78,7 @@ static void adopt(struct match *match, struct record record, struct game_file fi
 
 void match_resume(struct match *match, struct loaded_game *loaded)
 {
-    match_prepare(loaded);
+    saved_prepare(loaded);
     adopt(match, loaded->record, loaded->file);
 }
 

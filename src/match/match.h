@@ -186,7 +186,7 @@ struct event match_start(struct match *match, const struct lineup *lineup,
 bool match_play_on(struct match *match, const struct record *people, const struct history *line,
                    enum side computer);
 
-/* Goes on with a game from match_load, and takes over its memory. */
+/* Goes on with a game from saved_load, and takes over its memory. */
 void match_resume(struct match *match, struct loaded_game *loaded);
 
 /* Goes on with the game that was left. */

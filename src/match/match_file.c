@@ -15,7 +15,7 @@
 static void submit(const struct match *match, struct record *record, const struct game_clock *clock,
                    struct outcome undone_result, bool is_play)
 {
-    char *text = game_clock_write(clock, record) ? undone_write(record, undone_result) : NULL;
+    char *text = game_clock_write(clock, record) ? saved_write(record, undone_result) : NULL;
 
     if (text)
         saver_submit(match->services.saver, text, is_play);
@@ -85,7 +85,7 @@ static bool file_holds(const char *path, const struct history *history)
     struct load_error error;
 
     if (stat(path, &info) != 0 || !S_ISREG(info.st_mode) ||
-        !match_load(path, history_game(history), &loaded, &error))
+        !saved_load(path, history_game(history), &loaded, &error))
         return false;
 
     const bool holds = moves_in_common(&loaded.record.history, history) == moves_known(history);

@@ -47,8 +47,8 @@ static struct lineup last_lineup(const struct session *session, enum next_game k
         (!played && (is_given[TERM_FIRST] || is_given[TERM_SECOND] || is_given[TERM_COMPUTER])))
         return lineup;
 
-    const struct path path = played ? *played : latest_played();
-    if (!*path.text || !match_load(path.text, NULL, &last, &error))
+    const struct path path = played ? *played : saved_latest_played();
+    if (!*path.text || !saved_load(path.text, NULL, &last, &error))
         return lineup;
     lineup.game = history_game(&last.record.history);
     if (is_rematch || !has_newer_pair(&session->settings, &last))

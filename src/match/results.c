@@ -32,11 +32,11 @@ static struct result read_entry(const struct catalogue *catalogue, size_t index)
     struct loaded_game loaded;
     struct load_error error;
 
-    if (!match_load(catalogue_path(catalogue, index).text, NULL, &loaded, &error))
+    if (!saved_load(catalogue_path(catalogue, index).text, NULL, &loaded, &error))
         return (struct result){.game = NULL};
 
     struct result entry = result_of(&loaded.record);
-    entry.identity = match_identity(&loaded);
+    entry.identity = saved_identity(&loaded);
     if (!*entry.day.text)
         entry.day = day_of(catalogue->entries[index].played.tv_sec);
     load_free(&loaded);

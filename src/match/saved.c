@@ -44,7 +44,7 @@ static bool tag_moves(struct record *record)
     return is_set;
 }
 
-char *undone_write(const struct record *record, struct outcome result)
+char *saved_write(const struct record *record, struct outcome result)
 {
     struct record copy;
     const bool is_ready =
@@ -57,7 +57,7 @@ char *undone_write(const struct record *record, struct outcome result)
 }
 
 /* A tag that does not go on from the moves is some other program's, and stays as it is. */
-static void undone_restore_moves(struct record *record)
+static void restore_undone_moves(struct record *record)
 {
     const char *undone = record_tag(record, MOVES_TAG);
     const size_t length = history_length(&record->history);
@@ -87,7 +87,7 @@ static void undone_restore_moves(struct record *record)
     free(text);
 }
 
-struct outcome undone_take_result(struct record *record)
+struct outcome saved_take_undone_result(struct record *record)
 {
     static const struct outcome results[] = {
         {ENDING_RESIGNATION, SIDE_FIRST}, {ENDING_RESIGNATION, SIDE_SECOND},
@@ -104,7 +104,7 @@ struct outcome undone_take_result(struct record *record)
     return (struct outcome){ENDING_NONE, SIDE_NONE};
 }
 
-bool match_load(const char *path, const struct game *game, struct loaded_game *loaded,
+bool saved_load(const char *path, const struct game *game, struct loaded_game *loaded,
                 struct load_error *error)
 {
     struct record_error *fault = &error->record;
@@ -116,7 +116,7 @@ bool match_load(const char *path, const struct game *game, struct loaded_game *l
     const char *bad_tag = tags_find_bad(&loaded->record);
     if (!bad_tag && game_clock_read(&clock, &loaded->record, &bad_tag)) {
         game_clock_free(&clock);
-        undone_restore_moves(&loaded->record);
+        restore_undone_moves(&loaded->record);
         return true;
     }
     *fault = (struct record_error){.fault = *bad_tag ? RECORD_BAD_TAG_VALUE : RECORD_NO_MEMORY};
@@ -130,7 +130,7 @@ bool match_load(const char *path, const struct game *game, struct loaded_game *l
 
 /* A game that a release saved has no tag. It is known by its file, and so counts as it always did.
  */
-uint64_t match_identity(const struct loaded_game *loaded)
+uint64_t saved_identity(const struct loaded_game *loaded)
 {
     const struct game_file *file = &loaded->file;
 
@@ -161,7 +161,7 @@ static void turn_to_copy(struct loaded_game *loaded)
         struct load_error error;
 
         if (!strstr(catalogue.entries[i].name, label.text) ||
-            !match_load(catalogue_path(&catalogue, i).text, NULL, &copy, &error))
+            !saved_load(catalogue_path(&catalogue, i).text, NULL, &copy, &error))
             continue;
         is_found = is_same_play(&copy.record.history, &loaded->record.history);
         load_free(is_found ? loaded : &copy);
@@ -171,7 +171,7 @@ static void turn_to_copy(struct loaded_game *loaded)
     catalogue_free(&catalogue);
 }
 
-void match_prepare(struct loaded_game *loaded)
+void saved_prepare(struct loaded_game *loaded)
 {
     const struct history *history = &loaded->record.history;
 
@@ -180,7 +180,7 @@ void match_prepare(struct loaded_game *loaded)
     if (!game_file_is_writable(&loaded->file))
         turn_to_copy(loaded);
     if (loaded->file.is_ours || moves_known(history) > 0)
-        tags_set_identity(&loaded->record, match_identity(loaded));
+        tags_set_identity(&loaded->record, saved_identity(loaded));
     else
         tags_new_identity(&loaded->record); /* a mere start, for any number of games */
     if (!loaded->file.is_ours && history_outcome(history).ending != ENDING_NONE)
@@ -198,7 +198,7 @@ static bool load_if_unfinished(const struct catalogue *catalogue, size_t index,
 
     if (catalogue_is_finished(catalogue, index))
         return false;
-    if (!match_load(catalogue_path(catalogue, index).text, NULL, loaded, &error)) {
+    if (!saved_load(catalogue_path(catalogue, index).text, NULL, loaded, &error)) {
         if (!*report->damaged) {
             snprintf(report->damaged, sizeof report->damaged, "%s", catalogue->entries[index].name);
             report->error = error;
@@ -217,7 +217,7 @@ static struct path find_played(const struct catalogue *catalogue)
         struct loaded_game loaded;
         struct load_error error;
 
-        if (!match_load(catalogue_path(catalogue, i).text, NULL, &loaded, &error))
+        if (!saved_load(catalogue_path(catalogue, i).text, NULL, &loaded, &error))
             continue;
 
         const bool counts = !tags_is_uncounted(&loaded.record);
@@ -228,7 +228,7 @@ static struct path find_played(const struct catalogue *catalogue)
     return (struct path){""};
 }
 
-bool latest_unfinished(struct loaded_game *loaded, struct latest_report *report)
+bool saved_latest_unfinished(struct loaded_game *loaded, struct latest_report *report)
 {
     struct catalogue catalogue;
     bool is_found = false;
@@ -243,7 +243,7 @@ bool latest_unfinished(struct loaded_game *loaded, struct latest_report *report)
     return is_found;
 }
 
-struct path latest_played(void)
+struct path saved_latest_played(void)
 {
     struct catalogue catalogue;
 

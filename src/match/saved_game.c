@@ -11,7 +11,7 @@ bool saved_game_load(const struct catalogue *catalogue, size_t index, struct loa
 {
     struct load_error error;
 
-    if (match_load(catalogue_path(catalogue, index).text, NULL, loaded, &error))
+    if (saved_load(catalogue_path(catalogue, index).text, NULL, loaded, &error))
         return true;
     *problem = faults_of_load(catalogue->entries[index].name, &error);
     return false;
@@ -29,7 +29,7 @@ struct saved_game saved_game_read(const struct catalogue *catalogue, size_t inde
     const struct history *history = &loaded.record.history;
     const size_t length = history_length(history);
     saved.entry = result_of(&loaded.record);
-    saved.entry.identity = match_identity(&loaded);
+    saved.entry.identity = saved_identity(&loaded);
     saved.names = players_names(&loaded.record, charset);
     saved.position = *history_position(history);
     saved.last_move = length ? history_move(history, length - 1) : GAME_NO_CELL;

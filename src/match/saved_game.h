@@ -14,7 +14,7 @@ struct saved_game {
     int last_move; /* GAME_NO_CELL if there is none */
 };
 
-/* As match_load, with the fault in words. */
+/* As saved_load, with the fault in words. */
 bool saved_game_load(const struct catalogue *catalogue, size_t index, struct loaded_game *loaded,
                      struct phrase *problem);
 

@@ -41,7 +41,7 @@ bool session_find_unfinished(struct session *session, struct record *record,
     *report = (struct latest_report){.has_games = true};
     if (is_ahead_of_disk(session))
         return record_copy(record, &session->match.record);
-    if (!latest_unfinished(&loaded, report))
+    if (!saved_latest_unfinished(&loaded, report))
         return false;
 
     const bool is_copied = record_copy(record, &loaded.record);
@@ -57,7 +57,7 @@ bool session_continue(struct session *session, struct latest_report *report)
     match_leave(&session->match);
     if (is_ahead_of_disk(session))
         match_reopen(&session->match);
-    else if (latest_unfinished(&loaded, report))
+    else if (saved_latest_unfinished(&loaded, report))
         match_resume(&session->match, &loaded);
     return session->match.is_open;
 }

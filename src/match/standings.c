@@ -207,7 +207,7 @@ size_t standings_recent(const struct results *results, bool is_today, struct pla
     return count;
 }
 
-const char *tables_title(enum standings_table table)
+const char *standings_title(enum standings_table table)
 {
     static const struct text *const titles[TABLE_COUNT] = {TEXT_PLAYERS, TEXT_HEAD_TO_HEAD,
                                                            TEXT_AGAINST_COMPUTER};
@@ -215,7 +215,7 @@ const char *tables_title(enum standings_table table)
     return text_of(titles[table]);
 }
 
-struct phrase tables_empty(enum standings_table table, struct standings_scope scope)
+struct phrase standings_empty(enum standings_table table, struct standings_scope scope)
 {
     const struct phrase game =
         scope.game ? SAY(TEXT_GAME_OF, scope.game->title) : phrase_of(text_of(TEXT_ANY_GAME));
@@ -226,13 +226,13 @@ struct phrase tables_empty(enum standings_table table, struct standings_scope sc
     return SAY(table == TABLE_COMPUTER ? TEXT_NO_COMPUTER_YET : TEXT_NO_PEOPLE_YET, game.text);
 }
 
-struct phrase tables_scope(struct standings_scope scope)
+struct phrase standings_scope_name(struct standings_scope scope)
 {
     return PHRASE_FILL("{1}, {2}", text_of(scope.is_today ? TEXT_TODAY : TEXT_ALL_TIME),
                        scope.game ? scope.game->title : text_of(TEXT_BOTH_GAMES));
 }
 
-const char *tables_heading(enum figure figure)
+const char *standings_heading(enum figure figure)
 {
     static const struct text *const headings[FIGURE_COUNT] = {TEXT_COLUMN_GAMES, TEXT_COLUMN_WON,
                                                               TEXT_COLUMN_DRAWN, TEXT_COLUMN_LOST,
@@ -241,7 +241,7 @@ const char *tables_heading(enum figure figure)
     return text_of(headings[figure]);
 }
 
-struct phrase tables_figure(const struct standing *row, enum figure figure)
+struct phrase standings_figure(const struct standing *row, enum figure figure)
 {
     const int64_t *games = row->score.games;
     const int64_t counts[] = {score_games(row->score), games[SIDE_FIRST], games[SIDE_NONE],
@@ -259,7 +259,7 @@ static struct phrase name_of(const struct player *player)
     return phrase_of(*player->name ? player->name : text_of(TEXT_YOU_AS_PLAYER));
 }
 
-struct phrase tables_label(const struct standing *row, enum charset charset, int width)
+struct phrase standings_label(const struct standing *row, enum charset charset, int width)
 {
     if (!row->opponent)
         return draw_shorten(charset, name_of(row->player).text, width);
@@ -267,7 +267,7 @@ struct phrase tables_label(const struct standing *row, enum charset charset, int
                             width);
 }
 
-struct phrase tables_damaged(const struct results *results)
+struct phrase standings_damaged(const struct results *results)
 {
     const size_t count = results_damaged(results);
 

@@ -174,9 +174,10 @@ TEST(counting_a_file_that_is_copied_within_the_folder_adds_nothing)
     driver_stop(ada_wins());
     shell_ok("cd " SAVES_FOLDER "; touch -t 202601011200 *; cp *.txt again.txt");
     CHECK_TEXT(standings(""), ONE_WIN);
-    CHECK_HAS(shell_typing("", "resume_1"), "the game counts only once.\nScore: Ada 1 – 0 Bob");
+    CHECK_HAS(shell_typing("", "resume_1"), "in another copy of this game.\nScore: Ada 1 – 0 Bob");
     CHECK_HAS(shell_typing("", "resume_2"), "five in a row.\nScore: Ada 1 – 0 Bob");
-    shell_typing("", "delete_2 accept");
+    CHECK_HAS(shell_typing("", "resume_2 retract accept redo"), "in another copy of this game.");
+    CHECK_HAS(shell_typing("", "delete_2 accept"), "in another copy of this game.");
     CHECK_TEXT(standings(""), ONE_WIN);
 }
 
@@ -392,4 +393,48 @@ TEST(counting_nodino_says_that_it_has_no_swap)
     CHECK_HAS(shell_typing("nodino", "terms_swap_on terms"), "Nodino has no swap");
     CHECK_HAS(shell_typing("nodino", "terms_swap_on terms"), "swap: off");
     CHECK_HAS(shell_typing("", "terms_swap_on nodino"), "Nodino has no swap");
+}
+
+TEST(counting_undone_moves_do_not_open_the_coach_to_a_player_with_no_tips)
+{
+    saves_add("game.txt", 1, "[Tips \"first\"] " NAMES "e5");
+    CHECK_HAS(shell_typing("", "resume_1 undo study redo tip"), "Tips are only for Ada.");
+}
+
+TEST(counting_an_annotated_copy_of_a_game_that_a_release_saved_adds_nothing)
+{
+    saves_add("won.txt", 1, ADA_WINS);
+    shell_ok("tavoliere review --record " SAVES_FOLDER "/won.txt >new; mv new " SAVES_FOLDER
+             "/new.txt");
+    CHECK_INT(saves_count(), 2);
+    CHECK_TEXT(standings(""), ONE_WIN);
+}
+
+TEST(counting_stray_typing_gives_no_result_to_another_person)
+{
+    struct app *app = ada_wins();
+
+    driver_keys(app, "m");
+    driver_choose(app, "Correct a name");
+    driver_keys(app, "lina yes ");
+    CHECK_TEXT(standings(""), ONE_WIN);
+}
+
+TEST(counting_line_mode_names_a_nameless_side_of_a_saved_game)
+{
+    saves_add("won.txt", 1, BOLLOX_BLACK_WINS);
+    shell_typing("", "rename_Black,_Ada,_1 rename_white,_Bob,_1");
+    CHECK_TEXT(standings(""), ONE_WIN);
+}
+
+TEST(format_1_helped_win_and_its_copy_count_once)
+{
+    const char *text = test_read_file("tests/store/format-1/helped.txt");
+
+    saves_add("a.txt", 1, text);
+    saves_add("b.txt", 2, text);
+    CHECK_TEXT(standings("--opponents"), "Ada – Computer (1) 1 1 0 0 1\n");
+
+    const char *output = shell_typing("", "resume_2");
+    CHECK_HAS(output, "~ Won with help");
 }

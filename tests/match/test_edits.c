@@ -1,8 +1,10 @@
 /* Nothing that was typed is lost: comments, trial lines and names. */
 #include <string.h>
+#include <unistd.h>
 
 #include "support/driver.h"
 #include "support/games.h"
+#include "support/pty.h"
 #include "support/saves.h"
 #include "support/shell.h"
 #include "support/test.h"
@@ -156,6 +158,7 @@ TEST(edits_a_name_corrected_on_a_later_day_leaves_the_game_on_its_own)
     driver_keys(app, "m");
     driver_choose(app, "Correct a name");
     driver_keys(app, "<Left>n ");
+    driver_choose(app, "In this game");
     CHECK_HAS(standings(""), "Anna 1");
     CHECK_TEXT(standings("--today"), "");
     add_won("Eva", "Dino", 3); /* with no date, its day is its file's */
@@ -232,4 +235,29 @@ TEST(edits_study_and_position_need_no_board_to_be_open)
         CHECK_INT(lesson_finish(&progress, &course->lessons[i], false), 0);
     progress_free(&progress);
     CHECK_HAS(shell_typing("tutorial nodino", "position study"), "Study: Nodino");
+}
+
+TEST(edits_a_comment_that_is_being_typed_survives_a_signal)
+{
+    struct app *app = driver_game(&bollox_game, BOLLOX_BLACK_WINS " snhalf");
+
+    driver_stop(app);
+    CHECK_HAS(saves_text(), "f7 {half}");
+}
+
+TEST(edits_line_mode_refuses_a_line_that_the_terminal_has_cut)
+{
+    char *const argv[] = {test_format("%s", test_program()), (char[]){"bollox"},
+                          (char[]){"--plain"}, NULL};
+    const char *typed = test_format("e5\ncomment %05000d\nquit\n", 7);
+    static char seen[16384];
+    size_t length = 0;
+    struct pty pty;
+
+    CHECK(pty_start(&pty, argv, 200, 24, true));
+    CHECK(write(pty.master, typed, strlen(typed)) == (ssize_t)strlen(typed));
+    for (ssize_t count = 0; count >= 0; length += (size_t)(count > 0 ? count : 0))
+        count = pty_read(&pty, seen + length, sizeof seen - 1 - length, 100);
+    CHECK_HAS(seen, "The terminal cut that line short");
+    CHECK_LACKS(saves_text(), "{");
 }

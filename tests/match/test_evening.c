@@ -146,8 +146,8 @@ TEST(a_comment_that_copies_a_finished_game_does_not_count_it_again)
         struct loaded_game loaded;
         struct load_error error;
 
-        CHECK(match_load(paths[i], NULL, &loaded, &error));
-        match_prepare(&loaded);
+        CHECK(saved_load(paths[i], NULL, &loaded, &error));
+        saved_prepare(&loaded);
         test_write_file(paths[i], ANNA_WINS " {by someone else}");
         CHECK(edits_comment(&app->session, &loaded, 1, "mine").is_saved);
         load_free(&loaded);

@@ -15,7 +15,7 @@ static struct app *resumed_whole(const char *path)
 {
     struct app *app = driver_resume(path);
     char *written =
-        undone_write(&app->session.match.record, (struct outcome){ENDING_NONE, SIDE_NONE});
+        saved_write(&app->session.match.record, (struct outcome){ENDING_NONE, SIDE_NONE});
 
     CHECK_TEXT(saves_without(written, "Identity"), test_read_file(path));
     free(written);

@@ -53,7 +53,7 @@ TEST(a_comment_on_an_old_game_does_not_make_it_the_last_played)
     driver_keys(app, "<@Ann – Bob>r.nMine q");
     CHECK_HAS(test_read_file(old), "{Mine}");
     CHECK_HAS(driver_screen(app), "2026-01-01");
-    CHECK_TEXT(latest_played().text, last);
+    CHECK_TEXT(saved_latest_played().text, last);
 }
 
 TEST(a_comment_from_the_review_stays_in_the_game_just_played)

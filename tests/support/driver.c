@@ -337,7 +337,7 @@ struct app *driver_resume(const char *path)
     struct loaded_game loaded;
     struct load_error error;
 
-    CHECK(match_load(path, NULL, &loaded, &error));
+    CHECK(saved_load(path, NULL, &loaded, &error));
     match_resume(&app->session.match, &loaded);
     game_open(&app->stack, "");
     return app;

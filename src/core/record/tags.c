@@ -266,8 +266,9 @@ static void assume_ending(struct reader *reader)
     } else if (reader->result && (reader->result_was_last || words)) {
         reader->termination = likely_ending(reader->result);
         reader->line = reader->result_line;
-        reader_fail(reader, RECORD_ENDING_ASSUMED, reader->result,
-                    game_ending_name(reader->termination));
+        if (reader->error->fault != RECORD_SEMICOLON) /* which may have changed the moves */
+            reader_fail(reader, RECORD_ENDING_ASSUMED, reader->result,
+                        game_ending_name(reader->termination));
     } else if (words) {
         reader->line = reader->termination_line;
         reader_fail(reader, RECORD_ENDING_IGNORED, words, "");

@@ -192,9 +192,9 @@ static struct question which_person(const struct game_screen *game, const struct
 
     for (int i = 0; i < 2; i++)
         if (sides[i] != game->match->computer)
-            question_add(
-                &question,
-                (struct button){TEXT_PLAYER, (uint8_t)(action + (unsigned)sides[i]), sides[i]});
+            question_add(&question,
+                         (struct button){text == TEXT_ASK_GIVE_UP ? TEXT_RESIGN : TEXT_PLAYER,
+                                         (uint8_t)(action + (unsigned)sides[i]), sides[i]});
     return question;
 }
 
@@ -212,7 +212,9 @@ static struct question question_for(struct game_screen *game, enum action action
 {
     switch (action) {
     case ASK_WHO_RESIGNS:
-        return which_person(game, TEXT_ASK_RESIGN, RESIGN, match_turn(game->match));
+        return which_person(game,
+                            game->match->computer == SIDE_NONE ? TEXT_ASK_RESIGN : TEXT_ASK_GIVE_UP,
+                            RESIGN, match_turn(game->match));
     case ASK_WHOSE_PLACE: return which_person(game, TEXT_ASK_WHOSE_PLACE, SEAT, SIDE_FIRST);
     case ASK_NEW:
         return leaving(game, TEXT_ASK_NEW,

@@ -167,7 +167,7 @@ static void open_game(struct games *games, bool resumes)
         game_open(stack, "");
     } else {
         match_forget(&stack->session->match); /* notes may be added to its file */
-        match_prepare(&loaded);
+        saved_prepare(&loaded);
         viewer_open(stack, &loaded, 0, VIEWING_MOVES);
         load_free(&loaded);
     }

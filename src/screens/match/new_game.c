@@ -555,7 +555,8 @@ static void draw_head(const struct menu *menu, struct flow *flow)
     const struct player pair[] = {lineup_player(&form->lineup, SIDE_FIRST),
                                   lineup_player(&form->lineup, SIDE_SECOND)};
     const struct names names = players_in(&form->lineup, charset, NAME_SIZE);
-    const char *title = form->lineup.game->title;
+    const char *title =
+        form->offers_each_game ? text_of(TEXT_PLAY_COMPUTER) : form->lineup.game->title;
     const struct score score =
         form->results ? standings_score(form->results, pair) : (struct score){{0}};
 

@@ -66,19 +66,30 @@ static void act(struct screen *screen, int action)
     }
 }
 
+/* A new name moves a result to another person, so stray typing must not be enough. */
+static void confirm(struct rename_form *form)
+{
+    struct screen *screen = &form->menu.screen;
+
+    if (!form->is_saved && !match_has_result(&screen->session->match)) {
+        act(screen, IN_THIS_GAME);
+        return;
+    }
+    screen->question = (struct question){
+        phrase_of(text_of(TEXT_ASK_WHERE)),
+        .buttons = {{.label = TEXT_CANCEL}, {TEXT_IN_THIS_GAME, .action = IN_THIS_GAME}}};
+    if (form->is_saved)
+        question_add(&screen->question,
+                     (struct button){TEXT_IN_ALL_GAMES, .action = IN_EVERY_GAME});
+}
+
 /* Enter and Esc end the whole form, and not only a field. */
 static bool on_key(struct menu *menu, uint32_t key)
 {
     if (key == PRESS_ESCAPE)
         stack_pop(menu->screen.stack);
-    else if (key == PRESS_ENTER && !((struct rename_form *)menu)->is_saved)
-        act(&menu->screen, IN_THIS_GAME);
     else if (key == PRESS_ENTER)
-        menu->screen.question =
-            (struct question){phrase_of(text_of(TEXT_ASK_WHERE)),
-                              .buttons = {{.label = TEXT_CANCEL},
-                                          {TEXT_IN_THIS_GAME, .action = IN_THIS_GAME},
-                                          {TEXT_IN_ALL_GAMES, .action = IN_EVERY_GAME}}};
+        confirm((struct rename_form *)menu);
     return key == PRESS_ESCAPE || key == PRESS_ENTER;
 }
 

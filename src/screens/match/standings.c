@@ -37,7 +37,7 @@ static void work_out(struct standings_screen *view)
 
     standings_free(&view->standings);
     view->problem = results->error ? SAY(TEXT_CANNOT_LIST, faults_of_system(results->error))
-                                   : tables_damaged(results);
+                                   : standings_damaged(results);
     if (!standings_make(&view->standings, results, view->table, view->scope))
         view->problem = SAY(TEXT_CANNOT_LIST, text_of(TEXT_NO_MEMORY));
     menu_select(&view->menu, 0);
@@ -119,7 +119,7 @@ static void fill_row(const struct menu *menu, int index, int room, struct row *r
             PHRASE_FILL("{1}.", phrase_number(place_of(&view->standings, (size_t)index)).text);
     room = figure_place((struct rect){.width = room + ROW_MARGINS}, FIGURE_GAMES).x - 2 -
            draw_width(charset, row->label.text);
-    phrase_add(&row->label, " ", tables_label(&view->standings.rows[index], charset, room).text);
+    phrase_add(&row->label, " ", standings_label(&view->standings.rows[index], charset, room).text);
 }
 
 /* The share of the points, to the nearest column. */
@@ -152,7 +152,7 @@ static void draw_figures(const struct menu *menu, int index, struct canvas *canv
         if (figure == FIGURE_POINTS && score_halves(standing->score, SIDE_FIRST) % 2 == 0)
             place.width -= draw_width(canvas->look.charset, "½");
         draw_right(canvas, place, is_lit ? STYLE_SELECTED : style,
-                   tables_figure(standing, figure).text);
+                   standings_figure(standing, figure).text);
     }
     if (row.width >= WIDE_PAGE)
         draw_bar(canvas, row, standing->score, is_lit);
@@ -164,11 +164,11 @@ static void draw_head(const struct menu *menu, struct flow *flow)
     struct rect row;
     int x = flow->area.x;
 
-    panel_title(flow, text_of(TEXT_STANDINGS), tables_scope(view->scope).text);
+    panel_title(flow, text_of(TEXT_STANDINGS), standings_scope_name(view->scope).text);
     for (enum standings_table table = TABLE_PEOPLE; table < TABLE_COUNT; table++) {
         const int end =
             draw_text(flow->canvas, x, flow->y, table == view->table ? STYLE_SELECTED : STYLE_QUIET,
-                      PHRASE_FILL(" {1} ", tables_title(table)).text);
+                      PHRASE_FILL(" {1} ", standings_title(table)).text);
 
         canvas_set_target(flow->canvas, (struct rect){x, flow->y, end - x, 1}, TARGET_KEY,
                           '1' + (int)table);
@@ -178,7 +178,7 @@ static void draw_head(const struct menu *menu, struct flow *flow)
     if (view->standings.count && flow_take_row(flow, &row))
         for (enum figure figure = FIGURE_GAMES; figure < FIGURE_COUNT; figure++)
             draw_right(flow->canvas, figure_place(row, figure), STYLE_QUIET,
-                       tables_heading(figure));
+                       standings_heading(figure));
 }
 
 static void draw_foot(const struct menu *menu, struct flow *flow)
@@ -186,7 +186,7 @@ static void draw_foot(const struct menu *menu, struct flow *flow)
     const struct standings_screen *view = (const struct standings_screen *)menu;
 
     if (!view->standings.count && !menu->screen.session->results.error)
-        flow_text(flow, STYLE_PLAIN, tables_empty(view->table, view->scope).text);
+        flow_text(flow, STYLE_PLAIN, standings_empty(view->table, view->scope).text);
     flow_text(flow, STYLE_ALERT, view->problem.text);
 }
 

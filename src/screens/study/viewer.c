@@ -543,10 +543,15 @@ static void on_hide(struct screen *screen)
     study_rest(&((struct viewer *)screen)->study);
 }
 
+/* A signal can close it in the middle of a comment. */
 static void on_close(struct screen *screen)
 {
-    study_free(&((struct viewer *)screen)->study);
-    pasted_free(&((struct viewer *)screen)->pasted);
+    struct viewer *viewer = (struct viewer *)screen;
+
+    if (viewer->comment.text && *viewer->comment.text)
+        save_comment(viewer);
+    study_free(&viewer->study);
+    pasted_free(&viewer->pasted);
 }
 
 static const struct board_type type = {{sizeof(struct viewer), BOARD_HOOKS, .hide = on_hide,
