@@ -20,7 +20,8 @@
 
 BUILD ?= build
 # Lines for a backtrace; the variables that -g adds make the build a sixth slower.
-CFLAGS ?= -O2 -g1
+USUAL_CFLAGS := -O2 -g1
+CFLAGS ?= $(USUAL_CFLAGS)
 FUZZ_SECONDS ?= 600
 FIT_SEED ?= 1
 PREFIX ?= /usr/local
@@ -254,7 +255,12 @@ $(CORE_OBJECTS): $(BUILD)/%.o: %.c $(BUILD)/flags Makefile
 	$(STEP) $(call COMPILE,$(ISO_FLAGS)) -fPIC
 
 $(APP_OBJECTS): $(BUILD)/%.o: %.c $(BUILD)/flags | $(BUILD)/curses-found
-	$(STEP) $(call COMPILE,$(POSIX_FLAGS) $(CURSES_CFLAGS))
+	$(STEP) $(call COMPILE,$(POSIX_FLAGS) $(CURSES_CFLAGS)) $(FOR_SIZE)
+
+# This code runs once for a key, so its size matters more than its speed.
+ifeq ($(CFLAGS),$(USUAL_CFLAGS))
+$(foreach folder,cli lines screens learn study match,$(BUILD)/src/$(folder)/%.o): FOR_SIZE := -Os
+endif
 
 $(TEST_OBJECTS) $(TOOL_OBJECTS): $(BUILD)/%.o: %.c $(BUILD)/flags
 	$(STEP) $(call COMPILE,$(TEST_FLAGS))

@@ -146,7 +146,7 @@ static bool play_word(struct history *line, const char **text)
     char move[RECORD_WORD_SIZE];
     const char *end = part;
 
-    strncat(part, *text, sizeof part - 1);
+    memcpy(part, *text, strnlen(*text, sizeof part - 1));
     part[strcspn(part, "(){$")] = '\0';
 
     const struct word word = word_take(&end);

@@ -229,7 +229,7 @@ TEST(edits_study_and_position_need_no_board_to_be_open)
     shell_ok("mkdir -p .local/state/tavoliere");
     test_write_file(test_path(".local/state/tavoliere/progress.txt"), "");
 
-    struct progress progress = {NULL};
+    struct progress progress = {.line_not_text = 0};
     const struct course *course = kit_of(&nodino_game)->course;
     for (int i = 0; i < course->count; i++)
         CHECK_INT(lesson_finish(&progress, &course->lessons[i], false), 0);
