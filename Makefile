@@ -12,7 +12,8 @@
 #   make format    rewrite the C files in the house style
 #   make check-terminals  play in real terminals under Xvfb, then remake the README's screenshots
 #   make screenshots      only the latter
-#   make bench     speed and memory on a pty; PEER='command' measures another program beside ours
+#   make bench     speed and memory on a pty; PEER='command' measures another program beside ours,
+#                  and BEFORE=program an older build's reviews
 #   make diagrams  redraw the rules pages' diagrams from their records
 #   make install   and uninstall; they honour PREFIX and DESTDIR
 #   make dist      a tarball; distcheck builds, tests and installs from it

@@ -147,8 +147,8 @@ struct phrase kit_prompt(const struct kit *kit, const struct scene *scene,
 }
 
 struct phrase kit_preview(const struct kit *kit, const union position *position, game_move move,
-                          const struct names *names, bool *warns)
+                          const struct names *names)
 {
-    return kit->preview ? kit->preview(position, move, names, warns)
+    return kit->preview ? kit->preview(position, move, names)
                         : SAY(TEXT_SELECTED, words_move(kit->game, move).text);
 }

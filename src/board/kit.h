@@ -26,7 +26,8 @@ struct choosing {
     /* Which choices a cell has, as a clause that refuses any other. */
     struct phrase (*explain)(const union position *position, int cell);
     const struct text *how, *none_yet, *key_word;
-    const struct text *in_full; /* the cell and the choice, for those who know no notation */
+    const struct text *in_full,
+        *aloud; /* the cell and the choice, for those who know no notation */
 };
 
 /* A simpler board, on which a lesson is played with no players, prompts or previews. */
@@ -95,9 +96,9 @@ struct kit {
                               const struct names *names);
     /* What the player to move should do. */
     struct phrase (*prompt)(const struct scene *scene, const struct names *names);
-    /* What playing a cell, or a whole move, would do. *warns is set if that is likely unwise. */
+    /* What playing a cell, or a whole move, would do. */
     struct phrase (*preview)(const union position *position, game_move move,
-                             const struct names *names, bool *warns);
+                             const struct names *names);
     /* What a legal move did. */
     struct phrase (*narrate)(const union position *before, game_move move,
                              const struct names *names);
@@ -132,6 +133,6 @@ struct phrase kit_describe(const struct kit *kit, const union position *position
 struct phrase kit_prompt(const struct kit *kit, const struct scene *scene,
                          const struct names *names);
 struct phrase kit_preview(const struct kit *kit, const union position *position, game_move move,
-                          const struct names *names, bool *warns);
+                          const struct names *names);
 
 #endif

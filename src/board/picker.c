@@ -80,6 +80,13 @@ static struct pick submit_choice(struct picker *picker, const char *text)
     return pick;
 }
 
+void picker_forget_typing(struct picker *picker)
+{
+    if (!picker_is_choosing(picker))
+        picker_select(picker, GAME_NO_CELL);
+    picker->selection.typed[0] = '\0';
+}
+
 struct phrase picker_complete(const struct picker *picker, const char *typed)
 {
     return picker->kit->complete ? picker->kit->complete(history_position(picker->history), typed)

@@ -49,6 +49,9 @@ static inline bool picker_is_choosing(const struct picker *picker)
 /* Puts the cursor on a cell, or on GAME_NO_CELL, and forgets the rest of the selection. */
 struct pick picker_select(struct picker *picker, int cell);
 
+/* So that what is typed after another key begins afresh. A piece that awaits its choice stays. */
+void picker_forget_typing(struct picker *picker);
+
 /* Some typing in full notation. */
 struct phrase picker_complete(const struct picker *picker, const char *typed);
 

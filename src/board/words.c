@@ -19,14 +19,25 @@ struct phrase words_move(const struct game *game, int move)
     return phrase;
 }
 
-struct phrase words_move_in_full(const struct game *game, game_move move)
+static struct phrase spell_out(const struct game *game, game_move move, bool is_command)
 {
     const struct choosing *choosing = kit_of(game)->choosing;
     const struct phrase cell = words_move(game, game_move_cell(move));
 
     if (move == game_move_cell(move))
         return cell;
-    return SAY(choosing->in_full, cell.text, words_move(game, choosing->cell(move)).text);
+    return SAY(is_command ? choosing->in_full : choosing->aloud, cell.text,
+               words_move(game, choosing->cell(move)).text);
+}
+
+struct phrase words_move_in_full(const struct game *game, game_move move)
+{
+    return spell_out(game, move, true);
+}
+
+struct phrase words_move_aloud(const struct game *game, game_move move)
+{
+    return spell_out(game, move, false);
 }
 
 struct phrase words_move_number(const struct history *history, size_t ply)

@@ -11,8 +11,9 @@ struct names words_side_names(const struct game *game);
 /* A move, or a cell, in the game's notation. */
 struct phrase words_move(const struct game *game, int move);
 
-/* The same for those who have not met the notation. */
+/* The same for those who have not met the notation: after "play", and anywhere else. */
 struct phrase words_move_in_full(const struct game *game, game_move move);
+struct phrase words_move_aloud(const struct game *game, game_move move);
 
 /* The number that a score sheet gives the move from a ply. */
 struct phrase words_move_number(const struct history *history, size_t ply);

@@ -16,7 +16,7 @@
 #include "match/saved.h"
 #include "match/saved_game.h"
 #include "match/standings.h"
-#include "study/review_words.h"
+#include "study/annotation.h"
 #include "term/signals.h"
 #include "term/terminal.h"
 
@@ -173,7 +173,10 @@ static const struct text *print_review(const struct reviewed_game *game,
 {
     if (args->options[OPTION_RECORD])
         return print_record(game) ? TEXT_NONE : TEXT_NO_MEMORY;
-    reviews_print(&(struct printer){stdout, args->charset, terminal_width()}, game);
+
+    const struct printer printer = {stdout, args->charset, terminal_width()};
+    reviews_print_summary(&printer, game);
+    reviews_print_moves(&printer, game);
     return TEXT_NONE;
 }
 

@@ -1,5 +1,7 @@
 #include "coach/analysis.h"
 
+#include <limits.h>
+
 /* Each round looks into so many of the best moves, each with a share of a review's nodes. */
 static const struct {
     int moves;
@@ -26,8 +28,11 @@ static void look_into(struct coach *coach, struct candidate *candidate, int roun
     history_undo(&coach->history);
 }
 
+/* Of moves that are proved to lose, the most stubborn is the best. */
 static int merit_of(const struct candidate *candidate)
 {
+    if (candidate->worth.proof == PROOF_LOSS)
+        return INT_MIN + candidate->holding;
     return candidate->worth.chance + candidate->wins_at_once;
 }
 
@@ -49,14 +54,17 @@ static void sort(struct analysis *analysis)
 /* The search's own choice goes first: of several wins it is the quickest, so the line ends. */
 static void list_moves(struct coach *coach, struct analysis *analysis)
 {
-    const game_move choice = appraisal_of(coach, nodes_for(coach, 1)).best;
-    game_move moves[GAME_MAX_MOVES];
+    const struct appraisal choice = appraisal_of(coach, nodes_for(coach, 1));
+    struct defence moves[GAME_MAX_MOVES];
 
-    analysis->count = (int)history_legal_moves(&coach->history, moves);
-    analysis->candidates[0].worth.best = choice;
-    for (int i = 0, next = 1; i < analysis->count; i++)
-        if (moves[i] != choice)
-            analysis->candidates[next++].worth.best = moves[i];
+    analysis->count = (int)foresee_defences(coach, SHORT_WIN, moves);
+    for (int i = 0, next = 1; i < analysis->count; i++) {
+        const bool is_choice = moves[i].move == choice.best;
+
+        analysis->candidates[is_choice ? 0 : next++] = (struct candidate){
+            .worth.best = moves[i].move,
+            .holding = moves[i].holding + (is_choice && !moves[i].turns) * 2 * GAME_CELL_LIMIT};
+    }
 }
 
 /* The reply is the one on which the move's worth rests; the rest is found with less effort. */

@@ -20,8 +20,8 @@ enum {
 struct tutor {
     const struct engine *engine;
     const struct idea_table *idea_table; /* NULL if the coach can give no reasons */
-    /* Whether a repetition, which the solver ignores, may be near. NULL if none ever is. */
-    bool (*may_repeat)(const struct history *history);
+    /* Whether a repetition, which the solver ignores, could come before a win. May be NULL. */
+    bool (*may_repeat)(const struct history *history, int turns);
     uint64_t review_nodes;  /* for each position: about a twentieth of a second */
     uint64_t solving_nodes; /* to look for a forced win: about two seconds */
     int reach;              /* the longest win, in moves, that a puzzle can be played out to */

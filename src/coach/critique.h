@@ -1,67 +1,58 @@
-/* What was wrong with a move. */
+/* What was wrong with a move, if a beginner could have seen it on the board. */
 #ifndef COACH_CRITIQUE_H
 #define COACH_CRITIQUE_H
 
 #include "coach/lookahead.h"
 
-/* The chance that a move must give up to earn each verdict. */
-enum {
-    DOUBTFUL_LOSS = 80,
-    MISTAKE_LOSS = 150,
-    BLUNDER_LOSS = 300,
+/* In the order in which they are looked for. Each needs a better move that has not the fault. */
+enum fault {
+    FAULT_NONE,
+    FAULT_MISSED_WIN, /* at once */
+    FAULT_ALLOWED_WIN,
+    FAULT_IGNORED_THREAT,
+    FAULT_GIFT, /* the very next move takes something */
+    FAULT_MISSED_FORCED_WIN,
+    FAULT_ALLOWED_FORCED_WIN,
+    FAULT_COUNT,
 };
 
-enum {
-    LOST_CHANCE = 50, /* with less, a game is as good as lost */
+/* A move, with the position before it and after it at a glance, both for its player. */
+struct judged_move {
+    enum side side;
+    game_move move;
+    int reply; /* that was played, or GAME_NO_CELL */
+    struct appraisal before, after;
 };
 
 struct critique {
-    struct variation played, better;
-    struct finding finding;
+    enum fault fault;
+    struct finding finding; /* the flaw; or what the winning move does, if that can be said */
+    struct cells keys;      /* where the win was, or where the opponent profits */
+    int turns;              /* to a forced win that was missed or allowed */
+    bool was_punished;      /* by the reply that was played */
+    struct finding remedy;  /* what the better move does about the flaw, if it can be said */
+    bool better_wins;
+    struct script played, better; /* each move, and what follows from it */
 };
 
-/* The chance that a player has given up between two appraisals, both from that player's side. */
-int critique_loss(struct appraisal before, struct appraisal after);
+/* For a job, on the game up to the move. */
+struct critique critique_of(struct coach *coach, const struct judged_move *judged);
 
-/* For a job. `reply` is as for foresee_line. */
-struct critique critique_of(struct coach *coach, game_move played, int reply, game_move better);
-
-/* Another move in place of a mistake. */
-struct second_try {
-    struct appraisal before;
-    game_move mistake, move;
-    /* The answer. */
-    bool is_as_good;          /* as the best move, or nearly */
-    struct critique critique; /* if it is not */
-};
-
-/* A coach_job on the game up to the mistake. */
-void job_second_try(struct coach *coach, void *data);
-
-/* Which of its two lines is on show. */
-enum critique_view {
-    VIEW_PUNISHMENT,
-    VIEW_BETTER,
-};
-
-/* The line that a critique's words speak of. */
-static inline enum critique_view critiques_first_view(const struct critique *critique)
+static inline bool critique_is_missed_win(const struct critique *critique)
 {
-    return finding_is_missed_chance(&critique->finding) ? VIEW_BETTER : VIEW_PUNISHMENT;
+    return critique->fault == FAULT_MISSED_WIN || critique->fault == FAULT_MISSED_FORCED_WIN;
 }
 
-/* Why the move was wrong, and the better one. */
-struct phrase critiques_why(const struct game *game, const struct critique *critique,
-                            const struct names *names);
+/* To the player: what went wrong; and that, with what to play in its place. */
+struct phrase critique_fault(const struct game *game, const struct critique *critique,
+                             enum side side, const struct names *names);
+struct phrase critique_reason(const struct game *game, const struct critique *critique,
+                              enum side side, const struct names *names);
 
-struct ghosts critiques_ghosts(const struct game *game, const struct critique *critique,
-                               enum critique_view view);
+/* To the computer's opponent, of one of its moves. */
+struct phrase critique_of_computer(const struct game *game, const struct critique *critique);
 
-/* Those ghosts as a sentence; empty if there are none. */
-struct phrase critiques_line(const struct game *game, const struct critique *critique,
-                             enum critique_view view, const struct names *names);
-
-/* Marks the move played, and points at the finding if it is of that view. */
-void critiques_mark(struct scene *scene, const struct critique *critique, enum critique_view view);
+/* Marks the move played, and points at what critique_fault names. */
+void critique_point(struct scene *scene, const struct critique *critique);
 
 #endif

@@ -5,31 +5,27 @@
 #include "coach/critique.h"
 
 enum {
-    WORST_MISTAKES = 3,
-    MOST_TURNING_POINTS = WORST_MISTAKES + 1,
+    MOMENTS_EACH = 3,
 };
 
 enum verdict {
-    VERDICT_BEST,
+    VERDICT_NONE,
+    VERDICT_FOR_SWAP, /* the opening of a game with the swap, where strongest is not best */
     VERDICT_GOOD,
-    VERDICT_TOO_LATE,   /* the game was lost already, or all but */
-    VERDICT_UNFORESEEN, /* it turned out badly, but a tip would have given it too */
-    VERDICT_FOR_SWAP,   /* the opening of a game with the swap, where strongest is not best */
-    /* These have a critique. */
-    VERDICT_DOUBTFUL,
+    VERDICT_WELL_FOUND, /* the critique has only what the move does, and its line as `better` */
+    VERDICT_DOUBTFUL,   /* for a reason that lies deep: the critique has only the two lines */
+    /* These have a fault. */
     VERDICT_MISTAKE,
     VERDICT_BLUNDER,
-    VERDICT_COUNT,
 };
 
 /* A position, and the move that was played from it unless it is the last. */
 struct reviewed {
-    enum side side; /* to move, from whose point of view all of this is */
-    struct appraisal before, after;
-    game_move move;
+    struct judged_move judged;
+    struct appraisal worth; /* for the side to move, with hindsight */
     enum verdict verdict;
-    int loss; /* of chance, if the verdict has a critique; else 0 */
     struct critique critique;
+    bool is_moment; /* one of the few that its player is shown */
 };
 
 struct review {
@@ -37,7 +33,9 @@ struct review {
     size_t count;
     struct outcome outcome;
     bool has_swap;
-    atomic_size_t done; /* each ply is visited twice */
+    enum side computer;     /* which has no moments; or SIDE_NONE */
+    struct finding victory; /* what won the game, if that can be said */
+    atomic_size_t done;     /* each ply is visited twice */
 };
 
 /* False without memory. */
@@ -53,23 +51,28 @@ size_t review_percent_done(const struct review *review);
 /* The rest need a complete review. This one gives a position as a side sees it. */
 struct appraisal review_for(const struct review *review, size_t ply, enum side side);
 
+/* Whether there is a better move to show. */
 static inline bool review_faults(const struct review *review, size_t ply)
 {
     return review->plies[ply].verdict >= VERDICT_DOUBTFUL;
 }
 
-/* The ply of the move that lost the game for good, or `count` if none did. */
-size_t review_losing_move(const struct review *review);
+/* The first moment from a ply on, or `count`. */
+size_t review_next_moment(const struct review *review, size_t from);
 
-/* That move and the worst mistakes, in the order of play. Returns their number. */
-size_t review_turning_points(const struct review *review, size_t plies[MOST_TURNING_POINTS]);
+/* The idea behind the worst of a person's faults, or NULL. */
+const struct idea *review_idea(const struct review *review, enum side side);
 
-/* How one player did. */
-struct report {
-    size_t verdicts[VERDICT_COUNT];
-    const struct idea *idea; /* that cost the most, or NULL */
+/* Another move in the place of a moment's. */
+struct second_try {
+    const struct reviewed *moment;
+    game_move move;
+    /* The answer. */
+    bool is_as_good;
+    struct critique critique;
 };
 
-struct report review_report(const struct review *review, enum side side);
+/* A coach_job on the game up to that moment. */
+void job_second_try(struct coach *coach, void *data);
 
 #endif

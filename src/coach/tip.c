@@ -1,27 +1,11 @@
 #include "coach/tip.h"
 
 #include "board/words.h"
-#include "search/forcing.h"
 
 enum {
-    TIP_EFFORT = 2,     /* in reviews of one position */
+    LINE_LENGTH = 3,
     WORTH_A_SWAP = 450, /* a chance below which the other side is clearly the better */
 };
-
-struct tip tip_choose(struct coach *coach)
-{
-    struct tip tip = {.proof = PROOF_WIN};
-
-    coach->engine->forget(coach->memory);
-    tip.turns = foresee_quick_win(coach, &tip.move);
-    if (!tip.turns) {
-        const struct appraisal found = appraisal_of(coach, TIP_EFFORT * coach->tutor->review_nodes);
-
-        tip.move = found.best;
-        tip.proof = found.proof;
-    }
-    return tip;
-}
 
 /* How near a repetition is after a move, looking so many replies further. */
 static enum repetition repetition_after(struct history *history, game_move move, int replies)
@@ -54,20 +38,37 @@ static bool is_only_defence(const struct game *game, const union position *posit
     return true;
 }
 
+/* What a move avoids is worth saying only in the face of a threat. */
+static struct finding reason_for(const struct idea_table *table, const union position *position,
+                                 const struct tip *tip)
+{
+    const struct finding point = finding_of_move(table, position, tip->move, ROLE_WINNING);
+
+    if (tip->turns && point.fact)
+        return point;
+    return finding_of_move(table, position, tip->move,
+                           tip->threat.fact && !tip->is_only_defence ? ROLES_OF_MERIT
+                                                                     : ROLES_OF_DOING);
+}
+
 void job_tip(struct coach *coach, void *data)
 {
     struct tip *tip = data;
-    const struct idea_table *idea_table = coach->tutor->idea_table;
-    game_move moves[GAME_MAX_MOVES];
+    const struct idea_table *table = coach->tutor->idea_table;
+    const union position position = *history_position(&coach->history);
+    const struct appraisal best = foresee_best(coach);
 
-    *tip = tip_choose(coach);
-    tip->line = foresee_line(coach, tip->move, GAME_NO_CELL);
-    if (tip->turns != 1) /* with a win at once, no threat matters */
-        tip->threat = finding_of_threat(idea_table, &tip->line.start);
-    tip->reason = finding_for(idea_table, &tip->line);
-    tip->is_only_move = history_legal_moves(&coach->history, moves) == 1;
-    tip->is_only_defence =
-        is_only_defence(history_game(&coach->history), &tip->line.start, tip->move);
+    *tip = (struct tip){best.best, best.proof, .turns = best.turns};
+    tip->line = best.turns ? foresee_winning_line(coach, tip->move, best.turns)
+                           : foresee_line(coach, tip->move, LINE_LENGTH);
+    if (tip->turns != 1) { /* with a win at once, nothing else matters */
+        tip->threat = finding_of_position(table, &position, ROLE_THREAT);
+        tip->obstacle = finding_of_position(table, &position, ROLE_OBSTACLE);
+    }
+    tip->is_only_move = history_legal_moves(&coach->history, (game_move[GAME_MAX_MOVES]){0}) == 1;
+    tip->is_only_defence = is_only_defence(history_game(&coach->history), &position, tip->move);
+    if (!tip->is_only_move)
+        tip->reason = reason_for(table, &position, tip);
     tip->repetition = repetition_after(&coach->history, tip->move, 1);
 }
 
@@ -84,14 +85,7 @@ void job_tip_for_swap(struct coach *coach, void *data)
     coach->engine->forget(coach->memory);
     *tip = (struct tip){handicap_even_opening(&kit_of(game)->handicap, game, 0),
                         .is_even_opening = true};
-    tip->line = foresee_line(coach, tip->move, GAME_NO_CELL);
-}
-
-/* Whether the tip's reason is said, or something simpler takes its place. */
-static bool gives_reason(const struct tip *tip)
-{
-    return tip->reason.fact && !tip->is_only_move &&
-           !(tip->is_only_defence && tip->reason.role == ROLE_CAUTION);
+    tip->line = foresee_line(coach, tip->move, LINE_LENGTH);
 }
 
 static struct phrase reason_of(const struct game *game, const struct tip *tip,
@@ -101,15 +95,11 @@ static struct phrase reason_of(const struct game *game, const struct tip *tip,
         return phrase_of(text_of(TEXT_TIP_WINS_NOW));
     if (tip->is_even_opening)
         return SAY(TEXT_TIP_EVEN_OPENING, opponent);
-    if (gives_reason(tip))
-        return findings_sentence(game, &tip->reason, names);
+    if (tip->reason.fact)
+        return SAY(TEXT_IT_DOES, finding_words(game, &tip->reason, names).text);
     if (tip->is_only_move || tip->is_only_defence)
         return SAY(tip->is_only_move ? TEXT_TIP_ONLY_MOVE : TEXT_TIP_ONLY_DEFENCE, opponent);
-    if (tip->line.length < 2 || tip->proof == PROOF_WIN)
-        return phrase_of("");
-    return SAY(tip->line.length > 2 ? TEXT_TIP_EXPECTS_TWO : TEXT_TIP_EXPECTS, opponent,
-               words_move(game, tip->line.moves[1]).text,
-               words_move(game, tip->line.moves[2]).text);
+    return phrase_of("");
 }
 
 static const struct text *outlook_of(const struct tip *tip)
@@ -127,13 +117,14 @@ static const struct text *outlook_of(const struct tip *tip)
     return TEXT_NONE;
 }
 
-struct phrase advice_tip(const struct history *history, const struct tip *tip,
-                         const struct names *names)
+struct phrase tip_words(const struct history *history, const struct tip *tip,
+                        const struct names *names)
 {
     const struct game *game = history_game(history);
     const char *opponent = names->of[side_opponent(history_turn(history))];
-    struct phrase text = findings_sentence(game, &tip->threat, names);
+    struct phrase text = finding_words(game, &tip->threat, names);
 
+    phrase_add(&text, " ", finding_words(game, &tip->obstacle, names).text);
     phrase_add(
         &text, " ",
         SAY(tip->favours_swap ? TEXT_TIP_SWAP : TEXT_TIP, words_move_in_full(game, tip->move).text)
@@ -144,41 +135,19 @@ struct phrase advice_tip(const struct history *history, const struct tip *tip,
     return text;
 }
 
-struct phrase advice_idea(const struct tip *tip)
+struct ghosts tip_ghosts(const struct history *history, const struct tip *tip)
 {
-    return gives_reason(tip) && tip->turns != 1 ? findings_idea(&tip->reason) : phrase_of("");
+    return ghosts_of(&tip->line, history_turn(history), 0);
 }
 
-struct ghosts advice_ghosts(const struct game *game, const struct tip *tip)
+struct phrase tip_line(const struct history *history, const struct tip *tip)
 {
-    return ghosts_of(game, &tip->line, 0, tip->reason.until);
+    return SAY(TEXT_TIP_LINE,
+               ghosts_in_words(history_game(history), tip_ghosts(history, tip)).text);
 }
 
-struct phrase advice_line(const struct game *game, const struct tip *tip)
+void tip_point(struct scene *scene, const struct tip *tip)
 {
-    return SAY(TEXT_TIP_LINE, ghosts_in_words(game, advice_ghosts(game, tip)).text);
-}
-
-void advice_point(struct scene *scene, const struct tip *tip)
-{
-    findings_point(scene, &tip->threat);
-    if (gives_reason(tip)) {
-        findings_point(scene, &tip->reason);
-        return;
-    }
-    if (tip->is_even_opening || tip->is_only_move || tip->is_only_defence ||
-        tip->proof == PROOF_WIN)
-        return;
-    for (int ply = 1; ply < tip->line.length && ply <= 2; ply++)
-        scene_add(scene, MARK_POINT, (game_move)game_move_cell(tip->line.moves[ply]));
-}
-
-struct phrase advice_chance(struct appraisal appraisal)
-{
-    static const struct text *const texts[] = {[PROOF_NONE] = TEXT_ESTIMATED,
-                                               [PROOF_WIN] = TEXT_PROVED_WIN,
-                                               [PROOF_LOSS] = TEXT_PROVED_LOSS,
-                                               [PROOF_DRAW] = TEXT_PROVED_DRAW};
-
-    return SAY(texts[appraisal.proof], phrase_number(appraisal_percent(appraisal)).text);
+    finding_point(scene, &tip->threat);
+    finding_point(scene, &tip->reason);
 }

@@ -29,9 +29,12 @@ int course_lesson_of_idea(const struct course *course, const struct idea *idea)
     return -1;
 }
 
+/* A hint costs no tick while the rules are being learned, whatever the file says. */
 enum credit lesson_credit(const struct progress *progress, const struct lesson *lesson)
 {
-    return progress_credit(progress, PROGRESS_KIND, lesson->name);
+    const enum credit credit = progress_credit(progress, PROGRESS_KIND, lesson->name);
+
+    return credit == CREDIT_HELPED && !lesson->idea ? CREDIT_SOLVED : credit;
 }
 
 int lesson_finish(struct progress *progress, const struct lesson *lesson, bool was_helped)

@@ -36,17 +36,22 @@ void exercise_enter(struct exercise *exercise, enum phase phase, struct script s
 {
     exercise->phase = phase == PHASE_LEAD && !script.length ? PHASE_ASKING : phase;
     exercise->script = script;
-    exercise->played = 0;
+    exercise->played = exercise->line.length = 0;
     exercise->misses += phase == PHASE_MISSED;
     if (phase == PHASE_LEAD)
         exercise->asked_at = history_length(&exercise->history) + (size_t)script.length;
+}
+
+bool exercise_has_advanced(const struct exercise *exercise)
+{
+    return exercise->asked_at != exercise->start + (size_t)exercise->lead.length;
 }
 
 /* A hint stays only if it was about the first question. */
 void exercise_restart(struct exercise *exercise)
 {
     rest(exercise);
-    if (exercise->asked_at != exercise->start + (size_t)exercise->lead.length) {
+    if (exercise_has_advanced(exercise)) {
         exercise->hint = HINT_NONE;
         exercise->has_answer = false;
     }
@@ -127,6 +132,26 @@ void exercise_settle(struct exercise *exercise)
         exercise_advance(exercise);
 }
 
+bool exercise_step_line(struct exercise *exercise, int step)
+{
+    const size_t shown = history_length(&exercise->history) - exercise->asked_at;
+
+    if (step < 0)
+        return exercise->line.length && shown > 0 && history_undo(&exercise->history);
+    return shown < (size_t)exercise->line.length &&
+           history_play(&exercise->history, exercise->line.moves[shown]) == REFUSAL_NONE;
+}
+
+struct phrase exercise_line_words(const struct exercise *exercise)
+{
+    const int shown = (int)(history_length(&exercise->history) - exercise->asked_at);
+
+    return SAY(TEXT_LINE_SO_FAR,
+               ghosts_in_words(exercise->kit->game,
+                               (struct ghosts){exercise->learner, exercise->line.moves, shown})
+                   .text);
+}
+
 void exercise_take(struct exercise *exercise, struct pick pick)
 {
     if (pick.kind == PICK_MOVE)
@@ -138,7 +163,7 @@ void exercise_take(struct exercise *exercise, struct pick pick)
 void exercise_ask_for_hint(struct exercise *exercise)
 {
     exercise->hint = exercise->hint == HINT_MOVE ? HINT_MOVE : exercise->hint + 1;
-    exercise->was_helped = true;
+    exercise->was_helped |= !exercise->has_free_hints;
     if (exercise->type->hint)
         exercise->type->hint(exercise);
 }

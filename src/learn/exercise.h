@@ -10,7 +10,7 @@
 #define LEARN_EXERCISE_H
 
 #include "board/picker.h"
-#include "coach/variation.h"
+#include "coach/lookahead.h"
 #include "match/session.h"
 #include "search/forcing.h"
 
@@ -43,7 +43,7 @@ enum hint {
 struct exercise {
     const struct exercise_type *type;
     struct session *session;
-    int index;       /* of the lesson or the puzzle, or the mistake's ply */
+    int index;       /* of the lesson or the puzzle, or the moment's ply */
     int step, steps; /* only a lesson has more than one */
     bool has_list;   /* it is one of those on the path */
 
@@ -58,12 +58,14 @@ struct exercise {
     enum phase phase;
     struct script script; /* what plays by itself in this phase */
     int played;           /* of its moves */
+    struct script line;   /* from the question, to be stepped through once it is solved */
     int misses;
     enum hint hint; /* the last one asked for */
     bool has_answer;
     game_move answer;
-    bool was_helped; /* it outlasts a retry, and a step */
-    bool is_unsaved; /* it is finished, but the progress file has not taken that */
+    bool has_free_hints; /* they cost no tick */
+    bool was_helped;     /* it outlasts a retry, and a step */
+    bool is_unsaved;     /* it is finished, but the progress file has not taken that */
 };
 
 /* What an exercise has to say in its present phase. Any of it may be empty. */
@@ -117,6 +119,15 @@ void exercise_retry(struct exercise *exercise);
 bool exercise_is_playing(const struct exercise *exercise);
 void exercise_advance(struct exercise *exercise);
 void exercise_settle(struct exercise *exercise);
+
+/* One move on through its line, or with -1 back. False if there is none. */
+bool exercise_step_line(struct exercise *exercise, int step);
+
+/* The moves of that line that are on the board. */
+struct phrase exercise_line_words(const struct exercise *exercise);
+
+/* Whether trying again would go back past the latest question. */
+bool exercise_has_advanced(const struct exercise *exercise);
 
 /* Only while asking. A pick that is neither a move nor a refusal does nothing. */
 void exercise_take(struct exercise *exercise, struct pick pick);

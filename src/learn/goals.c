@@ -22,7 +22,7 @@ bool goals_draws(const struct attempt *attempt)
 
 bool goals_has_fact(const struct attempt *attempt, fact_check *fact)
 {
-    const struct transition move = {*attempt->before, *attempt->after, attempt->move};
+    const struct transition move = {*attempt->before, *attempt->after, .move = attempt->move};
 
     return !fact || fact(&move, &(struct evidence){.parts = 0});
 }

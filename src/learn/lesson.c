@@ -82,6 +82,7 @@ static void set_up(struct exercise *exercise)
     if (step->cursor && game->parse(step->cursor, &cell) == REFUSAL_NONE)
         exercise->cursor = cell;
     exercise->steps = lesson_step_count(lesson_of(exercise));
+    exercise->has_free_hints = !lesson_of(exercise)->idea;
     exercise->own_board = lesson_of(exercise)->board;
     exercise->lead = read_script(exercise, step->lead);
 }

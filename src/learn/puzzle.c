@@ -31,6 +31,21 @@ static int turns_left(const struct puzzle_run *run)
     return is_first_question(&run->exercise) ? run->first_turns : run->turns;
 }
 
+static bool wins_at_once(const struct puzzle_run *run)
+{
+    return run->goal == PUZZLE_WIN && run->first_turns == 1;
+}
+
+/* What the move that would have won at once does. */
+static struct finding missed_win(const struct puzzle_run *run)
+{
+    const struct exercise *exercise = &run->exercise;
+    const union position *position = history_position_at(&exercise->history, exercise->start);
+
+    return finding_of_move(exercise->kit->tutor->idea_table, position,
+                           forcing_line(exercise->kit->game, position, 1).moves[0], ROLE_WINNING);
+}
+
 /* The book's answer to a built-in puzzle's first question. */
 static game_move stored_answer(const struct puzzle_run *run)
 {
@@ -67,7 +82,7 @@ static void rest(struct exercise *exercise)
     coach_release(&exercise->session->coach, &run_of(exercise)->solution);
 }
 
-/* The coach looks further ahead than the moves that are left, since a slower win is a win too. */
+/* A slower win is a win too, unless the puzzle is to win at once: then that win is shown. */
 static void judge(struct exercise *exercise, game_move move)
 {
     struct puzzle_run *run = (struct puzzle_run *)exercise;
@@ -84,6 +99,9 @@ static void judge(struct exercise *exercise, game_move move)
         exercise_enter(exercise, PHASE_SOLVED, NO_SCRIPT);
         exercise->is_unsaved = puzzle_finish(&exercise->session->progress, run->set,
                                              exercise->index, exercise->was_helped) != 0;
+    } else if (wins_at_once(run)) {
+        exercise->was_helped = true;
+        exercise_enter(exercise, PHASE_MISSED, NO_SCRIPT);
     } else {
         exercise_enter(exercise, outcome.ending == ENDING_NONE ? PHASE_JUDGING : PHASE_MISSED,
                        NO_SCRIPT);
@@ -102,7 +120,7 @@ static void take_reply(struct puzzle_run *run)
     run->turns = run->reply.turns;
     exercise->hint = HINT_NONE;
     exercise->has_answer = false;
-    exercise_enter(exercise, PHASE_LEAD, script_of(run->reply.line[0]));
+    exercise_enter(exercise, PHASE_LEAD, script_of(run->reply.line.moves[0]));
 }
 
 static void prepare_hint(struct exercise *exercise)
@@ -145,21 +163,20 @@ static int next(const struct exercise *exercise)
     return puzzle_set_next(run_of(exercise)->set, &exercise->session->progress, exercise->index);
 }
 
-/* What a move at a ply shows: of the puzzle's own idea if it can, and else of any. */
+/* What a move at a ply does towards the puzzle's goal: by its own idea if it can, else by any. */
 static struct finding finding_at(const struct puzzle_run *run, size_t ply, game_move move)
 {
     const struct exercise *exercise = &run->exercise;
-    const struct idea_table *ideas = exercise->kit->tutor->idea_table;
-    const union position *position = history_position_at(&exercise->history, ply);
+    const struct idea_table *table = exercise->kit->tutor->idea_table;
+    const struct transition step =
+        transition_of(exercise->kit->game, history_position_at(&exercise->history, ply), move);
     const struct idea *idea = run->set.file || ply != exercise->start
                                   ? NULL
                                   : puzzle_idea(run->set.book, exercise->index);
+    const struct finding finding = finding_of(table, &step, puzzle_roles(run->goal), idea);
 
-    if (!ideas)
-        return (struct finding){.fact = NULL};
-
-    const struct finding finding = finding_of_merit(ideas, position, move, idea);
-    return finding.fact || !idea ? finding : finding_of_merit(ideas, position, move, NULL);
+    return finding.fact || !idea ? finding
+                                 : finding_of(table, &step, puzzle_roles(run->goal), NULL);
 }
 
 static game_move tried_move(const struct exercise *exercise)
@@ -169,8 +186,8 @@ static game_move tried_move(const struct exercise *exercise)
 
 static struct ghosts refutation_of(const struct puzzle_run *run)
 {
-    return (struct ghosts){side_opponent(run->exercise.learner), run->reply.line,
-                           run->exercise.phase == PHASE_MISSED ? run->reply.length : 0};
+    return (struct ghosts){side_opponent(run->exercise.learner), run->reply.line.moves,
+                           run->exercise.phase == PHASE_MISSED ? run->reply.line.length : 0};
 }
 
 static struct ghosts mark(const struct exercise *exercise, struct scene *scene)
@@ -181,10 +198,16 @@ static struct ghosts mark(const struct exercise *exercise, struct scene *scene)
     if (exercise->phase == PHASE_SOLVED && run->goal == PUZZLE_DEFEND) {
         const struct finding finding = finding_at(run, exercise->start, tried_move(exercise));
 
-        findings_point(scene, &finding);
+        finding_point(scene, &finding);
     } else if (exercise->phase == PHASE_MISSED) {
         scene->mark_count = 0; /* the mistake's mark stands for the last move's */
         scene_add(scene, MARK_MISTAKE, tried_move(exercise));
+    }
+    if (exercise->phase == PHASE_MISSED && wins_at_once(run)) {
+        const struct finding win = missed_win(run);
+
+        finding_point(scene, &win);
+        scene_add(scene, MARK_HINT, win.move);
     }
     return refutation_of(run);
 }
@@ -215,7 +238,7 @@ static void tell_first_hint(const struct puzzle_run *run, struct exercise_words 
     if (!fact)
         return;
     words->hint = PHRASE_FILL("{1}.", text_of(fact->idea->title));
-    words->clue = SAY(TEXT_PUZZLE_FIND, SAY(fact->clue ? fact->clue : fact->clause,
+    words->clue = SAY(TEXT_PUZZLE_FIND, SAY(fact->clue ? fact->clue : fact->words,
                                             words->names.of[side_opponent(exercise->learner)])
                                             .text);
 }
@@ -240,19 +263,28 @@ static void tell_task(const struct puzzle_run *run, bool is_spoken, struct exerc
                    words_last_move(&exercise->history, exercise->asked_at, &words->names).text);
 }
 
+static const struct text *failure_of(const struct reply *reply)
+{
+    if (reply->is_fatal)
+        return reply->line.length == 1 ? TEXT_PUZZLE_LOSES_NOW : TEXT_PUZZLE_LOSES;
+    return reply->is_slow ? TEXT_PUZZLE_TOO_SLOW : TEXT_PUZZLE_FAILED;
+}
+
 static void tell_miss(const struct puzzle_run *run, struct exercise_words *words)
 {
     const struct exercise *exercise = &run->exercise;
     const struct game *game = exercise->kit->game;
-    const struct text *fatal = run->reply.length == 1 ? TEXT_PUZZLE_LOSES_NOW : TEXT_PUZZLE_LOSES;
 
-    if (run->reply.length == 0)
+    if (wins_at_once(run))
+        words->verdict = SAY(TEXT_PUZZLE_NOT_AT_ONCE, words_move(game, missed_win(run).move).text);
+    else if (run->reply.line.length == 0)
         words->verdict = words_result(&exercise->history, &words->names);
     else
-        words->verdict = SAY(run->reply.is_fatal ? fatal : TEXT_PUZZLE_FAILED,
-                             words_move(game, tried_move(exercise)).text,
-                             words->names.of[side_opponent(exercise->learner)],
-                             ghosts_in_words(game, refutation_of(run)).text);
+        words->verdict =
+            SAY(failure_of(&run->reply), words_move_aloud(game, tried_move(exercise)).text,
+                words->names.of[side_opponent(exercise->learner)],
+                ghosts_in_words(game, refutation_of(run)).text,
+                phrase_number((size_t)turns_left(run)).text);
 }
 
 static void tell_what_follows(const struct puzzle_run *run, struct exercise_words *words)
@@ -266,7 +298,7 @@ static void tell_what_follows(const struct puzzle_run *run, struct exercise_word
             phrase_of(text_of(is_whole_book ? TEXT_PUZZLES_ALL_DONE : TEXT_PUZZLES_SET_DONE));
         phrase_add(&words->footnote, " ",
                    puzzle_standing(puzzle_set_tally(run->set, &exercise->session->progress)).text);
-        words->next = run->set.file ? TEXT_PUZZLE_TO_FIRST : TEXT_PUZZLE_TO_LIST;
+        words->next = run->set.file ? TEXT_START_AGAIN : TEXT_PUZZLE_TO_LIST;
     } else if (puzzle_credit(&exercise->session->progress, run->set, exercise->index) ==
                CREDIT_HELPED) {
         words->footnote = phrase_of(text_of(TEXT_PUZZLE_COMES_BACK));
@@ -288,9 +320,9 @@ static void tell_solution(const struct puzzle_run *run, struct exercise_words *w
                         : SAY(run->first_turns == 1 ? TEXT_PUZZLE_HELD_NOW : TEXT_PUZZLE_HELD,
                               phrase_number((size_t)run->first_turns).text);
     if (finding.fact && (run->goal == PUZZLE_DEFEND || !is_first_question(exercise)))
-        words->moral =
-            SAY(TEXT_PUZZLE_MORAL, text_of(finding.fact->idea->title), words_move(game, first).text,
-                findings_clause(game, &finding, &words->names).text);
+        words->moral = SAY(TEXT_PUZZLE_MORAL, text_of(finding.fact->idea->title),
+                           words_move_aloud(game, first).text,
+                           finding_words(game, &finding, &words->names).text);
     tell_what_follows(run, words);
 }
 
@@ -325,7 +357,8 @@ struct exercise *puzzle_start(struct session *session, struct puzzle_set set, in
         return NULL;
     run->set = set;
     run->exercise.has_list = !set.file;
-    exercise_go_to(&run->exercise,
-                   index == NO_PUZZLE ? puzzle_set_first(set, &session->progress) : index);
+    if (index == NO_PUZZLE)
+        index = puzzle_set_first(set, &session->progress);
+    exercise_go_to(&run->exercise, set.file ? index : puzzle_in_place_of(set.book, index));
     return &run->exercise;
 }

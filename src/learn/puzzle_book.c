@@ -16,6 +16,14 @@ enum grade puzzle_grade(const struct puzzle *puzzle)
     return plies <= MOST_MEDIUM_PLIES ? GRADE_MEDIUM : GRADE_HARD;
 }
 
+int puzzle_in_place_of(const struct puzzle_book *book, int index)
+{
+    for (int later = index + 1; later < book->count; later++)
+        if (book->puzzles[later].replaces == index + 1)
+            index = later;
+    return index;
+}
+
 const struct idea *puzzle_idea(const struct puzzle_book *book, int index)
 {
     return idea_named(book->idea_table, book->puzzles[index].idea);
@@ -52,8 +60,12 @@ static struct phrase name_of(const struct puzzle_book *book, int index)
 
 enum credit puzzle_credit(const struct progress *progress, struct puzzle_set set, int index)
 {
-    return set.file ? set.file->puzzles[index].credit
-                    : progress_credit(progress, KIND, name_of(set.book, index).text);
+    enum credit best = set.file ? set.file->puzzles[index].credit : CREDIT_NONE;
+
+    for (; !set.file && index >= 0; index = set.book->puzzles[index].replaces - 1)
+        best = (enum credit)max_of(
+            (int)best, (int)progress_credit(progress, KIND, name_of(set.book, index).text));
+    return best;
 }
 
 int puzzle_finish(struct progress *progress, struct puzzle_set set, int index, bool was_helped)
@@ -81,6 +93,8 @@ static bool is_in(struct puzzle_set set, int index)
         return true;
 
     const struct puzzle *puzzle = &set.book->puzzles[index];
+    if (puzzle->goal == PUZZLE_WITHDRAWN)
+        return false;
     if (set.grade != GRADE_ANY && set.grade != puzzle_grade(puzzle))
         return false;
     switch (set.topic) {

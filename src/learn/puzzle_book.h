@@ -7,15 +7,23 @@
 #include "words/text.h"
 
 enum puzzle_goal {
-    PUZZLE_WIN,    /* in so many moves of one's own, and no fewer */
-    PUZZLE_DEFEND, /* every move but one loses to so many of the other's, and some to no fewer */
+    PUZZLE_WIN,       /* in so many moves of one's own, and no fewer */
+    PUZZLE_DEFEND,    /* every move but one loses to so many of the other's, and some to no fewer */
+    PUZZLE_WITHDRAWN, /* only its number is left, and the ticks that it earned */
 };
+
+/* The facts that can be the point of a puzzle's answer. */
+static inline unsigned puzzle_roles(enum puzzle_goal goal)
+{
+    return goal == PUZZLE_WIN ? ROLE_ATTACK : ROLE_DEFENCE | ROLE_CAUTION;
+}
 
 struct puzzle {
     enum puzzle_goal goal;
     int turns;
     const char *idea; /* the name of one that the answer shows, or "" */
     const char *answer, *moves;
+    int replaces; /* the number of a withdrawn one whose tick counts for it, or 0 */
 };
 
 struct puzzle_book {
@@ -59,6 +67,9 @@ struct puzzle_tally {
 
 /* By how far ahead the solver must see. */
 enum grade puzzle_grade(const struct puzzle *puzzle);
+
+/* The puzzle that a number leads to: its own, or the one that has replaced it. */
+int puzzle_in_place_of(const struct puzzle_book *book, int index);
 
 /* NULL if it has none. */
 const struct idea *puzzle_idea(const struct puzzle_book *book, int index);

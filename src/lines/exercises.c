@@ -106,6 +106,10 @@ static void tell_solution(struct lines *lines)
     const struct exercise_words words = words_of(lines);
     lines_say(lines, words.verdict.text);
     lines_say(lines, words.reason.text);
+    while (exercise_step_line(lines->exercise, 1))
+        continue;
+    if (lines->exercise->line.length > 2)
+        lines_say(lines, exercise_line_words(lines->exercise).text);
     lines_say(lines, words.moral.text);
     lines_say(lines, words.footnote.text);
     begin_or_end(lines, exercise_go_on(lines->exercise));
@@ -115,13 +119,13 @@ static void tell_solution(struct lines *lines)
 static void tell_miss(struct lines *lines)
 {
     struct exercise *exercise = lines->exercise;
-    const size_t asked_at = exercise->asked_at;
+    const bool goes_back = exercise_has_advanced(exercise);
 
     lines_say(lines, words_of(lines).verdict.text);
     play_out(lines);
-    lines_say(lines, text_of(TEXT_LINES_AGAIN));
+    lines_say(lines, text_of(goes_back ? TEXT_LINES_FROM_START : TEXT_LINES_AGAIN));
     exercise_retry(exercise);
-    if (exercise->asked_at != asked_at)
+    if (goes_back)
         ask(lines, true);
     else
         say_prompt(lines);

@@ -55,9 +55,7 @@ static void say_turn(const struct lines *lines)
     if (*clock.text)
         LINES_SAY(lines, is_low ? TEXT_LINES_TIME_IS_LOW : TEXT_LINES_TIME_LEFT,
                   clock.text + strspn(clock.text, " "));
-
-    const struct finding warning = match_warning(match);
-    lines_say(lines, findings_sentence(history_game(history_of(lines)), &warning, &names).text);
+    lines_say(lines, players_warning(match, match_warning(match), &names).text);
     lines_say(lines, text_of(words_dead_draw(history_of(lines))));
     lines_say_prompt(lines, &names);
     if (match_may_swap(match))
@@ -145,13 +143,11 @@ void lines_game_open(struct lines *lines, const char *notice)
 static void say_tip(const struct lines *lines)
 {
     const struct tip_request *request = &lines->match->tip;
-    const struct names names = names_of(lines);
-    struct phrase text = advice_tip(history_of(lines), &request->tip, &names);
+    const struct names names = players_coached(names_of(lines), lines->match->computer);
 
-    phrase_add(&text, " ", advice_idea(&request->tip).text);
-    if (request->shows_line)
-        text = advice_line(history_game(history_of(lines)), &request->tip);
-    lines_say(lines, text.text);
+    lines_say(lines, request->shows_line
+                         ? tip_line(history_of(lines), &request->tip).text
+                         : tip_words(history_of(lines), &request->tip, &names).text);
 }
 
 void lines_game_show(struct lines *lines, struct event event)
@@ -312,12 +308,12 @@ static void ask_for_tip(struct lines *lines)
 static bool make_review(struct lines *lines)
 {
     struct coach *coach = &lines->session->coach;
-    const bool is_over = match_is_over(lines->match);
     enum answer answer = ANSWER_FAILED;
 
-    lines_say(lines, text_of(is_over ? TEXT_REVIEW_BEGUN : TEXT_REVIEW_LATER));
-    if (!is_over)
+    if (!match_is_over(lines->match)) {
+        lines_say(lines, text_of(TEXT_REVIEW_LATER));
         return false;
+    }
 
     const bool has_memory = reviews_begin(&lines->review, &lines->match->record);
     do
@@ -331,10 +327,15 @@ static bool make_review(struct lines *lines)
 static void say_review(struct lines *lines)
 {
     const struct names names = players_reviewed(&lines->match->record, names_of(lines));
+    const struct reviewed_game game = {&lines->review, &lines->match->record, &names};
 
-    if (make_review(lines))
-        reviews_print(&lines->printer,
-                      &(struct reviewed_game){&lines->review, &lines->match->record, &names});
+    if (!make_review(lines))
+        return;
+    reviews_print_summary(&lines->printer, &game);
+    if (lines_is_word(lines->argument, TEXT_TYPE_ALL_GAMES))
+        reviews_print_moves(&lines->printer, &game);
+    else
+        lines_say(lines, text_of(TEXT_LINES_EVERY_MOVE));
 }
 
 static void open_quiz(struct lines *lines)
@@ -342,7 +343,7 @@ static void open_quiz(struct lines *lines)
     if (!make_review(lines))
         return;
 
-    const size_t ply = quiz_find(&lines->review, &lines->match->record, 0);
+    const size_t ply = review_next_moment(&lines->review, 0);
     if (ply < lines->review.count)
         lines_exercise_open(lines,
                             quiz_start(lines->session, &lines->review, &lines->match->record, ply));

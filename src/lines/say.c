@@ -99,7 +99,7 @@ void lines_say_prompt(const struct lines *lines, const struct names *names)
                    i + 1 == selection->choice_count, TEXT_LIST_OR);
     if (selection->choice_count) {
         const game_move placement = (game_move)game_move_cell(selection->choices[0]);
-        lines_say(lines, kit_preview(kit, scene.position, placement, names, &(bool){false}).text);
+        lines_say(lines, kit_preview(kit, scene.position, placement, names).text);
         phrase_add(&prompt, " ", SAY(TEXT_LINES_CHOICES, choices.text).text);
     }
     lines_say(lines, prompt.text);

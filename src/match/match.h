@@ -262,6 +262,9 @@ bool match_has_tips(const struct match *match);
 /* A threat to win that a beginner is warned of unasked. Its `fact` is NULL if there is none. */
 struct finding match_warning(const struct match *match);
 
+/* The same for what a move, or GAME_NO_CELL, would lose. A tip's own move gets none. */
+struct finding match_warning_of(const struct match *match, int move);
+
 /* Whether the player to move may take the other side instead. */
 bool match_may_swap(const struct match *match);
 

@@ -141,14 +141,30 @@ milliseconds match_deadline(const struct match *match)
     return computer_may_move(match) && match->has_reply ? reply_time(match) : NEVER;
 }
 
-struct finding match_warning(const struct match *match)
+/* NULL unless the player to move is a beginner who wants warnings. */
+static const struct idea_table *table_for_warnings(const struct match *match)
 {
     const struct history *history = match_history(match);
     const int level = tags_level(&match->record, side_opponent(history_turn(history)));
 
     if (!match->services.settings->threats || match_is_over(match) || level < LEVEL_WEAKEST ||
         level > HIGHEST_WARNED_LEVEL)
+        return NULL;
+    return kit_tutor_of(history_game(history))->idea_table;
+}
+
+struct finding match_warning(const struct match *match)
+{
+    return finding_of_position(table_for_warnings(match), history_position(match_history(match)),
+                               ROLE_THREAT);
+}
+
+struct finding match_warning_of(const struct match *match, int move)
+{
+    const struct history *history = match_history(match);
+
+    if (move == GAME_NO_CELL || (match->tip.state == TIP_READY && match->tip.tip.move == move) ||
+        history_game(history)->check(history_position(history), (game_move)move) != REFUSAL_NONE)
         return (struct finding){.fact = NULL};
-    return finding_of_threat(kit_of(history_game(history))->tutor->idea_table,
-                             history_position(history));
+    return finding_of_danger(table_for_warnings(match), history_position(history), (game_move)move);
 }

@@ -97,6 +97,13 @@ struct names players_full_names(const struct record *record)
     return names_within(record, CHARSET_ASCII, NAME_SIZE);
 }
 
+struct names players_coached(struct names names, enum side computer)
+{
+    if (computer != SIDE_NONE)
+        snprintf(names.of[computer], sizeof *names.of, "%s", text_of(TEXT_COMPUTER_IN_A_SENTENCE));
+    return names;
+}
+
 struct names players_reviewed(const struct record *record, struct names names)
 {
     const enum side side = tags_computer(record);
@@ -104,7 +111,18 @@ struct names players_reviewed(const struct record *record, struct names names)
     if (side != tags_computer_throughout(record))
         memcpy(names.of[side], words_side_names(history_game(&record->history)).of[side],
                sizeof names.of[side]);
-    return names;
+    return players_coached(names, tags_computer_throughout(record));
+}
+
+struct phrase players_warning(const struct match *match, struct finding warning,
+                              const struct names *names)
+{
+    const struct names coached = players_coached(*names, match->computer);
+    const struct game *game = history_game(match_history(match));
+
+    if (warning.fact && warning.fact->warning)
+        return finding_say(game, &warning, warning.fact->warning, &coached);
+    return finding_words(game, &warning, &coached);
 }
 
 struct phrase players_points(struct score score, enum side side)

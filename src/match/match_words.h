@@ -32,8 +32,15 @@ struct names players_in(const struct lineup *lineup, enum charset charset, int w
 struct names players_names(const struct record *record, enum charset charset);
 struct names players_full_names(const struct record *record);
 
+/* Those names for the coach's texts, which say "the computer" with no level. */
+struct names players_coached(struct names names, enum side computer);
+
 /* Those names for a review, where a side that the computer may have shared goes by its own. */
 struct names players_reviewed(const struct record *record, struct names names);
+
+/* What the coach says unasked, of the position or of a move that is selected; often nothing. */
+struct phrase players_warning(const struct match *match, struct finding warning,
+                              const struct names *names);
 
 /* "Score: Anna 1½ – ½ Luca", as wide as that at most; empty until a game has been finished. */
 struct phrase players_score(const struct match *match, enum charset charset, int width);

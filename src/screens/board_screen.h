@@ -5,7 +5,7 @@
 #ifndef SCREENS_BOARD_SCREEN_H
 #define SCREENS_BOARD_SCREEN_H
 
-#include "coach/variation.h"
+#include "coach/lookahead.h"
 #include "screens/stack.h"
 #include "screens/widgets/picker_keys.h"
 

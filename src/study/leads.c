@@ -1,12 +1,11 @@
 #include "study/leads.h"
 
 #include "board/words.h"
-#include "coach/tip.h"
 #include "match/match_words.h"
 #include "study/notes.h"
 
 enum {
-    MOST_COACHS = 4, /* leads of the coach's at once */
+    MOST_COACHS = 2 * (MOMENTS_EACH + 1), /* leads of the coach's at once */
 };
 
 struct leads {
@@ -19,17 +18,14 @@ static void add(struct leads *leads, enum lead_kind kind, int which, struct phra
     leads->list[leads->count++] = (struct lead){kind, which, .label = label};
 }
 
-/* `whose` names the player who needs it, where that is not plain. */
 static void add_lesson(struct leads *leads, const struct study *study, const struct idea *idea,
-                       const char *whose)
+                       struct phrase label)
 {
     const struct kit *kit = kit_of(history_game(&study->line));
     const int lesson = idea && kit->course ? kit->lesson_of(kit->course, idea) : -1;
 
-    if (lesson < 0)
-        return;
-    add(leads, LEAD_LESSON, lesson, SAY(TEXT_LEAD_LESSON, text_of(idea->title)));
-    leads->list[leads->count - 1].value = phrase_of(whose);
+    if (lesson >= 0)
+        leads->list[leads->count++] = (struct lead){LEAD_LESSON, lesson, label, .idea = idea};
 }
 
 static void add_best_moves(struct leads *leads, const struct study *study)
@@ -40,62 +36,61 @@ static void add_best_moves(struct leads *leads, const struct study *study)
         add(leads, LEAD_BEST, rank,
             PHRASE_FILL("#{1} {2}", phrase_number((size_t)rank + 1).text,
                         words_move(history_game(&study->line), worth.best).text));
-        leads->list[rank].value = advice_chance(worth);
+        leads->list[rank].value = appraisal_words(worth);
     }
 }
 
-static void add_critique_line(struct leads *leads, const struct study *study,
-                              enum critique_view view)
+static void add_critique(struct leads *leads, const struct study *study,
+                         const struct critique *critique)
 {
     const struct game *game = history_game(&study->line);
-    const struct critique *critique = study_critique(study);
-    const struct phrase moves = ghosts_in_words(game, critiques_ghosts(game, critique, view));
+    const enum side side = history_turn(&study->line);
+    const struct idea *idea = finding_idea(&critique->finding);
 
-    if (view == VIEW_BETTER)
-        add(leads, LEAD_BETTER, 0, SAY(TEXT_LEAD_BETTER, moves.text));
-    else if (*moves.text)
+    if (critique->played.length > 1)
         add(leads, LEAD_PUNISHMENT, 0,
             SAY(TEXT_LEAD_PUNISHMENT, words_move(game, critique->played.moves[0]).text,
-                moves.text));
+                ghosts_in_words(game, ghosts_of(&critique->played, side, 1)).text));
+    add(leads, LEAD_BETTER, 0,
+        SAY(TEXT_LEAD_BETTER, ghosts_in_words(game, ghosts_of(&critique->better, side, 0)).text));
+    if (idea)
+        add_lesson(leads, study, idea, SAY(TEXT_LEAD_LESSON, text_of(idea->title)));
 }
 
 static void add_summary(struct leads *leads, const struct study *study)
 {
-    const struct reviewed_game game = {&study->review, &study->game.record, NULL};
-    const struct names names = players_names(game.record, CHARSET_UNICODE);
-    size_t points[MOST_TURNING_POINTS];
+    const struct review *review = &study->review;
+    const struct record *record = &study->game.record;
+    const struct names names = players_reviewed(record, players_names(record, CHARSET_UNICODE));
+    const struct reviewed_game game = {review, record, &names};
 
-    if (review_turning_points(&study->review, points)) {
-        add(leads, LEAD_TURNING_POINT, (int)points[0], phrase_of(text_of(TEXT_LEAD_TURNING_POINT)));
-        add(leads, LEAD_SECOND_TRY, 0, phrase_of(text_of(TEXT_QUIZ)));
+    for (size_t ply = 0; (ply = review_next_moment(review, ply)) < review->count; ply++) {
+        add(leads, LEAD_MOMENT, (int)ply, reviews_moment(&game, ply));
+        leads->list[leads->count - 1].value = phrase_of(
+            text_of(review_faults(review, ply) ? TEXT_MOMENT_IS_BAD : TEXT_MOMENT_IS_GOOD));
     }
     for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++)
-        add_lesson(leads, study, reviews_idea(&game, side), names.of[side]);
+        add_lesson(leads, study, review_idea(review, side), reviews_practice(&game, side));
 }
 
-/* A critique's first line is the one that its words speak of. */
 static struct leads coachs_leads(const struct study *study)
 {
-    const struct critique *critique = study_critique(study);
     struct leads leads = {.count = 0};
 
-    if (critique) {
-        const enum critique_view first = critiques_first_view(critique);
-
-        add_critique_line(&leads, study, first);
-        add_critique_line(&leads, study, first == VIEW_BETTER ? VIEW_PUNISHMENT : VIEW_BETTER);
-        add_lesson(&leads, study, finding_idea(&critique->finding), "");
-    } else if (study_shows_review(study) && study_ply(study) == study_game_length(study)) {
+    if (study_critique(study))
+        add_critique(&leads, study, study_critique(study));
+    else if (study_shows_summary(study))
         add_summary(&leads, study);
-    } else {
+    else
         add_best_moves(&leads, study);
-    }
     return leads;
 }
 
 static int variation_count(const struct study *study)
 {
-    return study->is_trial ? 0 : variations_count(&study->game.record, study_noted_ply(study));
+    return study->is_trial || study_shows_summary(study)
+               ? 0
+               : variations_count(&study->game.record, study_noted_ply(study));
 }
 
 int leads_count(const struct study *study)
@@ -140,12 +135,10 @@ bool leads_follow(struct study *study, const struct lead *lead)
         study_lay_out(study, study_ply(study), best.line, (size_t)best.length);
     } else if (lead->kind == LEAD_BETTER || lead->kind == LEAD_PUNISHMENT) {
         const struct critique *critique = study_critique(study);
-        const struct variation *line =
+        const struct script *line =
             lead->kind == LEAD_BETTER ? &critique->better : &critique->played;
 
         study_lay_out(study, study_ply(study), line->moves, (size_t)line->length);
-    } else if (lead->kind == LEAD_TURNING_POINT) {
-        study_go_to(study, (size_t)lead->which);
     }
     return lead->kind != LEAD_VARIATION || follow_variation(study, lead->which);
 }

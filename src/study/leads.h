@@ -11,13 +11,13 @@ struct lead {
         LEAD_PUNISHMENT,
         LEAD_BETTER,
         LEAD_VARIATION, /* of the file's */
-        LEAD_TURNING_POINT,
         /* The front end opens these. */
-        LEAD_SECOND_TRY,
+        LEAD_MOMENT,
         LEAD_LESSON,
     } kind;
     int which; /* a best move's rank, a variation's or a lesson's index, or a ply */
     struct phrase label, value;
+    const struct idea *idea; /* a lesson's */
 };
 
 int leads_count(const struct study *study);

@@ -6,7 +6,7 @@
 #include "board/words.h"
 #include "core/record/words.h"
 #include "match/match_words.h"
-#include "study/review_words.h"
+#include "study/annotation.h"
 
 struct move_list move_list_of(const struct record *record)
 {

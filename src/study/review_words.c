@@ -1,16 +1,11 @@
 #include "study/review_words.h"
 
-#include <string.h>
-
 #include "board/words.h"
-#include "coach/tip.h"
-#include "core/record/internal.h"
 #include "match/match_words.h"
-#include "match/tags.h"
-#include "study/notes.h"
 
 enum {
     CLEARLY_BEHIND = 400, /* a chance */
+    VISIBLE_LOSS = 30,
 };
 
 static const struct game *game_of(const struct reviewed_game *game)
@@ -23,292 +18,215 @@ bool reviews_begin(struct review *review, const struct record *record)
     const bool has_memory = review_begin(review, &record->history);
 
     review->has_swap = tags_swap(record) != SWAP_NONE;
+    review->computer = tags_computer_throughout(record);
     return has_memory;
+}
+
+static bool is_alone(const struct reviewed_game *game, enum side side)
+{
+    return game->review->computer == side_opponent(side);
+}
+
+static struct phrase manner_of_victory(const struct reviewed_game *game)
+{
+    const struct finding *victory = &game->review->victory;
+    const enum ending ending = game->review->outcome.ending;
+
+    if (ending == ENDING_RESIGNATION || ending == ENDING_TIME)
+        return phrase_of(
+            text_of(ending == ENDING_TIME ? TEXT_WON_ON_TIME : TEXT_WON_BY_RESIGNATION));
+    if (victory->fact)
+        return finding_say(game_of(game), victory, victory->fact->victory, game->names);
+    return SAY(TEXT_WON_WITH, text_of(kit_of(game_of(game))->endings[ending]));
+}
+
+struct phrase reviews_story(const struct reviewed_game *game)
+{
+    const struct outcome outcome = game->review->outcome;
+    const struct names sides = words_side_names(game_of(game));
+
+    if (outcome.ending == ENDING_NONE)
+        return phrase_of(text_of(TEXT_NOT_OVER));
+    if (outcome.winner == SIDE_NONE)
+        return words_result(&game->record->history, &sides);
+    return SAY(is_alone(game, outcome.winner) ? TEXT_YOU_WON : TEXT_THEY_WON,
+               manner_of_victory(game).text, game->names->of[outcome.winner]);
+}
+
+struct phrase reviews_moment(const struct reviewed_game *game, size_t ply)
+{
+    const enum side side = game->review->plies[ply].judged.side;
+
+    return SAY(is_alone(game, side) ? TEXT_MOMENT : TEXT_MOMENT_OF,
+               words_move_number(&game->record->history, ply).text,
+               players_at_move(game->record, ply, game->names).of[side]);
+}
+
+struct phrase reviews_practice(const struct reviewed_game *game, enum side side)
+{
+    const struct idea *idea = review_idea(game->review, side);
+
+    return idea ? SAY(is_alone(game, side) ? TEXT_PRACTISE : TEXT_PRACTISE_FOR,
+                      text_of(idea->title), game->names->of[side])
+                : phrase_of("");
 }
 
 struct phrase reviews_verdict(const struct reviewed_game *game, size_t ply)
 {
-    static const struct text *const verdicts[VERDICT_COUNT] = {
-        [VERDICT_BEST] = TEXT_VERDICT_BEST,         [VERDICT_GOOD] = TEXT_VERDICT_GOOD,
-        [VERDICT_TOO_LATE] = TEXT_VERDICT_TOO_LATE, [VERDICT_UNFORESEEN] = TEXT_VERDICT_UNFORESEEN,
+    static const struct text *const verdicts[] = {
+        [VERDICT_FOR_SWAP] = TEXT_VERDICT_FOR_SWAP, [VERDICT_GOOD] = TEXT_VERDICT_GOOD,
         [VERDICT_DOUBTFUL] = TEXT_VERDICT_DOUBTFUL, [VERDICT_MISTAKE] = TEXT_VERDICT_MISTAKE,
-        [VERDICT_BLUNDER] = TEXT_VERDICT_BLUNDER,   [VERDICT_FOR_SWAP] = TEXT_VERDICT_FOR_SWAP,
+        [VERDICT_BLUNDER] = TEXT_VERDICT_BLUNDER,
     };
     const struct reviewed *at = &game->review->plies[ply];
+    const enum side side = at->judged.side;
+    const struct names names = players_at_move(game->record, ply, game->names);
+    struct phrase verdict =
+        SAY(TEXT_MOVE_BY, words_move(game_of(game), at->judged.move).text,
+            is_alone(game, side) ? text_of(TEXT_YOU_IN_A_SENTENCE) : names.of[side]);
 
-    return SAY(TEXT_VERDICT, players_at_move(game->record, ply, game->names).of[at->side],
-               words_move(game_of(game), at->move).text, text_of(verdicts[at->verdict]));
+    phrase_add(&verdict, ": ", text_of(verdicts[at->verdict]));
+    phrase_add(&verdict, "", ".");
+    return verdict;
 }
 
-/* Italian elides its article before uno, otto, undici and ottanta. */
-static struct phrase chance_after_preposition(struct appraisal appraisal,
-                                              const struct text *const texts[3])
+static struct phrase praise(const struct reviewed_game *game, const struct critique *critique)
 {
-    const size_t percent = appraisal_percent(appraisal);
-    const bool opens_with_vowel =
-        percent == 1 || percent == 8 || percent == 11 || percent / 10 == 8;
-
-    if (appraisal.proof != PROOF_NONE)
-        return SAY(texts[2], advice_chance(appraisal).text);
-    return SAY(texts[opens_with_vowel], phrase_number(percent).text);
+    if (!critique->finding.fact)
+        return phrase_of(text_of(TEXT_WELL_FOUND_PLAIN_WIN));
+    return SAY(critique->turns > 1 ? TEXT_WELL_FOUND_WIN : TEXT_WELL_FOUND,
+               finding_words(game_of(game), &critique->finding, game->names).text);
 }
 
-struct phrase reviews_chances(const struct reviewed_game *game, size_t ply)
+struct phrase reviews_reason(const struct reviewed_game *game, size_t ply)
 {
-    static const struct text *const from[] = {TEXT_FROM_CHANCE, TEXT_FROM_CHANCE_ELIDED,
-                                              TEXT_FROM_PROOF};
-    static const struct text *const to[] = {TEXT_TO_CHANCE, TEXT_TO_CHANCE_ELIDED, TEXT_TO_PROOF};
     const struct reviewed *at = &game->review->plies[ply];
+    const struct critique *critique = &at->critique;
+    const bool is_computers = at->judged.side == game->review->computer;
 
-    return SAY(TEXT_CHANCES, game->names->of[at->side],
-               chance_after_preposition(at->before, from).text,
-               chance_after_preposition(at->after, to).text);
+    if (at->verdict == VERDICT_WELL_FOUND && !is_computers)
+        return praise(game, critique);
+    if (at->verdict == VERDICT_DOUBTFUL)
+        return SAY(TEXT_COACH_PREFERS,
+                   words_move_aloud(game_of(game), critique->better.moves[0]).text);
+    if (critique->fault == FAULT_NONE)
+        return phrase_of("");
+    return is_computers ? critique_of_computer(game_of(game), critique)
+                        : critique_reason(game_of(game), critique, at->judged.side, game->names);
 }
 
-const struct text *reviews_gloss(const struct review *review, size_t ply)
+struct phrase reviews_chances(const struct review *review, size_t ply)
 {
-    const struct reviewed *at = &review->plies[ply];
+    const struct appraisal before = review->plies[ply].worth;
+    const struct appraisal after = appraisal_reversed(review->plies[ply + 1].worth);
 
-    if ((at->before.proof == PROOF_NONE) != (at->after.proof == PROOF_NONE))
-        return TEXT_GLOSS_BOTH;
-    return at->before.proof == PROOF_NONE ? TEXT_GLOSS_CHANCE : TEXT_GLOSS_PROOF;
+    if (!review_faults(review, ply) || before.chance - after.chance < VISIBLE_LOSS)
+        return phrase_of("");
+    return SAY(TEXT_CHANCES, appraisal_words(before).text, appraisal_words(after).text);
 }
 
-struct phrase reviews_turning_points(const struct reviewed_game *game)
+static const char *subject(const struct reviewed_game *game, enum side side)
 {
-    size_t plies[MOST_TURNING_POINTS];
-    const size_t count = review_turning_points(game->review, plies);
-    struct phrase list = {""};
-
-    for (size_t i = 0; i < count; i++)
-        words_list(&list,
-                   SAY(TEXT_AT_MOVE,
-                       words_move(game_of(game), game->review->plies[plies[i]].move).text,
-                       words_move_number(&game->record->history, plies[i]).text)
-                       .text,
-                   i + 1 == count, TEXT_LIST_AND);
-    return SAY(count ? TEXT_TURNED_AT : TEXT_NEVER_TURNED, list.text);
+    return is_alone(game, side) ? text_of(TEXT_YOU) : game->names->of[side];
 }
 
-struct phrase reviews_swap(const struct reviewed_game *game)
+static struct phrase on_swap(const struct reviewed_game *game)
 {
     const bool was_taken = tags_swap(game->record) == SWAP_TAKEN;
-    const enum side chosen = was_taken ? SIDE_FIRST : SIDE_SECOND;
 
     if (!game->review->has_swap || history_length(&game->record->history) < (was_taken ? 1U : 2U))
         return phrase_of("");
 
+    const enum side chosen = was_taken ? SIDE_FIRST : SIDE_SECOND;
     const struct appraisal worth = review_for(game->review, 1, chosen);
     if (worth.chance >= CLEARLY_BEHIND)
         return phrase_of("");
-    return SAY(was_taken ? TEXT_SWAP_WAS_BAD : TEXT_SWAP_WAS_MISSED, game->names->of[chosen],
-               advice_chance(worth).text);
+    return SAY(was_taken ? TEXT_SWAP_WAS_BAD : TEXT_SWAP_WAS_MISSED, subject(game, chosen),
+               appraisal_words(worth).text);
 }
 
-struct phrase reviews_resignation(const struct reviewed_game *game)
+struct phrase reviews_choices(const struct reviewed_game *game)
 {
     const struct review *review = game->review;
+    struct phrase text = on_swap(game);
 
-    if (review->outcome.ending != ENDING_RESIGNATION || history_length(&game->record->history) == 0)
-        return phrase_of("");
+    if (review->outcome.ending != ENDING_RESIGNATION || review->count == 1)
+        return text;
 
     const enum side loser = side_opponent(review->outcome.winner);
     const struct appraisal left = review_for(review, review->count - 1, loser);
-    return left.chance > CHANCE_CERTAIN - CLEARLY_BEHIND
-               ? SAY(TEXT_RESIGNED_AHEAD, game->names->of[loser], advice_chance(left).text)
-               : phrase_of("");
+    if (left.chance > CHANCE_CERTAIN - CLEARLY_BEHIND)
+        phrase_add(&text, " ",
+                   SAY(TEXT_RESIGNED_AHEAD, subject(game, loser), appraisal_words(left).text).text);
+    return text;
 }
 
-struct phrase reviews_tally(const struct review *review, enum side side)
+static void print_practice(const struct printer *printer, const struct reviewed_game *game,
+                           enum side side)
 {
-    static const struct text *const texts[VERDICT_COUNT][2] = {
-        [VERDICT_DOUBTFUL] = {TEXT_ONE_DOUBTFUL, TEXT_SOME_DOUBTFUL},
-        [VERDICT_MISTAKE] = {TEXT_ONE_MISTAKE, TEXT_SOME_MISTAKES},
-        [VERDICT_BLUNDER] = {TEXT_ONE_BLUNDER, TEXT_SOME_BLUNDERS},
-    };
-    const struct report report = review_report(review, side);
-    struct phrase tally = {""};
+    const struct idea *idea = review_idea(game->review, side);
+    const struct kit *kit = kit_of(game_of(game));
+    const int lesson = idea && kit->course ? kit->lesson_of(kit->course, idea) : -1;
 
-    /* Doubtful moves are counted only for a player who did nothing worse. */
-    for (enum verdict verdict = VERDICT_BLUNDER;
-         verdict >= (*tally.text ? VERDICT_MISTAKE : VERDICT_DOUBTFUL); verdict--) {
-        const size_t count = report.verdicts[verdict];
-
-        if (count)
-            phrase_add(&tally, ", ",
-                       SAY(texts[verdict][count > 1], phrase_number(count).text).text);
-    }
-    return *tally.text ? tally : phrase_of(text_of(TEXT_NO_MISTAKES));
-}
-
-const struct idea *reviews_idea(const struct reviewed_game *game, enum side side)
-{
-    return tags_computer_throughout(game->record) == side ? NULL
-                                                          : review_report(game->review, side).idea;
-}
-
-static void print_player(const struct printer *printer, const struct reviewed_game *game,
-                         enum side side)
-{
-    const struct idea *idea = reviews_idea(game, side);
-    struct phrase line =
-        PHRASE_FILL("{1}: {2}.", game->names->of[side], reviews_tally(game->review, side).text);
-
-    if (idea) {
-        const struct kit *kit = kit_of(game_of(game));
-        const int lesson = kit->course ? kit->lesson_of(kit->course, idea) : -1;
-
-        phrase_add(&line, " ",
-                   SAY(lesson < 0 ? TEXT_THE_IDEA : TEXT_WORK_ON_IN_FULL, text_of(idea->title),
-                       game_of(game)->name, phrase_number((size_t)lesson + 1).text,
-                       text_of(idea->advice))
+    if (lesson >= 0)
+        print_line(printer,
+                   PHRASE_FILL("{1} (tutorial {2} {3}). {4}", reviews_practice(game, side).text,
+                               kit->game->name, phrase_number((size_t)lesson + 1).text,
+                               text_of(idea->advice))
                        .text);
-    }
-    print_line(printer, line.text);
+}
+
+void reviews_print_summary(const struct printer *printer, const struct reviewed_game *game)
+{
+    const struct review *review = game->review;
+
+    print_line(printer, reviews_story(game).text);
+    if (review_next_moment(review, 0) == review->count)
+        print_line(printer, text_of(TEXT_NO_MOMENTS));
+    for (size_t ply = 0; (ply = review_next_moment(review, ply)) < review->count; ply++)
+        print_line(printer,
+                   SAY(TEXT_MOMENT_PLAYED, reviews_moment(game, ply).text,
+                       words_move_aloud(game_of(game), review->plies[ply].judged.move).text,
+                       reviews_reason(game, ply).text)
+                       .text);
+    print_practice(printer, game, SIDE_FIRST);
+    print_practice(printer, game, SIDE_SECOND);
 }
 
 static void print_move(const struct printer *printer, const struct reviewed_game *game, size_t ply)
 {
     const struct reviewed *at = &game->review->plies[ply];
-    const struct critique *critique = &at->critique;
     /* As chess has it: "5." for the first player's fifth move, and "5..." for the reply. */
-    struct phrase line = PHRASE_FILL(at->side == SIDE_FIRST ? "{1}. {2}" : "{1}... {2}",
+    struct phrase line = PHRASE_FILL(at->judged.side == SIDE_FIRST ? "{1}. {2}" : "{1}... {2}",
                                      words_move_number(&game->record->history, ply).text,
                                      reviews_verdict(game, ply).text);
 
-    if (review_faults(game->review, ply)) {
-        phrase_add(&line, " ", critiques_why(game_of(game), critique, game->names).text);
+    if (at->verdict == VERDICT_DOUBTFUL)
         phrase_add(
             &line, " ",
-            critiques_line(game_of(game), critique, critiques_first_view(critique), game->names)
+            SAY(TEXT_BETTER_LINE,
+                ghosts_in_words(game_of(game), ghosts_of(&at->critique.better, at->judged.side, 0))
+                    .text)
                 .text);
-        phrase_add(&line, " ", reviews_chances(game, ply).text);
-        phrase_add(&line, " ", findings_idea(&critique->finding).text);
-    }
+    else
+        phrase_add(&line, " ", reviews_reason(game, ply).text);
+    phrase_add(&line, " ", reviews_chances(game->review, ply).text);
     print_line(printer, line.text);
 }
 
-static bool has_faults(const struct review *review)
+void reviews_print_moves(const struct printer *printer, const struct reviewed_game *game)
 {
-    for (size_t ply = 0; ply < review->count; ply++)
-        if (review_faults(review, ply))
-            return true;
-    return false;
-}
+    const struct phrase choices = reviews_choices(game);
+    bool has_figures = *choices.text;
 
-void reviews_print(const struct printer *printer, const struct reviewed_game *game)
-{
-    const struct history *history = &game->record->history;
-
-    if (history_outcome(history).ending != ENDING_NONE)
-        print_line(printer, words_result(history, game->names).text);
-    print_player(printer, game, SIDE_FIRST);
-    print_player(printer, game, SIDE_SECOND);
-
-    struct phrase story = reviews_swap(game);
-    phrase_add(&story, " ", reviews_turning_points(game).text);
-    phrase_add(&story, " ", reviews_resignation(game).text);
-    print_line(printer, story.text);
-    if (has_faults(game->review))
-        print_line(printer, text_of(TEXT_GLOSS_BOTH));
-    for (size_t ply = 0; ply < history_length(history); ply++) {
+    for (size_t ply = 0; ply + 1 < game->review->count; ply++) {
         if (ply == 0)
             print_line(printer, "");
         print_move(printer, game, ply);
+        has_figures |= *reviews_chances(game->review, ply).text != '\0';
     }
-}
-
-#define IDEA_OPENING "[%idea "
-
-const char *annotation_prose(const char *comment)
-{
-    const char *close =
-        strncmp(comment, IDEA_OPENING, strlen(IDEA_OPENING)) == 0 ? strchr(comment, ']') : NULL;
-
-    return close ? close + 1 + strspn(close + 1, " ") : comment;
-}
-
-static struct phrase comment_on(const struct reviewed_game *game, size_t ply)
-{
-    const struct game *rules = history_game(&game->record->history);
-    const struct critique *critique = &game->review->plies[ply].critique;
-    const struct idea *idea = finding_idea(&critique->finding);
-    struct phrase comment = idea ? PHRASE_FILL(IDEA_OPENING "{1}]", idea->name) : phrase_of("");
-
-    phrase_add(&comment, " ", critiques_why(rules, critique, game->names).text);
-    phrase_add(&comment, " ", critiques_line(rules, critique, VIEW_PUNISHMENT, game->names).text);
-    return comment;
-}
-
-static struct phrase better_line(const struct reviewed_game *game, size_t ply)
-{
-    const struct history *history = &game->record->history;
-    const struct ghosts line =
-        critiques_ghosts(history_game(history), &game->review->plies[ply].critique, VIEW_BETTER);
-    struct phrase text = {""};
-
-    for (int i = 0; i < line.count; i++)
-        phrase_add(&text, " ",
-                   notes_numbered(history, ply + (size_t)i, line.moves[i], i == 0).text);
-    return PHRASE_FILL("({1})", text.text);
-}
-
-static bool has_note(const struct record *record, size_t ply, const char *text)
-{
-    for (size_t i = 0; record_comment_at(record, ply, i); i++)
-        if (strstr(record_comment_at(record, ply, i), text))
-            return true;
-    return false;
-}
-
-/* It adds to the last move that *copy has played, and only what the game does not say already. */
-static bool add_critique(struct record *copy, const struct reviewed_game *game, size_t ply)
-{
-    static const char *const marks[VERDICT_COUNT] = {
-        [VERDICT_DOUBTFUL] = "?!", [VERDICT_MISTAKE] = "?", [VERDICT_BLUNDER] = "??"};
-    const struct phrase comment = comment_on(game, ply);
-    const struct phrase line = better_line(game, ply);
-
-    return record_set_mark(copy, ply + 1, marks[game->review->plies[ply].verdict]) &&
-           (has_note(game->record, ply + 1, annotation_prose(comment.text)) ||
-            record_set_comment(copy, ply + 1, comment.text)) &&
-           (has_note(game->record, ply + 1, line.text) ||
-            record_add_variation(copy, ply + 1, line.text));
-}
-
-/* Every note that was there stays, since a person may have added to any of the coach's. */
-static bool add_own_notes(struct record *copy, const struct record *record)
-{
-    const size_t ply = history_length(&copy->history);
-    bool is_done = record_mark(copy, ply) || !record_mark(record, ply) ||
-                   record_set_mark(copy, ply, record_mark(record, ply));
-
-    for (size_t i = 0; is_done && record_comment_at(record, ply, i); i++) {
-        const char *note = record_comment_at(record, ply, i);
-
-        is_done = record_add_note(
-            copy, record_is_variation(record, ply, i) ? NOTE_VARIATION : NOTE_COMMENT, note,
-            strlen(note));
-    }
-    return is_done;
-}
-
-bool annotation_make(struct record *copy, const struct reviewed_game *game)
-{
-    const struct history *history = &game->record->history;
-    const size_t length = history_length(history);
-    bool is_done = record_copy(copy, game->record);
-
-    record_drop_comments_after(copy, 0);
-    while (history_undo(&copy->history))
-        continue;
-    for (size_t ply = 0; is_done && history_redo(&copy->history); ply++)
-        is_done =
-            (ply >= length || !review_faults(game->review, ply) || add_critique(copy, game, ply)) &&
-            add_own_notes(copy, game->record);
-    while (history_length(&copy->history) > length) /* moves that were undone stay so */
-        history_undo(&copy->history);
-    if (history_is_declared(history))
-        history_declare(&copy->history, history_outcome(history));
-    return is_done;
+    if (*choices.text)
+        print_line(printer, choices.text);
+    if (has_figures)
+        print_line(printer, text_of(TEXT_GLOSS));
 }

@@ -27,6 +27,7 @@ bool study_go_to(struct study *study, size_t ply)
         return false;
     if (ply != history_length(&study->line))
         forget_analysis(study);
+    study->shows_summary &= ply == study_game_length(study);
     while (history_length(&study->line) > ply)
         history_undo(&study->line);
     while (history_length(&study->line) < ply)
@@ -116,16 +117,14 @@ void study_lay_out(struct study *study, size_t from, const game_move moves[], si
 size_t study_next_stop(const struct study *study, bool is_forward)
 {
     const size_t ply = study_ply(study);
-    size_t points[MOST_TURNING_POINTS];
-    const size_t count =
-        study_shows_review(study) ? review_turning_points(&study->review, points) : 0;
+    const size_t count = study_shows_review(study) ? study->review.count : 0;
     size_t stop = 0;
 
     if (is_forward)
         stop = study->is_trial ? moves_known(&study->line) : study_game_length(study);
-    for (size_t i = 0; i < count; i++)
-        if (is_forward ? points[i] > ply && points[i] < stop : points[i] < ply)
-            stop = points[i];
+    for (size_t at = 0; count && (at = review_next_moment(&study->review, at)) < count; at++)
+        if (is_forward ? at > ply && at < stop : at < ply)
+            stop = at;
     return stop;
 }
 
@@ -239,6 +238,15 @@ void study_end_review(struct study *study)
     study->review_state = REVIEW_UNASKED;
 }
 
+void study_turn_review(struct study *study)
+{
+    const bool was_summary = study_shows_summary(study);
+
+    study_call_coach(study, false);
+    study_go_to(study, study_game_length(study));
+    study->shows_summary = !was_summary;
+}
+
 /* It opens on its summary, unless the viewer has gone to a move meanwhile. */
 static enum answer attend_review(struct study *study)
 {
@@ -249,8 +257,9 @@ static enum answer attend_review(struct study *study)
         study_end_review(study);
     if (answer == ANSWER_READY)
         study->review_state = REVIEW_READY;
-    if (answer == ANSWER_READY && !study->is_trial && study_ply(study) == 0)
-        study_go_to(study, study_game_length(study));
+    if (answer == ANSWER_READY && !study->is_trial &&
+        (study_ply(study) == 0 || study_ply(study) == study_game_length(study)))
+        study_turn_review(study);
     return answer;
 }
 

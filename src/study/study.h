@@ -29,6 +29,7 @@ struct study {
         REVIEW_COMING, /* the coach holds it */
         REVIEW_READY,
     } review_state;
+    bool shows_summary; /* of the review, until the board moves */
 };
 
 /* Takes a copy of a game, and goes to a ply. False without memory; free it either way. */
@@ -49,7 +50,7 @@ static inline size_t study_game_length(const struct study *study)
 /* Goes to a ply of the line. False if it has no such ply. */
 bool study_go_to(struct study *study, size_t ply);
 
-/* The next stop before or after this ply: the start, the end, or a review's turning point. */
+/* The next stop before or after this ply: the start, the end, or a review's moment. */
 size_t study_next_stop(const struct study *study, bool is_forward);
 
 /* The next move of the line only steps forward. Any other replaces the rest of a trial. */
@@ -88,8 +89,16 @@ void study_rest(struct study *study);
 /* How many best moves there are to show. */
 int study_best_count(const struct study *study);
 
-/* Whether the review has something to say here: of the next move, or at the end its summary. */
+/* Whether the review is on show: its summary, or else its detail on the next move. */
 bool study_shows_review(const struct study *study);
+
+static inline bool study_shows_summary(const struct study *study)
+{
+    return study_shows_review(study) && study->shows_summary;
+}
+
+/* Goes from the summary of a review that is ready to its detail, or from anywhere else to that. */
+void study_turn_review(struct study *study);
 
 /* What was wrong with the next move, if the review is on show and faults it; else NULL. */
 const struct critique *study_critique(const struct study *study);

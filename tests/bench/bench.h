@@ -26,6 +26,8 @@ double bench_from_proc(const struct pty *pty, const char *file, const char *labe
 void bench_screens(char *program, char *const peer[]);
 void bench_pictures(char *program);
 void bench_files(char *program);
-void bench_coach(void);
+
+/* `before` may be NULL, or an older build whose reviews are timed beside ours. */
+void bench_coach(char *program, char *before);
 
 #endif

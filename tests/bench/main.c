@@ -118,6 +118,6 @@ int main(int argc, char **argv)
     bench_screens(argv[1], argc > 2 ? argv + 2 : NULL);
     bench_pictures(argv[1]);
     bench_files(argv[1]);
-    bench_coach();
+    bench_coach(argv[1], getenv("BEFORE"));
     return nftw(home, remove_entry, 8, FTW_DEPTH | FTW_PHYS) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -153,20 +153,18 @@ TEST(review_prints_a_verdict_on_each_move_and_tells_proof_from_estimate)
 {
     const char *output = telling("review -", "a1 f3 a2 f4 a3 f5 a4 f6 k6 f7");
 
-    CHECK_HAS(output, "Black goes from about ");
-    CHECK_HAS(
-        output,
-        "5. Black's k6: a blunder. It lets White make five at f2 or f7. Better was a5. "
-        "After k6, White plays f2. Black goes from a proved win to a proved loss. Idea: Fours.\n"
-        "5... White's f7: ");
-    CHECK_HAS(output, "Work on: Fours (tutorial bollox 10).");
-    CHECK_HAS(output, "k6 (move 5).\n% is the estimated chance");
+    CHECK_HAS(output, "Before: about ");
+    CHECK_HAS(output, "5. k6 (Black): a blunder. You missed a win: a5 makes five. Before: a proved "
+                      "win. After: a proved loss.\n5... f7 (White)");
+    CHECK_HAS(output, "Black, practise: Fours (tutorial bollox 10).");
+    CHECK_HAS(output, "\n% is the share of the points to expect: a draw counts half.");
 }
 
 TEST(review_writes_a_record_that_reads_back_as_the_same_game)
 {
     test_write_file(test_path("g.txt"), "f3 f2 f4 a3 f5 k10 f6 k6 f7");
-    CHECK_HAS(shell_ok("tavoliere review --record g.txt | tee noted.txt"), "{[%idea four] It lets");
+    CHECK_HAS(shell_ok("tavoliere review --record g.txt | tee noted.txt"),
+              "{[%idea four] You left");
     CHECK_TEXT(shell_ok("tavoliere show noted.txt 2>&1"), shell_ok("tavoliere show g.txt"));
 }
 
@@ -188,10 +186,10 @@ TEST(line_mode_asks_for_the_better_move_and_shows_a_tips_line)
 
     CHECK_HAS(output, "The review comes when the game is over.");
     CHECK_HAS(output, "It wins the game.\nLikely play: a5.\n");
-    CHECK_HAS(output, "At move 1, Black played k6. Find a better move.");
-    CHECK_HAS(output, "k7 is not good enough. It lets White make five at f1 or f6.");
-    CHECK_HAS(output, "Yes, a5!\nBlack's k6: a blunder.");
-    CHECK_HAS(output, "That was the last mistake.");
+    CHECK_HAS(output, "Black, move 1\n");
+    CHECK_HAS(output, "There is a win here.");
+    CHECK_HAS(output, "Yes, a5!\nIn the game you played k6. You missed a win");
+    CHECK_HAS(output, "That was the last one.");
 }
 
 TEST(line_mode_has_the_computer_tips_and_puzzles)

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "board/words.h"
-#include "coach/critique.h"
+#include "coach/coach.h"
 #include "core/setups.h"
 #include "games/bollox/learn/ideas.h"
 #include "games/nodino/learn/ideas.h"
@@ -20,20 +20,12 @@ static const struct idea_table *idea_table_of(const struct history *history)
     return kit_tutor_of(history_game(history))->idea_table;
 }
 
-/* The weightiest flaw of a move among those of one idea, whether or not it matters. */
-static struct finding flaw_of(const struct idea_table *table, const union position *position,
-                              game_move move, const struct idea *idea)
+static struct finding finding_at(const struct idea_table *table, const union position *position,
+                                 game_move move, unsigned roles, const struct idea *idea)
 {
     const struct transition step = transition_of(table->game, position, move);
-    struct finding flaw = {.fact = NULL};
-    struct evidence evidence;
 
-    for (const struct fact *fact = table->facts; fact < table->facts + table->fact_count; fact++)
-        if (fact->roles & ROLE_FLAW && fact->idea == idea &&
-            (!flaw.fact || fact->weight > flaw.fact->weight) &&
-            fact_holds(table->game, fact, &step, &evidence))
-            flaw = (struct finding){fact, .evidence = evidence};
-    return flaw;
+    return finding_of(table, &step, roles, idea);
 }
 
 static struct cells winning_cells(const struct game *game, const union position *position)
@@ -50,18 +42,13 @@ static struct cells winning_cells(const struct game *game, const union position 
     return cells;
 }
 
-static struct variation line_of(const struct history *history, const char *moves)
+static game_move move_of(const struct history *history, const char *text)
 {
-    const struct game *game = history_game(history);
-    struct variation line = {.start = *history_position(history)};
-    union position position = line.start;
+    game_move move = 0;
 
-    for (game_move *move = line.moves; *moves; move++, line.length++) {
-        CHECK_INT(game->parse(phrase_take_word(&moves).text, move), REFUSAL_NONE);
-        CHECK_INT(game->check(&position, *move), REFUSAL_NONE);
-        game->play(&position, *move);
-    }
-    return line;
+    CHECK_INT(history_game(history)->parse(text, &move), REFUSAL_NONE);
+    CHECK_INT(history_game(history)->check(history_position(history), move), REFUSAL_NONE);
+    return move;
 }
 
 /* What a fact says of a move; "" if it does not hold. */
@@ -71,12 +58,12 @@ static struct phrase clause_of(const struct history *history, const struct fact 
     const struct game *game = history_game(history);
     const struct names names = words_side_names(game);
     const struct transition step =
-        transition_of(game, history_position(history), line_of(history, move).moves[0]);
+        transition_of(game, history_position(history), move_of(history, move));
     struct finding finding = {.fact = fact, .side = history_turn(history)};
 
-    if (fact->roles == ROLE_THREAT || !fact_holds(game, fact, &step, &finding.evidence))
+    if (fact->roles >= ROLE_THREAT || !fact_holds(game, fact, &step, &finding.evidence))
         return phrase_of("");
-    return findings_clause(game, &finding, &names);
+    return finding_words(game, &finding, &names);
 }
 
 /* Checks a line of facts.txt, and returns the fact that it is about. */
@@ -114,11 +101,11 @@ TEST(every_fact_has_a_move_of_which_it_holds_and_one_of_which_it_does_not)
     for (int k = 0; kit_at(k); k++)
         for (int f = 0; f < kit_at(k)->tutor->idea_table->fact_count; f++) {
             const struct fact *fact = &kit_at(k)->tutor->idea_table->facts[f];
-            bool is_checked = fact->roles == ROLE_THREAT; /* test_tips.c has those */
+            bool is_checked = fact->roles >= ROLE_THREAT; /* test_tips.c has those */
 
             for (size_t i = 0; i < count; i++)
                 is_checked |= checked[i] == fact;
-            test_note("%s", text_of(fact->clause));
+            test_note("%s", text_of(fact->words));
             CHECK(is_checked);
         }
 }
@@ -132,25 +119,10 @@ TEST_EACH(near_miss, "tests/coach/near_misses.txt")
     const struct history *history = game_at_text(fields[0]);
     const struct idea_table *idea_table = idea_table_of(history);
     const struct idea *idea = idea_named(idea_table, fields[2]);
-    const struct variation line = line_of(history, fields[1]);
     CHECK(idea != NULL);
-    CHECK(!finding_of_merit(idea_table, &line.start, line.moves[0], idea).fact);
-    CHECK(!flaw_of(idea_table, &line.start, line.moves[0], idea).fact);
-}
-
-TEST_EACH(contrast, "tests/coach/contrasts.txt")
-{
-    const char *fields[5];
-
-    CHECK_INT(test_split(item, '|', fields, COUNT(fields)), 5);
-
-    const struct history *history = game_at_text(fields[0]);
-    const struct names names = words_side_names(history_game(history));
-    struct critique critique = {.played = line_of(history, fields[1]),
-                                .better = line_of(history, fields[2])};
-    critique.finding = finding_against(idea_table_of(history), &critique.played, &critique.better);
-    CHECK_TEXT(critiques_why(history_game(history), &critique, &names).text, fields[4]);
-    CHECK_TEXT(critique.finding.fact ? critique.finding.fact->idea->name : "-", fields[3]);
+    CHECK(!finding_at(idea_table, history_position(history), move_of(history, fields[1]),
+                      ROLE_THREAT - 1, idea)
+               .fact);
 }
 
 static bool is_punished_at(const struct game *game, const union position *position,
@@ -173,11 +145,11 @@ static unsigned check_claims(const struct idea_table *idea_table, const union po
 {
     const struct game *game = idea_table->game;
     const union position after = transition_of(game, position, move).after;
-    const struct finding loss = flaw_of(idea_table, position, move, &idea_table->ideas[0]);
+    const struct finding loss = finding_of_move(idea_table, position, move, ROLE_LOSS);
     const struct finding pair =
-        flaw_of(idea_table, position, move, &bollox_ideas[BOLLOX_CAPTURABLE_PAIR]);
-    const struct finding best = finding_of_merit(idea_table, position, move, NULL);
-    const struct text *clause = best.fact ? best.fact->clause : TEXT_NONE;
+        finding_at(idea_table, position, move, ROLE_GIFT, &bollox_ideas[BOLLOX_CAPTURABLE_PAIR]);
+    const struct finding best = finding_of_move(idea_table, position, move, ROLES_OF_MERIT);
+    const struct text *clause = best.fact ? best.fact->words : TEXT_NONE;
     const bool claims_a_win =
         clause == TEXT_FACT_STARTS_CHAIN || clause == TEXT_FACT_LEAVES_ONLY_LOSSES;
 
@@ -216,13 +188,13 @@ TEST(no_fact_speaks_of_a_move_that_an_empty_hand_rules_out)
         ".www./w...ww/www.w../ww.www.w/ww.w..www/..wwww..ww/www.ww.ww/......../.......";
     const struct history *full = setups_history(test_format("%s/wbb3/5 b -", rows));
     const struct history *bare = setups_history("5/6/7/8/9/10/9/8/7/wbb3/5 b -");
-    const game_move guard = line_of(bare, "j8").moves[0];
+    const game_move guard = move_of(bare, "j8");
 
     CHECK_INT(bollox_hand(&history_position(full)->bollox, SIDE_SECOND), 0);
-    CHECK(!finding_of_merit(&bollox_idea_table, history_position(full), guard, NULL).fact);
-    CHECK(!finding_of_threat(&bollox_idea_table, history_position(full)).fact);
-    CHECK(finding_of_merit(&bollox_idea_table, history_position(bare), guard, NULL).fact->idea ==
-          &bollox_ideas[BOLLOX_GUARD_PAIR]);
+    CHECK(!finding_of_move(&bollox_idea_table, history_position(full), guard, ROLES_OF_MERIT).fact);
+    CHECK(!finding_of_position(&bollox_idea_table, history_position(full), ROLE_THREAT).fact);
+    CHECK(finding_of_move(&bollox_idea_table, history_position(bare), guard, ROLES_OF_MERIT)
+              .fact->idea == &bollox_ideas[BOLLOX_GUARD_PAIR]);
 }
 
 TEST(a_fact_knows_whether_its_clause_names_the_keys)
@@ -232,6 +204,6 @@ TEST(a_fact_knows_whether_its_clause_names_the_keys)
 
         for (const struct fact *fact = table->facts; fact < table->facts + table->fact_count;
              fact++)
-            CHECK_INT(fact->names_keys, strstr(text_of(fact->clause), "{3}") != NULL);
+            CHECK_INT(fact->names_keys, strstr(text_of(fact->words), "{3}") != NULL);
     }
 }

@@ -4,9 +4,11 @@
 
 #include "board/words.h"
 #include "coach/tip.h"
-#include "study/review_words.h"
+#include "core/setups.h"
+#include "study/annotation.h"
 #include "support/coaching.h"
 #include "support/games.h"
+#include "support/shell.h"
 #include "support/test.h"
 
 enum {
@@ -24,89 +26,143 @@ static const struct review *reviewed(const struct history *history, uint64_t nod
     return &review;
 }
 
-TEST(a_review_finds_the_missed_win_and_the_missed_block)
+static const char *reason_at(const struct history *history, const struct review *review, size_t ply)
 {
+    const struct names names = words_side_names(history_game(history));
+    const struct record record = {.history = *history};
+
+    return test_format("%s",
+                       reviews_reason(&(struct reviewed_game){review, &record, &names}, ply).text);
+}
+
+TEST_EACH(reason, "tests/coach/reasons.txt")
+{
+    const char *fields[4];
+
+    CHECK_INT(test_split(item, '|', fields, COUNT(fields)), 4);
+
+    struct history *history =
+        strchr(fields[0], '/') ? setups_history(fields[0]) : games_after(&bollox_game, fields[0]);
+    const size_t ply = history_length(history);
+    CHECK_INT(history_play_text(history, fields[1]), REFUSAL_NONE);
+    CHECK(*fields[2] == '-' || history_play_text(history, fields[2]) == REFUSAL_NONE);
+
+    const struct review *review = reviewed(history, 10 * NODES);
+    CHECK_TEXT(review->plies[ply].verdict >= VERDICT_MISTAKE ? reason_at(history, review, ply)
+                                                             : "-",
+               fields[3]);
+}
+
+/* With the coach's whole effort, as a player would get it. */
+TEST_EACH(teachers_idea, "tests/cases/coach.txt")
+{
+    const char *fields[5];
+
+    CHECK_INT(test_split(item, '|', fields, COUNT(fields)), 5);
+
+    const struct game *game = game_find(fields[0]);
+    const size_t ply = history_length(games_after(game, fields[1])) - 1;
     const struct review *review =
-        reviewed(games_after(&bollox_game, "f3 f2 f4 a3 f5 a5 f6 k6 k10 k8 f7"), NODES);
+        reviewed(games_after(game, test_format("%s %s", fields[1], fields[2])),
+                 kit_tutor_of(game)->review_nodes);
+    CHECK(review->plies[ply].verdict >= VERDICT_MISTAKE && review->plies[ply].is_moment);
+    CHECK_TEXT(finding_idea(&review->plies[ply].critique.finding)->name, fields[3]);
+}
 
-    CHECK_INT(review->plies[10].verdict, VERDICT_BEST);
-    CHECK_INT(review_for(review, 8, SIDE_FIRST).proof, PROOF_WIN);
-    CHECK_INT(review_for(review, 8, SIDE_SECOND).proof, PROOF_LOSS);
-    CHECK_INT(review->plies[0].before.proof, PROOF_NONE);
-    for (size_t ply = 7; ply <= 9; ply++) {
-        CHECK(review_faults(review, ply));
-        CHECK_INT(review->plies[ply].critique.better.moves[0], bollox_cell(5, 7));
-        CHECK_TEXT(finding_idea(&review->plies[ply].critique.finding)->name, "four");
+static bool wins_now(const struct history *history, size_t ply)
+{
+    return forcing_wins(history_game(history), history_position_at(history, ply), 1);
+}
+
+static bool could_avoid_loss(const struct history *history, size_t ply)
+{
+    return !forcing_loses(history_game(history), history_position_at(history, ply), 1);
+}
+
+static void check_words(const char *text)
+{
+    size_t words = 0;
+
+    CHECK_LACKS(text, "which");
+    for (const char *rest = text; *rest; words++) {
+        const struct phrase word = phrase_take_word(&rest);
+
+        CHECK(!strchr(word.text, 'x') || !strpbrk(word.text, "0123456789"));
     }
-    CHECK_INT(review_losing_move(review), 9);
+    CHECK(words <= 25);
 }
 
-TEST(a_proved_loss_is_a_mistake_only_from_a_living_game)
+/* Returns the fault. */
+static enum fault check_move(const struct history *history, const struct review *review, size_t ply)
 {
-    const struct appraisal lost = {0, PROOF_LOSS, 0};
+    const struct reviewed *at = &review->plies[ply];
+    const struct critique *critique = &at->critique;
+    const enum side side = at->judged.side;
+    const bool has_won = ply + 1 == history_length(history) && review->outcome.winner == side;
 
-    CHECK_INT(critique_loss((struct appraisal){.chance = LOST_CHANCE}, lost), MISTAKE_LOSS);
-    CHECK_INT(critique_loss((struct appraisal){.chance = 20}, lost), 20);
-    CHECK_INT(critique_loss(appraisal_reversed(lost), (struct appraisal){.chance = 990}), 10);
-    CHECK_INT(critique_loss(lost, lost), 0);
-}
+    CHECK_INT(critique->fault == FAULT_MISSED_WIN, wins_now(history, ply) && !has_won);
+    CHECK_INT(critique->fault == FAULT_ALLOWED_WIN, !wins_now(history, ply) &&
+                                                        wins_now(history, ply + 1) &&
+                                                        could_avoid_loss(history, ply));
+    CHECK_INT(at->verdict >= VERDICT_MISTAKE, critique->fault != FAULT_NONE);
+    CHECK(review_for(review, ply, side).proof != PROOF_LOSS ||
+          (review_for(review, ply + 1, side).proof == PROOF_LOSS && at->verdict != VERDICT_GOOD &&
+           at->verdict != VERDICT_WELL_FOUND && at->verdict != VERDICT_DOUBTFUL));
+    if (critique->fault != FAULT_NONE) {
+        const struct transition better = transition_of(
+            history_game(history), history_position_at(history, ply), critique->better.moves[0]);
 
-TEST(no_move_is_good_in_a_lost_position)
-{
-    const struct review *review = reviewed(games_after(&bollox_game, BOLLOX_BLACK_WINS), NODES);
-
-    CHECK_INT(review->plies[7].before.proof, PROOF_LOSS);
-    CHECK_INT(review->plies[7].verdict, VERDICT_TOO_LATE);
-}
-
-TEST(no_move_is_good_that_leaves_the_game_as_good_as_lost)
-{
-    const struct review *review = reviewed(
-        games_after(&bollox_game, "g4 e4 g6 g5 h6 e5 e6 f6 h5 i6xh6 e3xe5 f3xh5 f5 h7xg6 a1"),
-        8 * NODES);
-    int faded = 0;
-
-    for (const struct reviewed *at = review->plies; at + 1 < review->plies + review->count; at++) {
-        CHECK(at->verdict != VERDICT_GOOD || at->after.chance >= LOST_CHANCE);
-        faded += at->verdict == VERDICT_TOO_LATE && at->before.chance >= LOST_CHANCE;
+        CHECK(better.move != at->judged.move &&
+              !forcing_wins(history_game(history), &better.after, 1));
     }
-    CHECK(faded > 0);
+    for (enum language language = LANGUAGE_COUNT; language-- > LANGUAGE_ENGLISH;) {
+        text_set_language(language);
+        check_words(reason_at(history, review, ply));
+    }
+    return critique->fault;
 }
 
-TEST(the_turning_points_hold_the_losing_move_even_if_three_were_worse)
+TEST(in_random_games_each_win_in_one_is_marked_and_the_words_are_short)
 {
-    static const int losses[] = {500, 600, 0, 700, 200, 0, 90, 0, 0};
-    struct reviewed plies[COUNT(losses)] = {{.loss = 0}};
-    const struct review review = {.plies = plies, .count = COUNT(plies)};
-    size_t found[MOST_TURNING_POINTS];
+    unsigned seen = 0;
 
-    for (size_t ply = 0; ply < COUNT(plies); ply++)
-        plies[ply] = (struct reviewed){.side = (enum side)(ply % 2),
-                                       .loss = losses[ply],
-                                       .verdict = losses[ply] ? VERDICT_DOUBTFUL : VERDICT_GOOD};
-    CHECK_INT(review_turning_points(&review, found), 4);
-    CHECK(found[0] == 0 && found[1] == 1 && found[2] == 3 && found[3] == 6);
-    plies[8].before.chance = CHANCE_CERTAIN / 2; /* nobody lost */
-    CHECK_INT(review_turning_points(&review, found), 3);
+    for (uint64_t number = 0; number < 6; number++) {
+        struct history *history = games_after(game_at(number % 2), "-");
+        uint64_t seed = number;
+        int moments[2] = {0, 0};
+
+        games_play_randomly(history, &seed, 70);
+
+        const struct review *review = reviewed(history, 300);
+        for (size_t ply = 0; ply < history_length(history); ply++) {
+            test_note("game %d, ply %zu", (int)number, ply);
+            seen |= 1U << check_move(history, review, ply);
+            moments[ply % 2] += review->plies[ply].is_moment;
+        }
+        CHECK(moments[0] <= MOMENTS_EACH && moments[1] <= MOMENTS_EACH);
+    }
+    CHECK_INT(seen, (1U << FAULT_COUNT) - 1);
 }
 
-TEST(the_idea_to_work_on_is_the_one_that_cost_its_player_the_most)
+TEST(the_summary_speaks_to_the_person_and_of_the_computer_with_no_level)
 {
-    const struct fact *facts = kit_tutor_of(&bollox_game)->idea_table->facts;
-    struct reviewed plies[] = {
-        {SIDE_FIRST, .verdict = VERDICT_BLUNDER, .loss = 300, .critique.finding.fact = &facts[0]},
-        {SIDE_SECOND, .verdict = VERDICT_BLUNDER, .loss = 900, .critique.finding.fact = &facts[0]},
-        {SIDE_FIRST, .verdict = VERDICT_MISTAKE, .loss = 200, .critique.finding.fact = &facts[1]},
-        {SIDE_SECOND, .verdict = VERDICT_GOOD},
-        {SIDE_FIRST, .verdict = VERDICT_MISTAKE, .loss = 200, .critique.finding.fact = &facts[1]},
-        {SIDE_SECOND, .verdict = VERDICT_BEST},
-    };
-    const struct review review = {.plies = plies, .count = COUNT(plies)};
+    test_write_file(test_path("game.txt"),
+                    "[Computer \"second\"] [Level \"2\"] f5 f6 e5 d5 e6 e4 e7 d6 e8 e9 f7 g8xf7 f8 "
+                    "g9xe7 f4 d8xe8 f3 d3 f2 f1 g5 d4 d7 d2");
 
-    CHECK(facts[0].idea != facts[1].idea);
-    CHECK(review_report(&review, SIDE_FIRST).idea == facts[1].idea);
-    CHECK(review_report(&review, SIDE_SECOND).idea == facts[0].idea);
-    CHECK_TEXT(reviews_tally(&review, SIDE_FIRST).text, "1 blunder, 2 mistakes");
+    const char *output = shell_ok("tavoliere review game.txt");
+    const char *summary = test_format("%.*s", (int)(strstr(output, "\n\n") - output), output);
+    CHECK_HAS(summary, "The computer won with an open three that was not blocked.\n");
+    CHECK_HAS(summary, "Move 11: you played g5. You left the computer's open three, d3 d5 d6. "
+                       "Block it at d7.\n");
+    CHECK_HAS(summary, "\nPractise: Open threes (tutorial bollox 11).");
+    CHECK_LACKS(summary, "%");
+    CHECK_LACKS(summary, "d3 (the computer)");
+    CHECK_HAS(output, "9... d3 (the computer): a mistake. It missed a win with d7.");
+    CHECK_LACKS(output, "(2)");
+    CHECK_LACKS(output, "Black");
+    CHECK_HAS(shell_ok("tavoliere review --lang it game.txt"),
+              "Hai lasciato al computer un tre aperto, d3 d5 d6. Bloccalo in d7.");
 }
 
 TEST(italian_says_ed_before_a_cell_of_row_e)
@@ -120,23 +176,9 @@ TEST(italian_says_ed_before_a_cell_of_row_e)
     CHECK_TEXT(list.text, "d4 ed e4 e f4 o e5");
 }
 
-TEST(italian_joins_its_article_to_a_chance)
-{
-    struct reviewed ply = {.before.chance = 660, .after.chance = 80};
-    const struct names names = {{"Anna", "Luca"}};
-    const struct reviewed_game game = {&(struct review){.plies = &ply, .count = 1}, NULL, &names};
-
-    text_set_language(LANGUAGE_ITALIAN);
-    CHECK_TEXT(reviews_chances(&game, 0).text, "Anna passa dal 66% all'8%.");
-    ply = (struct reviewed){.before.chance = 840, .after.proof = PROOF_LOSS};
-    CHECK_TEXT(reviews_chances(&game, 0).text, "Anna passa dall'84% a una sconfitta certa.");
-}
-
 /* With so few nodes, hindsight often knows better than a tip. */
 TEST(a_move_that_a_tip_gave_is_never_a_mistake)
 {
-    size_t excused = 0;
-
     for (size_t g = 0; game_at(g); g++) {
         struct history *history = games_after(game_at(g), g ? "a1 f5 k10" : "11 12 21");
         struct tip tip;
@@ -147,19 +189,16 @@ TEST(a_move_that_a_tip_gave_is_never_a_mistake)
         }
 
         const struct review *review = reviewed(history, 60);
-        for (size_t ply = 3; ply < history_length(history); ply++) {
+        for (size_t ply = 3; ply < history_length(history); ply++)
             CHECK(!review_faults(review, ply));
-            excused += review->plies[ply].verdict == VERDICT_UNFORESEEN;
-        }
     }
-    CHECK(excused > 0);
 }
 
 static bool is_accepted(const char *moves, const char *text)
 {
     struct history *history = games_after(&bollox_game, moves);
     const struct reviewed *last = &reviewed(history, NODES)->plies[history_length(history) - 1];
-    struct second_try attempt = {.before = last->before, .mistake = last->move};
+    struct second_try attempt = {.moment = last};
 
     CHECK(history_undo(history) && bollox_parse(text, &attempt.move) == REFUSAL_NONE);
     coaching_run(history, NODES, job_second_try, &attempt);
@@ -204,8 +243,8 @@ TEST(an_annotated_record_has_marks_ideas_and_lines_and_reads_back_as_itself)
     CHECK_HAS(once, "[First \"Anna\"]\n[Result \"0-1\"]\n[Termination \"resignation\"]");
     CHECK_HAS(once, "{Hello} 1. a1");
     CHECK_HAS(annotated(BOLLOX_BLACK_WINS "!"), "f7!");
-    CHECK_HAS(once, "5. k6?? {[%idea four] It lets White make five at f2 or f7. Better was a5. "
-                    "After k6, White plays f2.}\n(5. a5) {Oops} (5. k7)");
+    CHECK_HAS(once,
+              "5. k6?? {[%idea four] You missed a win: a5 makes five.} (5. a5)\n{Oops} (5. k7)");
     CHECK_TEXT(annotated(once), once);
 }
 

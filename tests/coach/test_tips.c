@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "board/words.h"
+#include "coach/analysis.h"
 #include "coach/tip.h"
 #include "core/setups.h"
 #include "support/coaching.h"
@@ -17,7 +18,7 @@ static const char *words_of(const struct history *history, const struct tip *tip
 {
     const struct names names = words_side_names(history_game(history));
 
-    return test_format("%s", advice_tip(history, tip, &names).text);
+    return test_format("%s", tip_words(history, tip, &names).text);
 }
 
 static const char *tip_in(const struct history *history)
@@ -37,8 +38,7 @@ TEST(a_tip_names_the_threat_before_the_move)
 {
     CHECK_TEXT(bollox_tip("f3 f2 f4 a3 f5 k10 f6"),
                "Black threatens five at f7. Tip: play f7. It blocks Black's four.");
-    CHECK_HAS(bollox_tip("f4 e4 f5 e6 f6"),
-              "Black has an open three: one more makes a four, free at both ends. Tip: play ");
+    CHECK_HAS(bollox_tip("f4 e4 f5 e6 f6"), "Black has an open three, f4 f5 f6. Tip: play ");
     CHECK_HAS(tip_in(setups_history("ooo6/ooo6/oo7/9/9/9/9/9/9 x 5")),
               "O threatens to win the game in board 3. Tip: play ");
     CHECK_LACKS(bollox_tip("f3 f2 f4 a3 f5"), "Black has");
@@ -52,22 +52,36 @@ TEST(a_tip_that_wins_still_names_the_threat_unless_it_wins_at_once)
     CHECK_TEXT(tip_in(setups_history("wwww1/4b1/4b2/4b3/9/10/9/8/7/6/5 b -")),
                "White threatens five at a5. Tip: play a5. It blocks White's four.");
     CHECK_HAS(tip_in(setups_history("1www1/6/7/8/9/3bbb4/9/8/7/6/5 b -")),
-              "It turns an open three into an open four. You win in 2 moves, whatever White does.");
+              "It makes a four that is open at both ends. You win in 2 moves.");
 }
 
 TEST(a_tip_in_a_lost_game_still_gives_its_reason)
 {
     CHECK_HAS(bollox_tip("f3 f2 f4 a1 f5 a3 d6 a5 e6 k10 f6"),
-              "Tip: play f7. It blocks Black's four. Black can still force a win");
+              "Tip: play f7. It blocks Black's four. Black has a forced win");
 }
 
-TEST(a_tip_with_no_idea_says_what_it_expects)
+TEST(a_tip_with_no_reason_has_no_filler)
 {
-    const struct history *history = games_after(&nodino_game, "-");
-    const struct tip tip = {.move = 40, .line = {.moves = {40, 36, 0}, .length = 3}};
+    CHECK_INT(strlen(tip_in(games_after(&nodino_game, "55"))), strlen("Tip: play 51."));
+    CHECK_LACKS(tip_in(setups_history("9/9/oo7/9/9/9/9/9/9 x 5")), "no board to win");
+}
 
-    CHECK_TEXT(words_of(history, &tip),
-               "Tip: play 55. The coach expects 51 from O, and would then play 11.");
+TEST(a_tip_says_when_the_obvious_cell_is_banned)
+{
+    CHECK_HAS(bollox_tip("f5 d5 e5 h6 f4 c7 f6 g5xf5"), "f5 is banned for this move. Tip: play");
+    CHECK_LACKS(bollox_tip("h5 f5 a1 g5 e5xf5"), "banned");
+}
+
+TEST(in_a_lost_position_the_coachs_moves_are_the_most_stubborn)
+{
+    const struct history *history = games_after(&bollox_game, "f3 a1 f4 a3 f5 a5 f6");
+    static struct analysis analysis;
+
+    coaching_run(history, NODES, job_analysis, &analysis);
+    CHECK_TEXT(words_move(&bollox_game, analysis.candidates[0].worth.best).text, "f2");
+    CHECK_TEXT(words_move(&bollox_game, analysis.candidates[1].worth.best).text, "f7");
+    CHECK_HAS(tip_in(history), "Tip: play f2.");
 }
 
 TEST(the_only_move_and_the_only_defence_are_called_so_and_no_other)

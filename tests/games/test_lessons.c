@@ -270,15 +270,13 @@ TEST(lesson_claims_about_nodino_hold)
 
 TEST(lesson_claims_about_bollox_hold)
 {
-    const struct bollox *six = &lessons_solved(&bollox_course, 2, 2)->bollox;
     const struct bollox *between = &lessons_solved(&bollox_course, 6, 3)->bollox;
-    const struct bollox *empty = &lessons_solved(&bollox_course, 9, 1)->bollox;
+    struct bollox empty = asked(&bollox_course, 9, 1)->bollox;
     struct exercise *circle = lessons_asking(&bollox_course, 9, 2);
-    int in_line = 0;
 
-    for (int cell = 0; cell < GAME_CELL_LIMIT; cell++)
-        in_line += bollox_in_five(six, cell);
-    CHECK_INT(in_line, 6);
+    CHECK(finding_of_position(kit_tutor_of(&bollox_game)->idea_table, asked(&bollox_course, 2, 2),
+                              ROLE_THREAT)
+              .fact->words == TEXT_FACT_FACES_OPEN_THREE);
     CHECK_INT(bollox_hand(&lessons_solved(&bollox_course, 3, 1)->bollox, SIDE_SECOND),
               bollox_hand(&asked(&bollox_course, 3, 1)->bollox, SIDE_SECOND) + 1);
     CHECK_INT(lessons_asking(&bollox_course, 4, 1)->learner, SIDE_SECOND);
@@ -288,8 +286,8 @@ TEST(lesson_claims_about_bollox_hold)
     CHECK_INT(bollox_stone(between, bollox_cell(5, 3)), SIDE_SECOND);
     CHECK_INT(bollox_stone(between, bollox_cell(5, 6)), SIDE_SECOND);
     CHECK_INT(bollox_hand(&asked(&bollox_course, 9, 1)->bollox, SIDE_SECOND), 0);
-    CHECK_INT(bollox_turn(empty), SIDE_FIRST);
-    CHECK_INT(bollox_outcome(empty).ending, ENDING_EMPTY_HAND);
+    bollox_play(&empty, (game_move)bollox_cell(6, 5));
+    CHECK_INT(bollox_outcome(&empty).ending, ENDING_EMPTY_HAND);
     lessons_solve(circle);
     CHECK_INT(history_outcome(&circle->history).ending, ENDING_REPETITION);
 }

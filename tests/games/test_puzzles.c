@@ -5,13 +5,13 @@
 #include "games/nodino/kit.h"
 #include "learn/puzzle_book.h"
 #include "learn/puzzle_jobs.h"
+#include "support/coaching.h"
 #include "support/exhaust.h"
 #include "support/games.h"
 #include "support/test.h"
 
 enum {
     FEWEST_PUZZLES = 120,
-    RELEASED_PUZZLES = 32,
 };
 
 static union position after(const struct game *game, union position position, game_move move)
@@ -46,7 +46,7 @@ static void prove_defence(const struct game *game, const union position *positio
     const size_t count = game->moves(position, moves);
     int escapes = 0;
 
-    CHECK(puzzle->turns >= 1 && puzzle->turns <= LONGEST_PUNISHMENT);
+    CHECK(puzzle->turns >= 1 && puzzle->turns <= SHORT_WIN);
     for (size_t i = 0; i < count; i++) {
         const union position next = after(game, *position, moves[i]);
         const bool escapes_it = !exhaust_wins(game, &next, puzzle->turns);
@@ -99,13 +99,18 @@ TEST(the_answer_of_every_puzzle_shows_the_idea_of_its_label)
             const struct puzzle *puzzle = &book->puzzles[i];
 
             test_note("%s puzzle %d", game->name, i + 1);
+            if (puzzle->goal == PUZZLE_WITHDRAWN)
+                continue;
+
+            const struct transition step = transition_of(
+                game, history_position(games_after(game, puzzle->moves)), answer_of(game, puzzle));
             CHECK(puzzle_idea(book, i));
-            CHECK(finding_of_merit(book->idea_table,
-                                   history_position(games_after(game, puzzle->moves)),
-                                   answer_of(game, puzzle), puzzle_idea(book, i))
+            CHECK(finding_of(book->idea_table, &step, puzzle_roles(puzzle->goal),
+                             puzzle_idea(book, i))
                       .fact);
             for (int j = 0; j < i; j++)
-                CHECK(strcmp(puzzle->moves, book->puzzles[j].moves) != 0);
+                CHECK(!book->puzzles[j].moves ||
+                      strcmp(puzzle->moves, book->puzzles[j].moves) != 0);
         }
     }
 }
@@ -117,8 +122,8 @@ TEST(no_clue_to_a_puzzle_names_a_cell_or_a_board)
 
         for (const struct fact *fact = table->facts; fact < table->facts + table->fact_count;
              fact++)
-            if (fact->roles & (ROLE_MERIT | ROLE_CAUTION))
-                CHECK_LACKS(SAY(fact->clue ? fact->clue : fact->clause, "", "#", "#", "#").text,
+            if (fact->roles & ROLES_OF_MERIT)
+                CHECK_LACKS(SAY(fact->clue ? fact->clue : fact->words, "", "#", "#", "#").text,
                             "#");
     }
 }
@@ -134,20 +139,51 @@ TEST(each_game_has_puzzles_enough_and_defences_of_every_difficulty)
 }
 
 /* Stored progress knows them by number. */
-TEST(the_released_puzzles_keep_their_numbers)
+TEST(the_released_puzzles_keep_their_numbers_or_pass_their_ticks_on)
 {
-    static const uint32_t hashes[] = {0xCAA04862, 0x1D93996D};
+    static const uint32_t hashes[] = {0xBAD48F18, 0x4AE48555};
+    static const int released[] = {132, 136};
 
     for (int k = 0; kit_at(k); k++) {
+        const struct puzzle_set all = {.book = kit_at(k)->puzzles};
+        struct progress progress = {.lines = NULL};
         uint32_t hash = 0;
 
-        for (int i = 0; i < RELEASED_PUZZLES; i++) {
-            CHECK_INT(kit_at(k)->puzzles->puzzles[i].turns, 1 + i / 8);
-            for (const char *letter = kit_at(k)->puzzles->puzzles[i].moves; *letter; letter++)
+        for (int i = 0; i < released[k]; i++) {
+            const char *moves = all.book->puzzles[i].moves;
+
+            for (const char *letter = moves ? moves : "-"; *letter; letter++)
                 hash = hash * 31 + (uint8_t)*letter;
+            CHECK_INT(puzzle_finish(&progress, all, i, false), 0);
+            CHECK_INT(puzzle_set_tally(all, &progress).solved, i + 1);
+            CHECK(all.book->puzzles[puzzle_in_place_of(all.book, i)].goal != PUZZLE_WITHDRAWN);
         }
         CHECK_INT(hash, hashes[k]);
+        progress_free(&progress);
     }
+}
+
+static void job_appraise(struct coach *coach, void *data)
+{
+    *(struct appraisal *)data = appraisal_of(coach, coach->tutor->review_nodes);
+}
+
+/* src/tools/puzzles.c has looked far deeper. */
+TEST(no_defence_is_proved_lost_after_its_answer)
+{
+    for (int k = 0; kit_at(k); k++)
+        for (int i = 0; i < kit_at(k)->puzzles->count; i++) {
+            const struct puzzle *puzzle = &kit_at(k)->puzzles->puzzles[i];
+            struct appraisal attackers;
+
+            if (puzzle->goal != PUZZLE_DEFEND)
+                continue;
+            test_note("%s puzzle %d", kit_at(k)->game->name, i + 1);
+            coaching_run(
+                games_after(kit_at(k)->game, test_format("%s %s", puzzle->moves, puzzle->answer)),
+                10000, job_appraise, &attackers);
+            CHECK(attackers.proof != PROOF_WIN);
+        }
 }
 
 TEST(a_set_of_puzzles_runs_from_easy_to_hard_and_has_each_once)

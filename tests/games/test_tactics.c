@@ -27,11 +27,15 @@ static bool every_answer_shows_the_idea(const struct exercise *run)
 {
     const struct game *game = run->kit->game;
 
-    for (const char *rest = lessons_answers(run); *rest;)
-        if (!finding_of_merit(kit_of(game)->tutor->idea_table, history_position(&run->history),
-                              take_move(game, &rest), lessons_lesson(run)->idea)
+    for (const char *rest = lessons_answers(run); *rest;) {
+        const struct transition step =
+            transition_of(game, history_position(&run->history), take_move(game, &rest));
+
+        if (!finding_of(run->kit->tutor->idea_table, &step, ROLES_OF_MERIT,
+                        lessons_lesson(run)->idea)
                  .fact)
             return false;
+    }
     return true;
 }
 
@@ -117,8 +121,8 @@ static const char *fact_of(const union position *position, const char *text, fac
     struct evidence evidence = {.parts = 0};
 
     CHECK(fact(&move, &evidence));
-    return test_format("%s / %s", findings_cells(&bollox_game, evidence.pieces, TEXT_LIST_AND).text,
-                       findings_cells(&bollox_game, evidence.keys, TEXT_LIST_AND).text);
+    return test_format("%s / %s", cells_as_choice(&bollox_game, evidence.pieces).text,
+                       cells_as_choice(&bollox_game, evidence.keys).text);
 }
 
 static const union position *bollox_asked(int lesson, int step)
@@ -139,18 +143,18 @@ TEST(the_figures_that_bollox_tactics_name_are_there)
 {
     const union position crossing_left = bollox_after(16, 1, "a1");
 
-    CHECK_TEXT(fact_of(bollox_asked(10, 2), "h8", bollox_stops_five), "d4, e5, f6 and g7 / ");
-    CHECK_TEXT(fact_of(bollox_asked(11, 2), "f6", bollox_stops_open_three), "d4, e5 and g7 / ");
-    CHECK_TEXT(fact_of(bollox_asked(12, 2), "e4", bollox_attacks_pair), "e5 and e6 / e7");
-    CHECK_TEXT(fact_of(bollox_asked(13, 2), "c5", bollox_guards_pair), "c3 and c4 / ");
-    CHECK_TEXT(fact_of(bollox_asked(15, 1), "f7", bollox_blocks_weakly), "f7 and f8 / f9");
-    CHECK_TEXT(fact_of(bollox_asked(15, 2), "h5", bollox_blocks_weakly), "h5 and h6 / h4");
-    CHECK_TEXT(fact_of(&crossing_left, "f6", bollox_makes_two_threats), "d6, e6, f3, f4 and f6 / ");
-    CHECK_TEXT(fact_of(bollox_asked(17, 3), "g7", bollox_makes_four), "d4, e5, f6 and g7 / h8");
-    CHECK_HAS(fact_of(bollox_asked(17, 3), "g7", bollox_makes_open_three), "d7, e7 and g7");
+    CHECK_TEXT(fact_of(bollox_asked(10, 2), "h8", bollox_stops_five), "d4, e5, f6 or g7 / ");
+    CHECK_TEXT(fact_of(bollox_asked(11, 2), "f6", bollox_stops_open_three), "d4, e5 or g7 / ");
+    CHECK_TEXT(fact_of(bollox_asked(12, 2), "e4", bollox_attacks_pair), "e5 or e6 / e7");
+    CHECK_TEXT(fact_of(bollox_asked(13, 2), "c5", bollox_guards_pair), "c3 or c4 / ");
+    CHECK_TEXT(fact_of(bollox_asked(15, 1), "f7", bollox_blocks_weakly), "f7 or f8 / f9");
+    CHECK_TEXT(fact_of(bollox_asked(15, 2), "h5", bollox_blocks_weakly), "h5 or h6 / h4");
+    CHECK_TEXT(fact_of(&crossing_left, "f6", bollox_makes_two_threats), "d6, e6, f3, f4 or f6 / ");
+    CHECK_TEXT(fact_of(bollox_asked(17, 3), "g7", bollox_makes_four), "d4, e5, f6 or g7 / h8");
+    CHECK_HAS(fact_of(bollox_asked(17, 3), "g7", bollox_makes_open_three), "d7, e7 or g7");
     CHECK_HAS(fact_of(bollox_asked(18, 1), "f4", bollox_makes_four), "/ f7");
     CHECK_HAS(fact_of(bollox_asked(18, 1), "f7", bollox_makes_four), "/ f4");
-    CHECK_HAS(fact_of(bollox_asked(19, 2), "f6", bollox_makes_four), "/ e6 and f5");
+    CHECK_HAS(fact_of(bollox_asked(19, 2), "f6", bollox_makes_four), "/ e6 or f5");
 }
 
 static const struct nodino *nodino_asked(int lesson, int step)

@@ -66,7 +66,7 @@ TEST(line_mode_punishes_a_wrong_move_and_gives_hints_in_three_steps)
     CHECK_HAS(output, "Stuck? Type hint.\nHint 1/3: No block");
     CHECK_HAS(output, "\nHint 2/3: Look round");
     CHECK_HAS(output, "\nHint 3/3: Play g5 and take f5.\n");
-    CHECK_HAS(output, "bollox 7 Breaking a four (done with hints)\n");
+    CHECK_HAS(output, "bollox 7 Breaking a four (done)\n");
 }
 
 TEST(line_mode_offers_the_next_steps_by_number)

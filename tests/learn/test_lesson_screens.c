@@ -240,23 +240,38 @@ static enum credit stored_credit(const struct course *course, int lesson)
     return lesson_credit(&driver_start()->session.progress, &course->lessons[lesson - 1]);
 }
 
-TEST(only_an_unaided_lesson_earns_its_tick_and_help_takes_none_away)
+/* Takes the first of Bollox's tactics. */
+static struct app *after_fours(const char *first_keys)
 {
-    struct app *app = in_lesson(&nodino_course, 1, "t3  7 ");
+    return in_lesson(&bollox_course, 10, test_format("%se5  h8  j6 ", first_keys));
+}
+
+TEST(only_an_unaided_tactics_lesson_earns_its_tick_and_help_takes_none_away)
+{
+    struct app *app = after_fours("t");
 
     CHECK_HAS(driver_panel(app), "with no hint to earn its tick");
-    CHECK_INT(stored_credit(&nodino_course, 1), CREDIT_HELPED);
-    driver_keys(app, "q");
-    tutorial_open(&app->stack, &nodino_kit);
-    driver_keys(app, "<Right>");
-    CHECK_HAS(driver_selection(app), "2 Nine boards in one");
-    driver_select(app, "Three in a line");
+    CHECK_INT(stored_credit(&bollox_course, 10), CREDIT_HELPED);
+    driver_keys(app, "m");
     CHECK_HAS(driver_selection(app), "~");
 
-    in_lesson(&nodino_course, 1, "9 3  7 ");
+    after_fours("a1 ");
+    CHECK_INT(stored_credit(&bollox_course, 10), CREDIT_SOLVED);
+    CHECK_LACKS(driver_panel(after_fours("t")), "tick");
+    CHECK_INT(stored_credit(&bollox_course, 10), CREDIT_SOLVED);
+}
+
+TEST(a_hint_costs_no_tick_while_the_rules_are_learned)
+{
+    CHECK_HAS(driver_panel(in_lesson(&nodino_course, 1, "t3  t7 ")), "✓ Right!");
     CHECK_INT(stored_credit(&nodino_course, 1), CREDIT_SOLVED);
-    CHECK_LACKS(driver_panel(in_lesson(&nodino_course, 1, "t3  7 ")), "tick");
-    CHECK_INT(stored_credit(&nodino_course, 1), CREDIT_SOLVED);
+}
+
+TEST(after_the_third_hint_enter_plays_its_move_and_no_typing_outlasts_a_hint)
+{
+    CHECK_HAS(driver_panel(in_lesson(&bollox_course, 1, "<Up><Up>ttt ")), "Right!");
+    CHECK_HAS(driver_panel(in_lesson(&nodino_course, 1, "3t3 ")), "Right!");
+    CHECK_TEXT(driver_moves(driver_game(&nodino_game, "55 1t1 ")), "55 51");
 }
 
 TEST(a_step_that_asks_for_the_arrows_shows_the_cursor)
@@ -292,14 +307,14 @@ TEST(no_rule_shows_before_its_lesson)
 
 TEST(the_repetition_is_played_out)
 {
-    struct app *app = in_lesson(&bollox_course, 9, "k8xi8   ");
+    struct app *app = in_lesson(&bollox_course, 9, "j9xj8  ");
     const size_t before = history_length(&run->history);
 
     CHECK_HAS(driver_panel(app), "Captures can go round in a circle");
     driver_wait(app, 2000);
     CHECK_INT(history_length(&run->history), before + 2);
     driver_keys(app, " ");
-    CHECK_INT(history_length(&run->history), before + 12);
+    CHECK_INT(history_length(&run->history), before + 6);
     CHECK_HAS(driver_panel(app), "Begin it again");
     driver_keys(app, "r");
     CHECK_INT(history_length(&run->history), before);

@@ -53,7 +53,7 @@ TEST(the_path_leads_from_the_first_lesson_to_the_top_level)
 
     app = on_path("a game against level 1");
     CHECK_HAS(driver_panel(app), "✓ First steps");
-    CHECK_HAS(driver_panel(app), "~ The other rules");
+    CHECK_HAS(driver_panel(app), "✓ The other rules");
     driver_keys(app, " ");
     CHECK_HAS(driver_panel(app), "Computer (1)");
     beat(1);
@@ -96,10 +96,10 @@ TEST(a_finished_part_of_the_path_offers_the_lesson_that_has_no_tick)
     struct app *app = driver_start();
     const struct learner learner = path_learner(&app->session.progress, NULL, &bollox_kit);
 
-    finish_part(&app->session.progress, PART_BASICS, true);
-    CHECK_INT(lesson_finish(&app->session.progress, &bollox_course.lessons[0], false), 0);
-    CHECK_INT(path_stage(&learner, STAGE_BASICS).task.which, 1);
-    CHECK_INT(path_next(&learner), STAGE_RULES);
+    finish_part(&app->session.progress, PART_TACTICS, true);
+    CHECK_INT(lesson_finish(&app->session.progress, &bollox_course.lessons[9], false), 0);
+    CHECK_INT(path_stage(&learner, STAGE_TACTICS).task.which, 10);
+    CHECK_INT(path_stage(&learner, STAGE_TACTICS).credit, CREDIT_HELPED);
 }
 
 TEST(a_stage_unfolds_into_its_lessons_and_folds_again)

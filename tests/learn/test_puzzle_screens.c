@@ -4,8 +4,11 @@
 #include "board/words.h"
 #include "games/bollox/kit.h"
 #include "games/nodino/kit.h"
+#include "learn/puzzle_jobs.h"
+#include "support/coaching.h"
 #include "support/driver.h"
 #include "support/exhaust.h"
+#include "support/games.h"
 #include "support/lessons.h"
 #include "support/shell.h"
 #include "support/test.h"
@@ -22,6 +25,11 @@ static struct app *in_set(struct puzzle_set set, int index)
     run = puzzle_start(&app->session, set, index);
     exercise_open(&app->stack, run);
     return app;
+}
+
+static int count_of(struct puzzle_set set)
+{
+    return puzzle_set_tally(set, &(struct progress){.lines = NULL}).count;
 }
 
 static struct app *at_puzzle(const struct puzzle_book *book, int index)
@@ -65,14 +73,14 @@ TEST(every_puzzle_is_played_out_by_its_hints_in_the_smallest_window)
         struct app *app = at_puzzle(set.book, 0);
 
         driver_resize(app, 60, 16);
-        for (int i = 0; i < set.book->count; i++) {
+        for (int i = 0; i < count_of(set); i++) {
             test_note("%s puzzle %d", kit_at(k)->game->name, run->index + 1);
             text_set_language(i % 4 ? LANGUAGE_ITALIAN : LANGUAGE_ENGLISH);
             play_out(app);
             driver_keys(app, " ");
         }
         CHECK_INT(run->index, 0);
-        CHECK_INT(puzzle_set_tally(set, &driver_start()->session.progress).helped, set.book->count);
+        CHECK_INT(puzzle_set_tally(set, &driver_start()->session.progress).helped, count_of(set));
     }
 }
 
@@ -160,7 +168,7 @@ TEST(the_clue_to_capturing_a_block_does_not_say_to_block)
     struct app *app = at_puzzle(&bollox_puzzles, 61);
 
     driver_keys(app, "t");
-    CHECK_HAS(driver_panel(app), "Find a move that frees a line by a capture.");
+    CHECK_HAS(driver_panel(app), "Find a move that removes the stone that blocks a line.");
 }
 
 TEST(the_hints_of_a_puzzle_name_the_idea_then_the_area_then_the_move)
@@ -232,8 +240,8 @@ TEST(the_path_opens_puzzles_by_topic_difficulty_or_number)
     CHECK_HAS(driver_panel(app), "Medium");
     driver_keys(app, "999 ");
     CHECK_HAS(driver_panel(app), "There is no puzzle 999");
-    driver_keys(app, "<Escape>27 ");
-    CHECK_HAS(driver_panel(app), "Bollox puzzle 27");
+    driver_keys(app, "<Escape>28 ");
+    CHECK_HAS(driver_panel(app), "Bollox puzzle 28");
     driver_keys(app, "q");
     driver_click_text(app, "Nodino");
     driver_select(app, "Puzzles");
@@ -281,7 +289,7 @@ TEST(the_longest_difficulty_and_tally_of_puzzles_are_whole_at_every_width)
         driver_keys(app, "<Right>");
         driver_select(app, "Misti");
         CHECK_HAS(driver_selection(app),
-                  test_format(" %d/%d", nodino_puzzles.count - 1, nodino_puzzles.count));
+                  test_format(" %d/%d", count_of(NODINO_SET) - 1, count_of(NODINO_SET)));
         driver_keys(app, "<Up>");
     }
 }
@@ -297,7 +305,7 @@ TEST(after_the_last_puzzle_of_all_comes_the_list)
     CHECK_HAS(driver_panel(app), "the last of them all");
     driver_keys(app, " ");
     CHECK_HAS(driver_selection(app), "✓");
-    CHECK_HAS(driver_panel(app), test_format("%d solved", nodino_puzzles.count));
+    CHECK_HAS(driver_panel(app), test_format("%d solved", count_of(NODINO_SET)));
     driver_keys(app, " ");
     CHECK_HAS(driver_panel(app), "puzzle 1 ✓");
     CHECK_HAS(shell_typing("puzzles", "quit"), "You have solved all of these");
@@ -314,7 +322,7 @@ TEST(line_mode_lists_chooses_hints_at_and_refutes_puzzles)
     CHECK_HAS(hinted, "and 1 with hints");
     CHECK_HAS(hinted, "\ndefence (The only defence): Easy 0/");
     CHECK_HAS(shell_typing("puzzles", "puzzles_bollox_defence_facile a1"), "After a1, ");
-    CHECK_HAS(shell_typing("puzzles", "puzzles_bollox_27"), "Bollox puzzle 27\nHard\n");
+    CHECK_HAS(shell_typing("puzzles", "puzzles_bollox_28"), "Bollox puzzle 28\nHard\n");
     CHECK_HAS(shell_typing("puzzles", "puzzles_0"), "There is no puzzle 0: they go from 1 to ");
     CHECK_HAS(shell_typing("puzzles", "puzzles_finish_hard"), "There are no such puzzles.");
     CHECK_HAS(shell_typing("puzzles", "puzzles_chess"), "chess is no game, topic or difficulty.");
@@ -336,4 +344,31 @@ TEST(stored_puzzles_that_were_solved_with_hints_come_back_after_the_rest)
     CHECK_INT(puzzle_set_next(set, &progress, NO_PUZZLE), 1);
     CHECK_INT(puzzle_set_next(set, &progress, 1), NO_PUZZLE);
     progress_free(&progress);
+}
+
+TEST(to_win_at_once_a_slower_win_will_not_do_and_the_five_is_shown)
+{
+    test_write_file(test_path("own.txt"), "5/6/7/8/9/2bbbb4/9/8/7/6/5 b -\n"
+                                          "5/6/7/8/9/3bbb4/9/8/7/6/5 b -\n");
+
+    const char *output = shell_typing("puzzles own.txt", "k10 f7 k10");
+    CHECK_HAS(output, "That does not win at once, and f2 does.");
+    CHECK_HAS(output, "Solved, with a hint.");
+    CHECK_HAS(output, "and you have no win in 2 moves.");
+}
+
+TEST(a_win_that_is_too_slow_is_called_so)
+{
+    struct reply reply = {.horizon = 1};
+
+    coaching_run(games_after(&bollox_game, "f4 a1 f5 a3 d6 k10 e6 k6 f6"), 10000, job_reply,
+                 &reply);
+    CHECK(reply.is_slow && !reply.turns && !reply.is_fatal);
+}
+
+TEST(a_withdrawn_puzzles_number_leads_to_the_one_in_its_place)
+{
+    CHECK_INT(bollox_puzzles.puzzles[54].goal, PUZZLE_WITHDRAWN);
+    CHECK_HAS(shell_typing("", "puzzles_bollox_55"),
+              test_format("Bollox puzzle %d\n", puzzle_in_place_of(&bollox_puzzles, 54) + 1));
 }

@@ -92,7 +92,7 @@ TEST(line_mode_continues_from_the_file_and_from_anywhere)
 TEST(line_mode_takes_tip_and_hint_at_every_board)
 {
     CHECK_HAS(shell_typing("bollox", "f3 a1 f4 a3 f5 a5 f6 k6 hint"), "It wins the game.");
-    CHECK_HAS(shell_typing("puzzles", "tip"), "Find a move that completes a big line");
+    CHECK_HAS(shell_typing("puzzles", "tip"), "Find a move that completes a line of three");
     CHECK_HAS(shell_typing("tutorial nodino", "tip"), "Hint 1/3: ");
 }
 

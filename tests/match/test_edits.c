@@ -95,8 +95,8 @@ TEST(edits_words_added_to_the_coachs_comment_outlast_another_review)
     shell_ok("tavoliere review --record g.txt | sed 's/\\(%idea four] [^}]*\\)}/\\1 Dad saw it.}/' "
              ">mine.txt");
     CHECK_HAS(test_read_file(test_path("mine.txt")), "Dad saw it.}");
-    CHECK_TEXT(shell_ok("tavoliere review --record mine.txt"),
-               test_read_file(test_path("mine.txt")));
+    CHECK_TEXT(shell_ok("tavoliere review --record mine.txt | tr '\\n' ' '"),
+               shell_ok("tr '\\n' ' ' <mine.txt"));
 }
 
 TEST(edits_comments_on_an_outside_file_gather_in_one_copy)

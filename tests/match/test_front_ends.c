@@ -20,9 +20,10 @@ struct wish {
     const char *keys, *lines;
 };
 
-static const char *resigning(const char *name)
+static const char *resigning(const struct match *match, const char *name)
 {
-    return test_format(RESIGN("%s"), phrase_of(name).text);
+    return test_format(RESIGN("%s"),
+                       match->computer == SIDE_NONE ? phrase_of(name).text : "Resign");
 }
 
 static struct wish random_wish(const struct match *match, uint64_t *seed)
@@ -38,10 +39,10 @@ static struct wish random_wish(const struct match *match, uint64_t *seed)
     };
     const struct names names = players_full_names(&match->record);
     const struct wish in_play[] = {
-        {resigning(names.of[match_turn(match)]), "resign"},
+        {resigning(match, names.of[match_turn(match)]), "resign"},
         {AGREE_A_DRAW, "draw;accept"},
         {"m<=Offer a draw><=Decline>", "draw;decline"},
-        {resigning(names.of[side_opponent(match_turn(match))]), "resign other"},
+        {resigning(match, names.of[side_opponent(match_turn(match))]), "resign other"},
     };
     const struct history *history = match_history(match);
     const uint32_t kind = test_random(seed, 100);

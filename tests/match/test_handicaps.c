@@ -61,13 +61,14 @@ TEST(a_head_start_is_saved_and_its_owner_starts_the_rematch_of_either_game)
 {
     struct app *app = game_with(&bollox_game, "head-start 2");
 
-    CHECK_HAS(driver_panel(app), "Anna has a head start of 2.");
+    CHECK_HAS(driver_panel(app), "Anna has a head start: +2 on the board.");
     driver_keys(app, "a1 " RESIGN("Luca"));
     CHECK_HAS(saves_text(), "[Format \"2\"]");
     driver_stop(app);
     app = driver_menu(" ");
-    CHECK_HAS(driver_panel(app),
-              "Score: Anna 1 – 0 Luca Anna, place a stone. Anna has a head start of 2.");
+    CHECK_HAS(
+        driver_panel(app),
+        "Score: Anna 1 – 0 Luca Anna, place a stone. Anna has a head start: +2 on the board.");
     CHECK_HAS(shell_typing("", "rematch nodino"), "Anna: marks 51 53; boards won: none.");
 }
 
@@ -163,13 +164,14 @@ TEST(under_the_swap_a_tip_opens_evenly_and_says_when_to_take_the_stone)
 
 TEST(a_swapped_opening_is_told_as_the_openers_and_the_review_does_not_fault_it)
 {
-    const char *said = shell_typing("bollox --swap --names Anna,Luca", "a1 swap f5 resign review");
+    const char *said =
+        shell_typing("bollox --swap --names Anna,Luca", "a1 swap f5 resign review_all");
 
-    CHECK_HAS(said, "1. Anna's a1: an opening for the swap, so not judged.\n1... Anna's f5");
-    CHECK_HAS(said, "Luca: no mistakes.");
+    CHECK_HAS(said, "1. a1 (Anna): an opening for the swap, so not judged.\n1... f5 (Anna)");
+    CHECK_LACKS(said, "Luca, move");
     CHECK_HAS(shell_ok("tavoliere replay --plain " SAVES_FOLDER "/*"),
               "Anna played a1. Luca takes Black, with the first stone.\nAnna played f5.");
-    CHECK_HAS(shell_typing("bollox --names Anna,Luca", "a1 f5 resign review"),
+    CHECK_HAS(shell_typing("bollox --names Anna,Luca", "a1 f5 resign review_all"),
               "Anna's a1: a blunder");
 }
 

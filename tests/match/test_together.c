@@ -81,8 +81,8 @@ TEST(playing_on_from_a_study_leaves_people_their_clocks_and_tips)
 
 TEST(playing_on_from_a_study_remembers_the_swap)
 {
-    CHECK_HAS(shell_typing(PAIR " --swap", "a1 swap f5 resign study play resign review"),
-              "1. Ann's a1: an opening for the swap");
+    CHECK_HAS(shell_typing(PAIR " --swap", "a1 swap f5 resign study play resign review_all"),
+              "1. a1 (Ann): an opening for the swap");
 }
 
 TEST(the_study_of_a_running_game_is_no_way_round_a_ban_on_tips)
@@ -94,16 +94,16 @@ TEST(the_study_of_a_running_game_is_no_way_round_a_ban_on_tips)
 
 TEST(the_review_judges_the_choice_of_side)
 {
-    CHECK_HAS(shell_typing(PAIR " --swap", "f5 e5 resign review"),
+    CHECK_HAS(shell_typing(PAIR " --swap", "f5 e5 resign review_all"),
               "Bob should have taken the swap");
-    CHECK_HAS(shell_typing(PAIR " --swap", "a1 swap resign review"),
+    CHECK_HAS(shell_typing(PAIR " --swap", "a1 swap resign review_all"),
               "Bob should have left the first stone");
-    CHECK_LACKS(shell_typing(PAIR " --swap", "f5 swap resign review"), "should have");
-    CHECK_LACKS(shell_typing(PAIR " --swap", "f5 resign review"), "should have");
-    CHECK_LACKS(shell_typing(PAIR, "f5 e5 resign review"), "should have");
+    CHECK_LACKS(shell_typing(PAIR " --swap", "f5 swap resign review_all"), "should have");
+    CHECK_LACKS(shell_typing(PAIR " --swap", "f5 resign review_all"), "should have");
+    CHECK_LACKS(shell_typing(PAIR, "f5 e5 resign review_all"), "should have");
 }
 
-TEST(a_crowded_summary_gives_up_its_legend_before_its_remark_on_the_swap)
+TEST(a_crowded_review_gives_up_its_legend_before_its_remark_on_the_swap)
 {
     saves_add("a.txt", 1,
               "[First \"Maria Luisa Bianchi\"]\n[Second \"Maria Luisa Rossi\"]\n[Swap \"taken\"]\n"
@@ -112,8 +112,9 @@ TEST(a_crowded_summary_gives_up_its_legend_before_its_remark_on_the_swap)
 
     driver_click_text(app, "Games");
     text_set_language(LANGUAGE_ITALIAN);
-    driver_keys(app, "rv");
-    CHECK_HAS(driver_panel(app), "doveva lasciare la prima pedina");
+    driver_keys(app, "rvv");
+    driver_resize(app, 60, 16);
+    CHECK_HAS(driver_panel(app), "lo scambio non conveniva");
     CHECK_LACKS(driver_panel(app), "Le barre");
     driver_resize(app, 100, 36);
     CHECK_HAS(driver_panel(app), "Le barre");
@@ -121,27 +122,27 @@ TEST(a_crowded_summary_gives_up_its_legend_before_its_remark_on_the_swap)
 
 TEST(the_review_says_of_no_winners_move_that_it_lost_the_game)
 {
-    CHECK_HAS(shell_typing(PAIR, OPEN_FOUR " resign review"),
+    CHECK_HAS(shell_typing(PAIR, OPEN_FOUR " resign review_all"),
               "Ann resigned while ahead, with a proved win.");
 
     struct app *app = driver_menu("");
     driver_click_text(app, "Games");
-    driver_keys(app, "rv");
+    driver_keys(app, "rvv");
     CHECK_HAS(driver_panel(app), "Ann resigned while ahead");
     for (int i = 0; i < 8; i++) {
         driver_keys(app, "<Left>");
-        CHECK_HAS(driver_panel(app), i % 2 ? "Ann's " : "Bob's ");
+        CHECK_HAS(driver_panel(app), i % 2 ? "(Ann)" : "(Bob)");
         CHECK_LACKS(driver_panel(app), "lost the game");
     }
-    CHECK_LACKS(shell_typing(PAIR, OPEN_FOUR " resign_white review"), "while ahead");
+    CHECK_LACKS(shell_typing(PAIR, OPEN_FOUR " resign_white review_all"), "while ahead");
 }
 
 TEST(the_review_does_not_lay_a_persons_moves_on_the_computer_that_joined)
 {
-    const char *said = shell_typing(PAIR, OPEN_FOUR " computer_white e8 review better");
+    const char *said = shell_typing(PAIR, OPEN_FOUR " computer_white e8 review_all better");
 
-    CHECK_HAS(said, "1... White's a1: a ");
-    CHECK_HAS(said, "Find the better move");
+    CHECK_HAS(said, "1... a1 (White): ");
+    CHECK_HAS(said, "What would you play?");
     shell_ok("rm " SAVES_FOLDER "/*");
     CHECK_HAS(shell_typing(PAIR " --swap", "f5 swap computer_white resign games"),
               "resigned. This game does not count");
@@ -155,7 +156,7 @@ TEST(redo_names_the_opener_and_the_computers_swap)
 
 TEST(line_mode_finds_its_way_back_from_a_lesson_and_from_a_deletion)
 {
-    CHECK_HAS(shell_typing(PAIR, OPEN_FOUR " e8 tutorial_bollox_11 review"), "Bob's a1");
+    CHECK_HAS(shell_typing(PAIR, OPEN_FOUR " e8 tutorial_bollox_11 review_all"), "a1 (Bob)");
     CHECK_HAS(shell_typing(PAIR, "e4 games delete_2 accept"), "Or type continue");
 }
 
@@ -169,10 +170,12 @@ TEST(a_corrected_name_is_remembered_with_its_partner_unless_they_came_from_the_o
 
 TEST(a_game_annotated_in_two_languages_keeps_both_notes)
 {
-    shell_ok("echo e4 a1 | tavoliere review --record - >first.txt");
+    shell_ok("echo f4 a1 f5 a3 f6 k6 | tavoliere review --record - >first.txt");
 
     const char *both = shell_ok("tavoliere review --record --lang it first.txt | tr '\\n' ' '");
-    CHECK_HAS(both, shell_ok("tr '\\n' ' ' <first.txt | grep -o '{.*}' | tr -d '\\n'"));
+    CHECK_HAS(
+        both,
+        shell_ok("tr '\\n' ' ' <first.txt | grep -o '{.%idea[^}]*}' | tail -n 1 | tr -d '\\n'"));
     CHECK_HAS(strstr(both, "%idea") + 1, "%idea");
 }
 

@@ -40,7 +40,6 @@ TEST(a_tip_marks_a_move_says_why_and_lasts_one_turn)
 
     CHECK_HAS(driver_panel(app),
               "Black threatens five at f7. Tip: play f7. It blocks Black's four.");
-    CHECK_HAS(driver_panel(app), "Idea: Fours.");
     CHECK_HAS(driver_screen(app), "▶f7◀");
     driver_keys(app, "  ");
     CHECK_TEXT(driver_moves(app), "f3 f2 f4 a3 f5 a5 f6 f7");
@@ -130,7 +129,7 @@ TEST(a_game_against_the_computer_resumes_on_its_turn_and_rematches)
     struct app *app = driver_menu(" ");
     driver_wait(app, 600);
     CHECK_HAS(driver_panel(app), "Computer (3) played");
-    driver_keys(app, RESIGN("X") "n");
+    driver_keys(app, RESIGN("Resign") "n");
     CHECK_HAS(driver_panel(app), "Sides swap: Computer (3) now plays X.");
     driver_wait(app, 600);
     driver_keys(app, "qq");
@@ -185,4 +184,23 @@ TEST(the_computer_is_not_charged_while_the_player_holds_it_up)
         driver_wait(app, 600);
         CHECK_INT(moves_made(app), 2);
     }
+}
+
+TEST(careful_is_for_a_beginners_move_that_loses_a_board_and_not_for_a_free_move)
+{
+    static const char position[] = "[Position \"ooo6/9/oo7/9/9/9/9/9/9 x 5\"]";
+    struct app *app =
+        driver_resume(saves_add("a.txt", 1, test_format("[Computer \"second\"] %s", position)));
+
+    driver_keys(app, "3");
+    CHECK_HAS(driver_panel(app), "Careful: 53 lets the computer win board 3.");
+    driver_keys(app, "<Escape>4");
+    CHECK_LACKS(driver_panel(app), "Careful");
+    app->session.settings.threats = false;
+    driver_keys(app, "<Escape>1");
+    CHECK_HAS(driver_panel(app), "51 gives Computer (1) a free move.");
+    CHECK_LACKS(driver_panel(app), "Careful");
+    app = driver_resume(saves_add("b.txt", 1, position));
+    driver_keys(app, "3");
+    CHECK_LACKS(driver_panel(app), "Careful");
 }

@@ -5,8 +5,8 @@
 /* The first side is sure to win before the only move, and the second after it. */
 static void draw_turnabout(struct canvas *canvas, const struct game *game)
 {
-    struct reviewed plies[] = {{.side = SIDE_FIRST, .before.chance = CHANCE_CERTAIN},
-                               {.side = SIDE_SECOND, .before.chance = CHANCE_CERTAIN}};
+    struct reviewed plies[] = {{.judged.side = SIDE_FIRST, .worth.chance = CHANCE_CERTAIN},
+                               {.judged.side = SIDE_SECOND, .worth.chance = CHANCE_CERTAIN}};
     const struct review review = {.plies = plies, .count = COUNT(plies)};
 
     CHECK(canvas_resize(canvas, (struct size){34, 22}));

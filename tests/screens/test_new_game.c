@@ -86,7 +86,7 @@ TEST(one_enter_starts_last_times_choices_and_no_handicap_reaches_the_settings)
     driver_stop(app);
     app = choosing(" a1 ");
     CHECK_HAS(driver_panel(app), "Score: Luca 1 – 0 Anna");
-    CHECK_HAS(driver_panel(app), "Luca has a head start of 2. Tips are only for Luca.");
+    CHECK_HAS(driver_panel(app), "Luca has a head start: +2 on the board. Tips are only for Luca.");
     CHECK_TEXT(record_tag(&app->session.match.record, "Clock"), "10/5");
     CHECK_LACKS(driver_panel(driver_game(&bollox_game, "")), "head start");
 }

@@ -70,7 +70,7 @@ TEST(the_review_shows_the_comment_of_the_move_that_it_judges)
     saves_add("a.txt", 1, "1. e5 {Mine.} f5 {Yours.} 2. g5");
     struct app *app = replaying("v<Home>.");
 
-    CHECK_HAS(driver_panel(app), "White's f5");
+    CHECK_HAS(driver_panel(app), "f5 (White)");
     CHECK_HAS(driver_panel(app), "Yours.");
     driver_keys(app, "n");
     CHECK_HAS(driver_panel(app), "Yours._");

@@ -74,16 +74,16 @@ TEST(a_variation_is_stepped_through_on_the_screen_and_in_line_mode)
 
 TEST(both_lines_of_a_critique_are_stepped_through_and_escape_returns_to_it)
 {
-    struct app *app = driver_game(&bollox_game, "a1 f3 a2 f4 a3 f5 a4 f6 k6 f7 v,,");
+    struct app *app = driver_game(&bollox_game, "f3 f2 f4 a3 f5 a5 f6 k6 k8 k10 f7 v,,,,");
     const char *review = driver_screen(app);
 
-    CHECK_HAS(driver_selection(app), "After k6: f");
+    CHECK_HAS(driver_selection(app), "After k6: f7");
     driver_keys(app, " ");
-    CHECK_HAS(driver_panel(app), "Black played k6.");
+    CHECK_HAS(driver_panel(app), "White played k6.");
     driver_keys(app, ".");
-    CHECK_HAS(driver_panel(app), "White wins");
+    CHECK_HAS(driver_panel(app), "Black wins");
     driver_keys(app, "<Escape>");
     CHECK_TEXT(driver_screen(app), review);
     driver_keys(app, "<Tab> ");
-    CHECK_HAS(driver_panel(app), "Black wins");
+    CHECK_HAS(driver_panel(app), "White played f7.");
 }

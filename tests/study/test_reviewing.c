@@ -43,21 +43,39 @@ static void tab_to(struct app *app, const char *label)
     }
 }
 
-TEST(the_review_opens_on_a_summary_with_a_way_to_each_players_lesson)
+TEST(the_review_opens_on_the_story_and_the_moments_with_the_detail_a_key_away)
 {
     struct app *app = driver_game(&bollox_game, TWO_BLUNDERS " v");
+    const char *summary = driver_panel(app);
 
-    CHECK_HAS(driver_panel(app), "Bollox review");
-    CHECK_HAS(driver_panel(app), "Lesson: Fours");
-    CHECK_HAS(driver_panel(app), "k6 (move 5).");
-    CHECK_LACKS(driver_panel(app), "Better was");
-    tab_to(app, "Lesson: Fours");
+    CHECK_HAS(driver_panel(app), "White won with five in a row.");
+    CHECK_HAS(driver_panel(app), "Black, move 5");
+    CHECK_LACKS(driver_panel(app), "bars");
+    CHECK_LACKS(driver_panel(app), "1. a1");
+    driver_keys(app, "v");
+    CHECK_HAS(driver_panel(app), "The bars show who is ahead");
+    CHECK_HAS(driver_panel(app), "1. a1");
+    driver_keys(app, "<Left>v");
+    CHECK_TEXT(driver_panel(app), summary);
+}
+
+TEST(enter_leads_through_the_moments_to_the_lesson)
+{
+    struct app *app = driver_game(&bollox_game, TWO_BLUNDERS " v ");
+    int moments = 0;
+
+    for (; strstr(driver_panel(app), "What would you play?"); moments++) {
+        CHECK_TEXT(marked(app, MARK_MISTAKE), "");
+        driver_keys(app, "t");
+        CHECK_HAS(driver_panel(app), "In the game you played");
+        driver_keys(app, " ");
+    }
+    CHECK(moments >= 2 && moments <= 2 * MOMENTS_EACH);
+    CHECK_HAS(driver_selection(app), "Black, practise: Fours");
 
     const char *summary = driver_screen(app);
     driver_keys(app, " ");
-    CHECK_LACKS(driver_panel(app), "Bollox review");
-    CHECK_HAS(driver_panel(app), "Lesson ");
-    CHECK_HAS(driver_panel(app), "Fours");
+    CHECK_HAS(driver_panel(app), "Fours Lesson 10");
     driver_keys(app, "q");
     CHECK_TEXT(driver_screen(app), summary);
 }
@@ -66,15 +84,12 @@ TEST(a_mistake_is_marked_beside_the_better_move_with_why_and_can_be_tried)
 {
     struct app *app = reviewing_at(TWO_BLUNDERS, 8);
 
-    CHECK_HAS(driver_panel(app),
-              "Black's k6: a blunder. It lets White make five at f2 or f7. Better was a5.");
+    CHECK_HAS(driver_panel(app), "k6 (Black): a blunder. You missed a win: a5 makes five.");
     CHECK_HAS(driver_panel(app), "Lesson: Fours");
-    CHECK_HAS(driver_panel(app),
-              "This lost the game for good. Black goes from a proved win to a proved "
-              "loss. Proved: it holds against every defence.");
+    CHECK_HAS(driver_panel(app), "Before: a proved win. After: a proved loss.");
     CHECK_TEXT(marked(app, MARK_MISTAKE), "k6");
     CHECK_TEXT(marked(app, MARK_HINT), "a5");
-    CHECK_TEXT(marked(app, MARK_POINT), "f2 f3 f4 f5 f6 f7");
+    CHECK_TEXT(marked(app, MARK_POINT), "a1 a2 a3 a4 a5");
     CHECK_HAS(driver_screen(app), "▶a5◀");
 
     const char *review = driver_screen(app);
@@ -83,7 +98,6 @@ TEST(a_mistake_is_marked_beside_the_better_move_with_why_and_can_be_tried)
     driver_keys(app, "<Escape>");
     CHECK_TEXT(driver_screen(app), review);
     tab_to(app, "Better: ");
-    CHECK_TEXT(marked(app, MARK_GHOST), "a5");
     CHECK_HAS(driver_panel(app), "▶ Better: a5");
     driver_keys(app, "q");
     CHECK(driver_history(app) == match_history(&app->session.match));
@@ -94,7 +108,7 @@ TEST(the_punishment_is_played_out_a_ghost_at_a_time_and_then_all_is_still)
 {
     struct app *app = reviewing_at("f4 e4 f5 e6 f6 a1 f3 f2 f7", 5);
 
-    CHECK_HAS(driver_panel(app), "It leaves Black's open three unblocked.");
+    CHECK_HAS(driver_panel(app), "You left Black's open three, f4 f5 f6.");
     CHECK_TEXT(marked(app, MARK_POINT), "f4 f5 f6");
     CHECK_INT(strlen(marked(app, MARK_GHOST)), 2);
     driver_wait(app, 1000);
@@ -105,11 +119,11 @@ TEST(the_punishment_is_played_out_a_ghost_at_a_time_and_then_all_is_still)
     CHECK_INT(strlen(marked(app, MARK_GHOST)), 8);
 }
 
-TEST(a_good_move_gets_no_prose_and_no_percentage)
+TEST(a_good_move_gets_no_percentage)
 {
     struct app *app = reviewing_at(TWO_BLUNDERS, 9);
 
-    CHECK_HAS(driver_panel(app), "White's f7: ");
+    CHECK_HAS(driver_panel(app), "f7 (White)");
     CHECK_LACKS(driver_panel(app), "%");
     CHECK_LACKS(driver_panel(app), "proved");
     CHECK_TEXT(marked(app, MARK_GHOST), "");
@@ -119,10 +133,7 @@ static struct app *asked_about_the_last_blunder(void)
 {
     struct app *app = driver_game(&bollox_game, TWO_BLUNDERS " v");
 
-    tab_to(app, "Find the better move");
-    driver_keys(app, " ");
-    while (!strstr(driver_panel(app), "At move 5, Black"))
-        driver_keys(app, "n");
+    driver_choose(app, "Black, move 5");
     return app;
 }
 
@@ -130,16 +141,34 @@ TEST(the_better_move_is_asked_for_before_it_is_shown)
 {
     struct app *app = asked_about_the_last_blunder();
 
-    CHECK_HAS(driver_panel(app), "At move 5, Black played k6. Find a better move.");
-    CHECK_TEXT(marked(app, MARK_POINT), "k6");
+    CHECK_HAS(driver_panel(app), "What would you play?");
     CHECK_TEXT(marked(app, MARK_HINT), "");
     driver_keys(app, "k7 ");
-    CHECK_HAS(driver_panel(app), "k7 is not good enough. It lets White make five at f2 or f7.");
+    CHECK_HAS(driver_panel(app), "There is a win here. Look again.");
     CHECK_LACKS(driver_panel(app), "a5");
+    CHECK_TEXT(marked(app, MARK_POINT), "");
     driver_keys(app, " a5 ");
-    CHECK_HAS(driver_panel(app), "Yes, a5!");
-    driver_keys(app, " ");
-    CHECK_HAS(driver_panel(app), "Bollox review");
+    CHECK_HAS(driver_panel(app), "Yes, a5! In the game you played k6.");
+}
+
+TEST(a_moments_line_is_stepped_through_and_any_block_will_do)
+{
+    struct app *app = driver_game(&bollox_game, "f4 e4 f5 e6 f6 a1 f3 f2 f7 v");
+
+    driver_choose(app, "White, move 3");
+    driver_keys(app, "k10 ");
+    CHECK_HAS(driver_panel(app), "You left Black's open three, f4 f5 f6.");
+    CHECK_LACKS(driver_panel(app), "Block it");
+    for (const char *const *block = (const char *[]){"f3", "f7", NULL}; *block; block++) {
+        driver_keys(app, test_format("r%s ", *block));
+        CHECK_HAS(driver_panel(app), test_format("Yes, %s", *block));
+    }
+    driver_keys(app, "<Right><Right>");
+    CHECK_HAS(driver_panel(app), "What follows: a1, f3.");
+    driver_keys(app, "<Right><Right><Right>");
+    CHECK_INT(history_outcome(driver_history(app)).winner, SIDE_FIRST);
+    driver_keys(app, "<Left><Left><Left><Left><Left>");
+    CHECK_INT(history_length(driver_history(app)), 5);
 }
 
 TEST(the_better_move_is_shown_on_request)
@@ -147,7 +176,7 @@ TEST(the_better_move_is_shown_on_request)
     struct app *app = asked_about_the_last_blunder();
 
     driver_keys(app, "t");
-    CHECK_HAS(driver_panel(app), "Better was a5.");
+    CHECK_HAS(driver_panel(app), "You missed a win: a5 makes five.");
     CHECK_LACKS(driver_panel(app), "Yes");
 }
 
@@ -168,11 +197,10 @@ static void step_through_every_panel(struct app *app, size_t length)
     driver_keys(app, "<Home>");
     for (size_t ply = 0; ply < length; ply++)
         driver_keys(app, "<Tab><Tab><Right>");
-    tab_to(app, text_of(TEXT_QUIZ));
-    driver_keys(app, " ");
+    driver_keys(app, "v ");
     CHECK_LACKS(driver_panel(app), ": analisi");
     while (!strstr(driver_panel(app), ": analisi"))
-        driver_keys(app, "t<Enter>");
+        driver_keys(app, "t<Right><Enter>");
 }
 
 /* The driver checks that each frame fits. */

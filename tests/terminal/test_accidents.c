@@ -157,7 +157,7 @@ TEST(a_hang_up_that_nohup_ignores_stays_ignored)
     CHECK_HAS(
         shell_ok("trap '' HUP; tavoliere review game >out & p=$!; "
                  "while [ ! -s out ] && kill -HUP $p; do sleep 0.01; done; wait $p && cat out"),
-        "2... O's 53");
+        "2... 53 (O)");
 }
 
 TEST(terminal_signals_that_the_parent_had_blocked_still_arrive)

@@ -23,9 +23,11 @@ TEST(terminal_a_finished_game_is_reviewed)
     tmux_start(80, 24, "tavoliere bollox");
     tmux_expect("Black, place a stone.");
     tmux_keys("a1 f3 a2 f4 a3 f5 a4 f6 k6 f7 v");
-    tmux_expect("Lesson: ");
-    tmux_choose("See where it turned");
-    tmux_expect("Better was");
-    tmux_keys("qq");
+    tmux_expect("practise: ");
+    tmux_choose("White, move 4");
+    tmux_expect("What would you play?");
+    tmux_keys("t");
+    tmux_expect("In the game you played f6.");
+    tmux_keys("qqq");
     tmux_expect_exit(0);
 }

@@ -111,13 +111,12 @@ static struct phrase prompt(const struct scene *scene, const struct names *names
 }
 
 static struct phrase preview(const union position *position, game_move move,
-                             const struct names *names, bool *warns)
+                             const struct names *names)
 {
     const int cell = game_move_cell(move);
     int stones[BOLLOX_MAX_PRECAPTURES];
     const size_t pairs = bollox_precaptures(&position->bollox, cell, stones) / 2;
 
-    *warns = false;
     if (bollox_move_taken(move) != GAME_NO_CELL)
         return SAY(TEXT_BOLLOX_WILL_BAN, name_of(bollox_move_taken(move)).text,
                    names->of[side_opponent(bollox_turn(&position->bollox))]);
@@ -179,6 +178,7 @@ static const struct choosing choosing = {
     .none_yet = TEXT_CHOOSE_FIRST,
     .key_word = TEXT_WORD_TAKE,
     .in_full = TEXT_AND_TAKING,
+    .aloud = TEXT_TAKES,
 };
 
 enum {

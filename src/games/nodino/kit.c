@@ -181,7 +181,7 @@ static struct phrase prompt(const struct scene *scene, const struct names *names
 }
 
 static struct phrase preview(const union position *position, game_move move,
-                             const struct names *names, bool *warns)
+                             const struct names *names)
 {
     const struct phrase name = words_move(&nodino_game, move);
     struct nodino after = position->nodino;
@@ -189,9 +189,9 @@ static struct phrase preview(const union position *position, game_move move,
     nodino_play(&after, move);
     if (!nodino_playable(&after))
         return SAY(TEXT_SELECTED, name.text);
-    *warns = nodino_forced(&after) == NODINO_FREE;
-    return SAY(*warns ? TEXT_NODINO_FREES : TEXT_NODINO_SENDS, name.text,
-               names->of[nodino_turn(&after)], board_number(nodino_move_cell(move)).text);
+    return SAY(nodino_forced(&after) == NODINO_FREE ? TEXT_NODINO_FREES : TEXT_NODINO_SENDS,
+               name.text, names->of[nodino_turn(&after)],
+               board_number(nodino_move_cell(move)).text);
 }
 
 static struct phrase narrate(const union position *before, game_move move,

@@ -26,6 +26,8 @@ enum action {
     GO_BACK,
     SKIP,
     LIST,
+    LINE_BACK,
+    LINE_ON,
 };
 
 struct exercise_screen {
@@ -46,7 +48,9 @@ static void follow(struct board_screen *board)
     board_begin(board, &exercise->history);
     if (exercise->own_board)
         board->board = &exercise->own_board->board;
-    if (exercise->phase == PHASE_ASKING)
+    if (exercise_hint(exercise) == HINT_MOVE)
+        picker_select(&board->picker, game_move_cell(exercise->answer));
+    else if (exercise->phase == PHASE_ASKING)
         picker_select(&board->picker, exercise->cursor);
 }
 
@@ -78,7 +82,8 @@ static void give_hint(struct board_screen *board)
     wake(board);
     exercise_ask_for_hint(exercise_of(board));
     board_notify(board, "", false);
-    if (exercise_of(board)->hint == HINT_MOVE || exercise_of(board)->phase != PHASE_ASKING)
+    picker_forget_typing(&board->picker);
+    if (exercise_of(board)->hint == HINT_MOVE || !picker_is_choosing(&board->picker))
         follow(board);
 }
 
@@ -109,6 +114,8 @@ static void act(struct screen *screen, int action)
     switch ((enum action)action) {
     case HINT: give_hint(board); return;
     case LIST: leave(board, false); return;
+    case LINE_BACK:
+    case LINE_ON: exercise_step_line(exercise, action == LINE_ON ? 1 : -1); break;
     case HURRY: exercise_settle(exercise); break;
     case RETRY: exercise_retry(exercise); break;
     case RESTART: exercise_restart(exercise); break;
@@ -170,11 +177,13 @@ static void list_keys(const struct board_screen *board, struct keymap *map)
     const bool is_lesson = exercise->type->kind == EXERCISE_LESSON;
     const bool can_hint = exercise->phase != PHASE_SOLVED && exercise->phase != PHASE_JUDGING;
     const bool is_selecting = selection->cursor != GAME_NO_CELL || *selection->typed;
+    const uint8_t if_line = exercise->line.length ? MODE_SOLVED : 0;
     const struct text *list = is_lesson ? TEXT_DOES_LESSONS : TEXT_DOES_PUZZLE_LIST;
     const struct binding keys[] = {
         {PRESS_ENTER, GO_ON, MODE_SOLVED, ALWAYS, TEXT_WORD_GO_ON, TEXT_NONE, TEXT_NONE},
         {PRESS_ENTER, HURRY, MODE_WATCHING, ALWAYS, TEXT_WORD_GO_ON, TEXT_NONE, TEXT_NONE},
         {PRESS_ENTER, RETRY, MODE_MISSED, ALWAYS, TEXT_WORD_TRY_AGAIN, TEXT_NONE, TEXT_NONE},
+        {PRESS_RIGHT, LINE_ON, if_line, ALWAYS, TEXT_WORD_LINE, TEXT_NONE, TEXT_CAP_LEFT_RIGHT},
         {'t', HINT, can_hint ? ALWAYS : 0, MODES_OF_PICKER | MODE_MISSED,
          is_quiz ? TEXT_WORD_ANSWER : TEXT_WORD_HINT, is_quiz ? TEXT_DOES_ANSWER : TEXT_DOES_HINT,
          TEXT_NONE},
@@ -187,6 +196,9 @@ static void list_keys(const struct board_screen *board, struct keymap *map)
          TEXT_NONE},
         {'q', ACTION_CLOSE, ALWAYS, ALWAYS, TEXT_WORD_LEAVE, TEXT_DOES_LEAVE, TEXT_NONE},
         HIDDEN_KEY(PRESS_ESCAPE, ACTION_CLOSE, is_selecting ? 0 : ALWAYS & ~MODE_CHOOSING),
+        HIDDEN_KEY(PRESS_LEFT, LINE_BACK, if_line),
+        HIDDEN_KEY(',', LINE_BACK, if_line),
+        HIDDEN_KEY('.', LINE_ON, if_line),
         HIDDEN_KEY(' ', GO_ON, MODE_SOLVED),
         HIDDEN_KEY(' ', HURRY, MODE_WATCHING),
         HIDDEN_KEY(' ', RETRY, MODE_MISSED),
@@ -304,6 +316,8 @@ static void draw_solution(struct flow *flow, const struct exercise *exercise,
     if (*words->verdict.text)
         flow_text(flow, STYLE_HEADING, PHRASE_FILL("{1} {2}", sign, words->verdict.text).text);
     flow_text(flow, STYLE_PLAIN, words->reason.text);
+    if (exercise->line.length && history_length(&exercise->history) > exercise->asked_at)
+        flow_aside(flow, STYLE_HINT, exercise_line_words(exercise).text);
     if (exercise_is_playing(exercise))
         return;
     if (*words->moral.text && flow_is_roomy(flow) + flow_height(flow, words->moral.text) +
@@ -332,7 +346,8 @@ static void draw_panel(const struct board_screen *board, struct flow *flow)
     case PHASE_MISSED:
         flow_text(flow, STYLE_ALERT, words.verdict.text);
         if (!exercise_is_playing(exercise))
-            panel_enter_button(flow, text_of(TEXT_TRY_AGAIN));
+            panel_enter_button(
+                flow, text_of(exercise_has_advanced(exercise) ? TEXT_START_AGAIN : TEXT_TRY_AGAIN));
     }
 }
 

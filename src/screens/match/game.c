@@ -19,6 +19,7 @@ enum action {
     LOOK_FORWARD,
     RETURN,
     TAKE_BACK_PIECE,
+    TIP,
     PAUSE,
     REVIEW,
     STUDY,
@@ -251,6 +252,10 @@ static void act(struct screen *screen, int action)
     case TAKE_BACK_PIECE:
         board_take_pick(&game->board, picker_take_back(&game->board.picker));
         break;
+    case TIP:
+        picker_forget_typing(&game->board.picker);
+        request(game, (struct request){.kind = REQUEST_TIP});
+        break;
     case PAUSE:
         request(game, (struct request){.kind = game->was_paused ? REQUEST_WAKE : REQUEST_PAUSE});
         break;
@@ -295,8 +300,8 @@ static void list_keys(const struct board_screen *board, struct keymap *map)
     const uint8_t if_clock = game_clock_is_on(&game->match->clock) ? MODE_PICKING : 0;
     const struct move_list list = move_list_of(&game->match->record);
     const struct binding keys[] = {
-        {'t', REQUEST + REQUEST_TIP, MODES_OF_PICKER, if_tips, TEXT_WORD_TIP,
-         has_coach ? TEXT_DOES_TIP : TEXT_NONE, TEXT_NONE},
+        {'t', TIP, MODES_OF_PICKER, if_tips, TEXT_WORD_TIP, has_coach ? TEXT_DOES_TIP : TEXT_NONE,
+         TEXT_NONE},
         {'u', REQUEST + REQUEST_UNDO, IN_PLAY, ALWAYS, TEXT_WORD_UNDO, TEXT_DOES_UNDO, TEXT_NONE},
         {'r', REQUEST + REQUEST_REDO, IN_PLAY, 0, TEXT_NONE, TEXT_DOES_REDO, TEXT_NONE},
         {',', LOOK_BACK, ALWAYS, PAST, TEXT_WORD_EARLIER, TEXT_DOES_LOOK_BACK, TEXT_NONE},
@@ -363,14 +368,14 @@ static milliseconds mark(const struct board_screen *board, struct scene *scene)
     if (game->looking_back) {
         *scene = scene_at(match_history(game->match), ply_on_show(game));
     } else if (tip->state == TIP_READY && !picker_is_choosing(&board->picker)) {
-        advice_point(scene, &tip->tip);
+        tip_point(scene, &tip->tip);
         if (tip->shows_line)
             ghost = motion_ghosts(&board->screen, game->line_start,
-                                  advice_ghosts(board->picker.kit->game, &tip->tip), scene);
+                                  tip_ghosts(match_history(game->match), &tip->tip), scene);
     } else if (!picker_is_choosing(&board->picker)) {
         const struct finding warning = match_warning(game->match);
 
-        findings_point(scene, &warning);
+        finding_point(scene, &warning);
     }
     return earlier_of(ghost, match_deadline(game->match));
 }

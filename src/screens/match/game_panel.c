@@ -65,12 +65,12 @@ static void draw_tip(const struct game_view *view)
 {
     const struct history *history = match_history(view->match);
     const struct tip_request *request = &view->match->tip;
+    const struct names names = players_coached(view->names, view->match->computer);
 
     if (!request->shows_line || flow_is_roomy(view->flow))
-        flow_text(view->flow, STYLE_HINT, advice_tip(history, &request->tip, &view->names).text);
+        flow_text(view->flow, STYLE_HINT, tip_words(history, &request->tip, &names).text);
     if (request->shows_line)
-        flow_text(view->flow, style_ink(COLOUR_HINT, 0),
-                  advice_line(history_game(history), &request->tip).text);
+        flow_text(view->flow, style_ink(COLOUR_HINT, 0), tip_line(history, &request->tip).text);
 }
 
 /* What has just happened: a notice, a tip, the piece that awaits its choice, or the last move. */
@@ -101,13 +101,13 @@ static void draw_turn(const struct game_view *view)
     const struct match *match = view->match;
     const struct picker *picker = &view->board->picker;
     const char *notice = view->board->notice.text;
-    const struct finding warning = match_warning(match);
+    const struct finding danger = match_warning_of(match, picker->selection.cursor);
     const struct phrase terms = players_terms(match, &view->names);
     const bool has_tip = match->tip.state == TIP_READY;
 
     if (!has_tip && !picker_is_choosing(picker))
         flow_text(flow, STYLE_IDEA,
-                  findings_sentence(picker->kit->game, &warning, &view->names).text);
+                  players_warning(match, match_warning(match), &view->names).text);
     flow_text(flow, STYLE_HEADING, text_of(words_dead_draw(match_history(match))));
     panel_prompt(flow, picker, &view->names);
     if (match_may_swap(match))
@@ -115,13 +115,13 @@ static void draw_turn(const struct game_view *view)
                   SAY(TEXT_SWAP_OFFER, text_of(picker->kit->sides[SIDE_FIRST])).text);
     else if (view->ply < 2 && (!*notice || !strstr(terms.text, notice)))
         flow_aside(flow, STYLE_PLAIN, terms.text);
-    if (!panel_selection(flow, picker, &view->names) && view->ply < 2)
+    if (danger.fact)
+        flow_aside(flow, style_ink(COLOUR_ALERT, 0),
+                   players_warning(match, danger, &view->names).text);
+    else if (!panel_selection(flow, picker, &view->names) && view->ply < 2)
         flow_aside(flow, STYLE_QUIET, text_of(TEXT_HOW_TO_SELECT));
-    if (has_tip && !match->tip.shows_line) {
-        flow_aside(flow, STYLE_IDEA, advice_idea(&match->tip.tip).text);
-        flow_aside(flow, STYLE_QUIET,
-                   text_of(match->tip.tip.line.length > 1 ? TEXT_TIP_AGAIN : TEXT_NONE));
-    }
+    if (has_tip && !match->tip.shows_line && match->tip.tip.line.length > 1)
+        flow_aside(flow, STYLE_QUIET, text_of(TEXT_TIP_AGAIN));
     flow_aside(flow, STYLE_PLAIN, players_standing(match));
     if (match->is_behind_result)
         panel_key(flow, 'm', TEXT_HOW_TO_TAKE_BACK);

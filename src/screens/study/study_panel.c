@@ -1,7 +1,5 @@
 #include "screens/study/study_panel.h"
 
-#include <string.h>
-
 #include "board/words.h"
 #include "match/match_words.h"
 #include "screens/widgets/graph.h"
@@ -9,7 +7,6 @@
 #include "screens/widgets/panel.h"
 
 enum {
-    BADGE_WIDTH = 4,
     MOST_LEADS_SHOWN = 4,
     LEAD_MARGINS = 4,
     SHORTEST_VALUE = 3,
@@ -38,9 +35,9 @@ void study_panel_head(struct flow *flow, const struct study *study)
         SAY(TEXT_MOVE_NUMBER,
             words_move_number(line, study_ply(study) - (outcome.ending && study_ply(study))).text)
             .text);
-    if (study_shows_review(study)) {
+    if (study_shows_review(study) && !study_shows_summary(study)) {
         graph_draw(flow, &study->review, kit, study_ply(study));
-    } else {
+    } else if (!study_shows_review(study)) {
         panel_players(
             flow, &(struct players){kit, history_position(line),
                                     outcome.ending ? outcome.winner : history_turn(line),
@@ -54,7 +51,9 @@ static void draw_leads(const struct parts *parts)
 {
     struct flow *flow = parts->flow;
     const int count = leads_count(parts->study);
-    const int rows = min_of(min_of(count, MOST_LEADS_SHOWN), flow_rows_left(flow));
+    const int rows =
+        min_of(study_shows_summary(parts->study) ? count : min_of(count, MOST_LEADS_SHOWN),
+               flow_rows_left(flow));
     const enum charset charset = flow->canvas->look.charset;
     const int room = flow->area.width - LEAD_MARGINS;
     const int top = max_of(parts->selected + 1 - rows, 0);
@@ -100,49 +99,32 @@ static void draw_position(const struct parts *parts, const struct move_list *lis
         panel_selection(flow, picker, &parts->names);
 }
 
-/* A side that is known by its letter needs no badge as well. */
-static void draw_badged(const struct parts *parts, enum side side, struct style style,
-                        const char *text)
-{
-    struct flow *flow = parts->flow;
-    struct flow body = *flow;
-
-    if (strlen(parts->names.of[side]) > 1) {
-        kit_draw_badge(parts->board->picker.kit, flow->canvas,
-                       (struct point){flow->area.x, flow->y}, STYLE_PLAIN, side);
-        body.area.x += BADGE_WIDTH;
-        body.area.width -= BADGE_WIDTH;
-    }
-    flow_text(&body, style, text);
-    flow->y = body.y;
-}
-
 static void draw_verdict(const struct parts *parts, const struct reviewed_game *game)
 {
     struct flow *flow = parts->flow;
     const size_t ply = study_ply(parts->study);
-    const struct reviewed *at = &game->review->plies[ply];
-    const struct critique *critique = study_critique(parts->study);
 
-    draw_badged(parts, at->side, at->verdict >= VERDICT_MISTAKE ? STYLE_ALERT : STYLE_STRONG,
-                reviews_verdict(game, ply).text);
-    if (critique)
-        flow_text(flow, STYLE_PLAIN,
-                  critiques_why(history_game(&game->record->history), critique, game->names).text);
+    if (ply + 1 == game->review->count) {
+        flow_text(flow, STYLE_STRONG, reviews_story(game).text);
+        flow_aside(flow, STYLE_PLAIN, reviews_choices(game).text);
+        flow_aside(flow, STYLE_QUIET, text_of(TEXT_GRAPH_LEGEND));
+    } else {
+        flow_text(flow,
+                  game->review->plies[ply].verdict >= VERDICT_MISTAKE ? STYLE_ALERT : STYLE_STRONG,
+                  reviews_verdict(game, ply).text);
+        flow_text(flow, STYLE_PLAIN, reviews_reason(game, ply).text);
+    }
     flow_aside(flow, STYLE_HEADING, parts->board->notice.text);
     draw_leads(parts);
-    if (at->verdict == VERDICT_FOR_SWAP)
-        flow_aside(flow, STYLE_PLAIN, reviews_swap(game).text);
-    if (ply == review_losing_move(game->review) && at->verdict >= VERDICT_MISTAKE)
-        flow_aside(flow, STYLE_STRONG, text_of(TEXT_LOST_FOR_GOOD));
 }
 
 /* The figures go only with what they mean. */
-static void draw_chances(struct flow *flow, const struct reviewed_game *game, size_t ply)
+static void draw_chances(struct flow *flow, struct phrase chances)
 {
-    const struct phrase chances = reviews_chances(game, ply);
-    const char *gloss = text_of(reviews_gloss(game->review, ply));
-    if (flow_height(flow, chances.text) + flow_height(flow, gloss) <= flow_rows_left(flow)) {
+    const char *gloss = text_of(TEXT_GLOSS);
+
+    if (*chances.text &&
+        flow_height(flow, chances.text) + flow_height(flow, gloss) <= flow_rows_left(flow)) {
         flow_text(flow, STYLE_PLAIN, chances.text);
         flow_text(flow, STYLE_QUIET, gloss);
     }
@@ -151,19 +133,17 @@ static void draw_chances(struct flow *flow, const struct reviewed_game *game, si
 static void draw_summary(const struct parts *parts, const struct reviewed_game *game)
 {
     struct flow *flow = parts->flow;
+    const struct lead lead = leads_at(parts->study, parts->selected);
 
-    for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++)
-        draw_badged(
-            parts, side, STYLE_STRONG,
-            PHRASE_FILL("{1}: {2}", game->names->of[side], reviews_tally(game->review, side).text)
-                .text);
+    flow_text(flow, STYLE_STRONG, reviews_story(game).text);
     flow_aside(flow, STYLE_HEADING, parts->board->notice.text);
     flow_gap(flow);
     draw_leads(parts);
-    flow_aside(flow, STYLE_PLAIN, reviews_turning_points(game).text);
-    flow_aside(flow, STYLE_PLAIN, reviews_resignation(game).text);
-    flow_aside(flow, STYLE_PLAIN, reviews_swap(game).text);
-    flow_aside(flow, STYLE_QUIET, text_of(TEXT_GRAPH_LEGEND));
+    flow_gap(flow);
+    if (lead.kind == LEAD_NONE)
+        flow_aside(flow, STYLE_PLAIN, text_of(TEXT_NO_MOMENTS));
+    else
+        flow_aside(flow, STYLE_PLAIN, text_of(lead.idea ? lead.idea->advice : TEXT_MOMENT_BLURB));
 }
 
 void study_panel_body(struct flow *flow, const struct study *study,
@@ -175,15 +155,20 @@ void study_panel_body(struct flow *flow, const struct study *study,
     struct parts parts = {flow, study, board, players_names(people, flow->canvas->look.charset),
                           selected};
     const struct reviewed_game game = {&study->review, people, &parts.names};
+    const bool in_review = study_shows_review(study) && !(board_mode(board) & MODES_OF_PICKER);
 
-    if (!study_shows_review(study) || board_mode(board) & MODES_OF_PICKER) {
-        draw_position(&parts, &list);
-    } else {
+    if (in_review)
         parts.names = players_reviewed(people, parts.names);
-        (study_ply(study) == study_game_length(study) ? draw_summary : draw_verdict)(&parts, &game);
+    if (in_review && study_shows_summary(study)) {
+        draw_summary(&parts, &game);
+        return;
     }
+    if (in_review)
+        draw_verdict(&parts, &game);
+    else
+        draw_position(&parts, &list);
     panel_comments(flow, &list, study_noted_ply(study));
-    if (study_critique(study) && !(board_mode(board) & MODES_OF_PICKER))
-        draw_chances(flow, &game, study_ply(study));
+    if (in_review && study_critique(study))
+        draw_chances(flow, reviews_chances(&study->review, study_ply(study)));
     panel_moves(flow, &list, study_noted_ply(study));
 }

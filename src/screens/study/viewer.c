@@ -32,6 +32,7 @@ enum action {
     COACH,
     REVIEW,
     NEXT_LEAD,
+    PREVIOUS_LEAD,
     FOLLOW,
     READ_COMMENT,
     BEGIN_COMMENT,
@@ -96,35 +97,30 @@ static void run_or_stop(struct viewer *viewer)
         viewer->next_move = viewer->board.screen.stack->now + MOVE_TIME / 3;
 }
 
-/* It begins the review, or goes to its summary, or from there puts it away. */
+/* It begins the review, or cancels it, or goes between its summary and its detail. */
 static void review(struct viewer *viewer)
 {
     struct study *study = &viewer->study;
-    const bool is_at_summary =
-        study_shows_review(study) && study_ply(study) == study_game_length(study);
     struct edit edit = {.is_refused = false};
 
-    if (study->review_state == REVIEW_UNASKED) {
+    if (study->review_state == REVIEW_UNASKED)
         edit = study_begin_review(study);
-    } else if (study->review_state == REVIEW_COMING || is_at_summary) {
+    else if (study->review_state == REVIEW_COMING)
         study_end_review(study);
-    } else {
-        study_call_coach(study, false);
-        study_go_to(study, study_game_length(study));
-    }
+    else
+        study_turn_review(study);
     report(viewer, edit);
 }
 
-static void open_quiz(struct viewer *viewer)
+/* Afterwards, the row that is selected is what to practise. */
+static void open_moment(struct viewer *viewer, size_t ply)
 {
     const struct study *study = &viewer->study;
-    const size_t ply = quiz_find(&study->review, &study->game.record, 0);
 
-    if (ply < study->review.count)
-        exercise_open(viewer->board.screen.stack,
-                      quiz_start(study->session, &study->review, &study->game.record, ply));
-    else
-        board_notify(&viewer->board, text_of(TEXT_QUIZ_NOTHING), false);
+    for (int index = leads_count(study); leads_at(study, --index).kind == LEAD_LESSON;)
+        viewer->lead = index;
+    exercise_open(viewer->board.screen.stack,
+                  quiz_start(study->session, &study->review, &study->game.record, ply));
 }
 
 static void follow(struct viewer *viewer, int index)
@@ -135,12 +131,20 @@ static void follow(struct viewer *viewer, int index)
 
     if (lead.kind == LEAD_LESSON)
         lesson_open(stack, viewer->board.picker.kit, lead.which);
-    else if (lead.kind == LEAD_SECOND_TRY)
-        open_quiz(viewer);
+    else if (lead.kind == LEAD_MOMENT)
+        open_moment(viewer, (size_t)lead.which);
     else if (leads_follow(study, &lead))
         begin(viewer);
     else
         board_notify(&viewer->board, text_of(TEXT_BAD_LINE), true);
+}
+
+static void step_lead(struct viewer *viewer, int step)
+{
+    const int count = max_of(leads_count(&viewer->study), 1);
+
+    viewer->lead = (viewer->lead + count + step) % count;
+    motion_begin(&viewer->board.motion, &viewer->board.screen, study_ply(&viewer->study));
 }
 
 static void begin_comment(struct viewer *viewer)
@@ -257,6 +261,7 @@ static void call_coach(struct viewer *viewer)
     const struct edit edit = study_call_coach(&viewer->study, !viewer->study.wants_coach);
 
     viewer->lead = 0;
+    picker_forget_typing(&viewer->board.picker);
     board_notify(&viewer->board, edit.news.text, edit.is_refused);
 }
 
@@ -280,10 +285,8 @@ static void act(struct screen *screen, int action)
     case LET_GO: begin(viewer); break;
     case COACH: call_coach(viewer); break;
     case REVIEW: review(viewer); break;
-    case NEXT_LEAD:
-        viewer->lead = (viewer->lead + 1) % max_of(leads_count(study), 1);
-        motion_begin(&viewer->board.motion, screen, study_ply(study));
-        break;
+    case NEXT_LEAD: step_lead(viewer, 1); break;
+    case PREVIOUS_LEAD: step_lead(viewer, -1); break;
     case FOLLOW: follow(viewer, viewer->lead); break;
     case READ_COMMENT:
         comments_open(screen->stack, study_move_list(study), study_noted_ply(study));
@@ -399,7 +402,6 @@ static void list_keys(const struct board_screen *board, struct keymap *map)
 {
     static const struct binding unlisted[] = {
         HIDDEN_KEY(PRESS_LEFT, BACK, MODE_STEPPING),
-        HIDDEN_KEY(PRESS_UP, JUMP_BACK, MODE_STEPPING),
         HIDDEN_KEY(PRESS_HOME, TO_START, MODE_STEPPING),
         HIDDEN_KEY(PRESS_END, TO_END, MODE_STEPPING),
         HIDDEN_KEY('u', TAKE_BACK, MODE_CHOOSING),
@@ -412,27 +414,30 @@ static void list_keys(const struct board_screen *board, struct keymap *map)
     const bool has_selection = selection->cursor != GAME_NO_CELL || *selection->typed;
     const bool has_coach = board->picker.kit->tutor != NULL;
     const bool in_review = study_shows_review(study);
+    const bool in_summary = study_shows_summary(study);
+    const struct text *other_view = in_summary ? TEXT_WORD_DETAIL : TEXT_WORD_SUMMARY;
     const int leads = leads_count(study);
     const uint8_t if_plain = when(!leads && !in_review, MODE_STEPPING);
     const struct move_list list = study_move_list(study);
     const struct binding keys[] = {
-        {PRESS_DOWN, JUMP_FORWARD, MODE_STEPPING, when(in_review, ALWAYS), TEXT_WORD_ENDS,
-         TEXT_DOES_ENDS, TEXT_CAP_UP_DOWN},
-        {PRESS_RIGHT, FORWARD, MODE_STEPPING, ALWAYS, TEXT_WORD_STEP, TEXT_DOES_STEP,
-         TEXT_CAP_LEFT_RIGHT},
+        HIDDEN_KEY(PRESS_UP, in_summary ? PREVIOUS_LEAD : JUMP_BACK, MODE_STEPPING),
+        {PRESS_DOWN, in_summary ? NEXT_LEAD : JUMP_FORWARD, MODE_STEPPING, when(in_review, ALWAYS),
+         in_summary ? TEXT_WORD_CHOOSE : TEXT_WORD_ENDS, TEXT_DOES_ENDS, TEXT_CAP_UP_DOWN},
+        {PRESS_RIGHT, FORWARD, MODE_STEPPING, when(!in_summary, ALWAYS), TEXT_WORD_STEP,
+         TEXT_DOES_STEP, TEXT_CAP_LEFT_RIGHT},
         {',', BACK, LOOKING, MODE_PICKING, TEXT_WORD_EARLIER, TEXT_DOES_STUDY_BACK, TEXT_NONE},
         {'.', FORWARD, LOOKING, 0, TEXT_NONE, TEXT_DOES_STUDY_FORWARD, TEXT_NONE},
         {' ', RUN, MODE_STEPPING, when(viewer->next_move != NEVER, ALWAYS), TEXT_WORD_STOP,
          TEXT_DOES_RUN, TEXT_CAP_SPACE},
         {'s', TRY, MODE_STEPPING, if_plain, TEXT_WORD_TRY, TEXT_DOES_TRY, TEXT_NONE},
-        {PRESS_TAB, NEXT_LEAD, when(leads > 1, AT_REST), ALWAYS, TEXT_WORD_NEXT_LEAD,
-         TEXT_DOES_NEXT_LEAD, TEXT_CAP_TAB},
+        {PRESS_TAB, NEXT_LEAD, when(leads > 1, AT_REST), when(!in_summary, ALWAYS),
+         TEXT_WORD_NEXT_LEAD, TEXT_DOES_NEXT_LEAD, TEXT_CAP_TAB},
         {PRESS_ENTER, FOLLOW, when(leads && !has_selection, AT_REST), MODE_STEPPING, TEXT_WORD_OPEN,
          TEXT_DOES_FOLLOW_LEAD, TEXT_NONE},
         {'t', COACH, when(has_coach, LOOKING), when(!in_review, AT_REST), TEXT_WORD_COACH,
          TEXT_DOES_COACH, TEXT_NONE},
         {'v', REVIEW, when(has_coach && !study->is_trial && study_game_length(study), AT_REST),
-         when(!leads, MODE_STEPPING), in_review ? TEXT_WORD_SUMMARY : TEXT_WORD_REVIEW,
+         when(!leads || in_review, MODE_STEPPING), in_review ? other_view : TEXT_WORD_REVIEW,
          TEXT_DOES_REVIEW, TEXT_NONE},
         {'n', BEGIN_COMMENT, when(study_takes_comment(study), AT_REST), if_plain, TEXT_WORD_COMMENT,
          TEXT_DOES_COMMENT, TEXT_NONE},
@@ -494,15 +499,17 @@ static milliseconds mark(const struct board_screen *board, struct scene *scene)
     if (!critique || board_mode(board) & MODES_OF_PICKER)
         return next_move;
 
-    const enum lead_kind kind = leads_at(study, viewer->lead).kind;
-    enum critique_view view = critiques_first_view(critique);
-    if (kind == LEAD_PUNISHMENT || (kind == LEAD_BETTER && viewer->lead > 0))
-        view = kind == LEAD_BETTER ? VIEW_BETTER : VIEW_PUNISHMENT;
-    critiques_mark(scene, critique, view);
+    const bool shows_better = leads_at(study, viewer->lead).kind == LEAD_BETTER;
+    const enum side side = history_turn(&study->line);
+    critique_point(scene, critique);
     scene_add(scene, MARK_HINT, critique->better.moves[0]);
-    return earlier_of(
-        next_move, motion_ghosts(&board->screen, board->motion.start,
-                                 critiques_ghosts(board->picker.kit->game, critique, view), scene));
+    if (shows_better && critique->better.length == 1)
+        return next_move;
+    return earlier_of(next_move,
+                      motion_ghosts(&board->screen, board->motion.start,
+                                    ghosts_of(shows_better ? &critique->better : &critique->played,
+                                              side, !shows_better),
+                                    scene));
 }
 
 static void draw_comment(const struct viewer *viewer, struct flow *flow)

@@ -118,14 +118,12 @@ static void draw_sign(const struct graph *graph, size_t ply, struct style style,
 static void draw_signs(const struct graph *graph, size_t ply)
 {
     const struct rect area = graph->area;
-    size_t turning[MOST_TURNING_POINTS];
-    const size_t turns = review_turning_points(graph->review, turning);
 
     for (int x = 0; x < area.width; x++)
         draw_glyph(graph->canvas, area.x + x, area.y + area.height, STYLE_QUIET,
                    appraisal_at(graph, x, area.width).proof == PROOF_NONE ? U'·' : '=');
-    for (size_t i = 0; i < turns; i++)
-        draw_sign(graph, turning[i], STYLE_ALERT, '!');
+    for (size_t at = 0; (at = review_next_moment(graph->review, at)) < graph->review->count; at++)
+        draw_sign(graph, at, STYLE_ALERT, '!');
     draw_sign(graph, ply, STYLE_SELECTED, '^');
 }
 

@@ -6,7 +6,7 @@
 #include "coach/review.h"
 #include "draw/text/flow.h"
 
-/* The row under the bars has ^ at `ply`, ! at each turning point and = where there is a proof. */
+/* The row under the bars has ^ at `ply`, ! at each moment and = where there is a proof. */
 void graph_draw(struct flow *flow, const struct review *review, const struct kit *kit, size_t ply);
 
 #endif

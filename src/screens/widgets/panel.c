@@ -173,13 +173,13 @@ void panel_preview(struct flow *flow, const struct picker *picker, game_move mov
     const struct history *history = picker->history;
     const struct game *game = history_game(history);
     const enum refusal refusal = game->check(history_position(history), move);
-    bool warns = refusal != REFUSAL_NONE;
-    const struct phrase text =
-        refusal == REFUSAL_NONE || picker_moves_at(picker, move, (game_move[MOST_CHOICES]){0})
-            ? kit_preview(kit_of(game), history_position(history), move, names, &warns)
-            : words_refused(history, words_move(game, move).text, refusal);
 
-    flow_aside(flow, warns ? style_ink(COLOUR_ALERT, 0) : STYLE_PLAIN, text.text);
+    if (refusal == REFUSAL_NONE || picker_moves_at(picker, move, (game_move[MOST_CHOICES]){0}))
+        flow_aside(flow, STYLE_PLAIN,
+                   kit_preview(kit_of(game), history_position(history), move, names).text);
+    else
+        flow_aside(flow, style_ink(COLOUR_ALERT, 0),
+                   words_refused(history, words_move(game, move).text, refusal).text);
 }
 
 bool panel_selection(struct flow *flow, const struct picker *picker, const struct names *names)

@@ -243,9 +243,9 @@ const struct course bollox_course = {
     .recaps =
         {
             [PART_BASICS] = WORDS("Make five in a line.\n"
-                                  "When White has three or four, block.",
+                                  "Block an open three, or any four.",
                                   "Metti cinque pedine in fila.\n"
-                                  "Se il Bianco ne ha tre o quattro, bloccalo."),
+                                  "Blocca un tre aperto, e ogni quattro."),
             [PART_RULES] = TEXT_BOLLOX_RULES,
             [PART_TACTICS] =
                 WORDS("Can you make five? Can your opponent?\n"

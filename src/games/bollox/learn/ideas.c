@@ -7,6 +7,7 @@
 enum {
     LONGEST_CHAIN = 4, /* in fours */
     REACH_OF_A_FIVE = 4,
+    REPEATING_RUN = 8,
 };
 
 static const struct formation no_formation;
@@ -349,35 +350,45 @@ static bool bollox_forestalls_four(const struct transition *step, struct evidenc
 
 /* Flaws */
 
-static bool bollox_leaves_four(const struct transition *step, struct evidence *evidence)
+/* A side's formations with one of those keys, in which the opponent may play next. */
+static bool show_at(const struct transition *step, enum side side, enum formation_kind kind,
+                    struct bollox_set keys, struct evidence *evidence)
 {
-    return show(evidence, after(step, other(step), FORMATION_FOUR));
-}
-
-static bool bollox_leaves_open_three(const struct transition *step, struct evidence *evidence)
-{
-    return show(evidence, after(step, other(step), FORMATION_OPEN_THREE));
-}
-
-/* The ban keeps the opponent out of the cell just emptied, so a pair with that key is safe. */
-static bool show_weak_pair(const struct transition *step, struct bollox_set keys,
-                           struct evidence *evidence)
-{
-    struct formation pairs = no_formation;
+    struct formation found = no_formation;
 
     while (!set_is_empty(keys)) {
         const int key = set_pop(&keys);
 
-        if (key != bollox_banned(&step->after.bollox))
-            pairs = formation_or(pairs, formation_through(&step->after.bollox, mover(step),
-                                                          FORMATION_WEAK_PAIR, key));
+        if (key != bollox_banned(&step->after.bollox) &&
+            (!cells_count(step->replies) || cells_have(step->replies, key)))
+            found = formation_or(
+                found,
+                (struct formation){formation_through(&step->after.bollox, side, kind, key).stones,
+                                   set_of(key)});
     }
-    return show(evidence, pairs);
+    return show(evidence, found);
+}
+
+static bool bollox_leaves_four(const struct transition *step, struct evidence *evidence)
+{
+    return show_at(step, other(step), FORMATION_FOUR, after(step, other(step), FORMATION_FOUR).keys,
+                   evidence);
+}
+
+/* A four of one's own comes first, and leaves time for the block. */
+static bool bollox_leaves_open_three(const struct transition *step, struct evidence *evidence)
+{
+    return !formation_exists(after(step, mover(step), FORMATION_FOUR)) &&
+           show_at(step, other(step), FORMATION_OPEN_THREE,
+                   set_and(before(step, other(step), FORMATION_OPEN_THREE).keys,
+                           after(step, other(step), FORMATION_OPEN_THREE).keys),
+                   evidence);
 }
 
 static bool bollox_makes_weak_pair(const struct transition *step, struct evidence *evidence)
 {
-    return show_weak_pair(step, made(step, FORMATION_WEAK_PAIR).keys, evidence);
+    return show_at(step, mover(step), FORMATION_WEAK_PAIR, made(step, FORMATION_WEAK_PAIR).keys,
+                   evidence);
 }
 
 bool bollox_blocks_weakly(const struct transition *step, struct evidence *evidence)
@@ -387,10 +398,40 @@ bool bollox_blocks_weakly(const struct transition *step, struct evidence *eviden
 
 static bool bollox_leaves_weak_pair(const struct transition *step, struct evidence *evidence)
 {
-    return show_weak_pair(step,
-                          set_and(before(step, mover(step), FORMATION_WEAK_PAIR).keys,
-                                  after(step, mover(step), FORMATION_WEAK_PAIR).keys),
-                          evidence);
+    return show_at(step, mover(step), FORMATION_WEAK_PAIR,
+                   set_and(before(step, mover(step), FORMATION_WEAK_PAIR).keys,
+                           after(step, mover(step), FORMATION_WEAK_PAIR).keys),
+                   evidence);
+}
+
+/* What faces the player to move */
+
+static bool bollox_faces_four(const struct transition *step, struct evidence *evidence)
+{
+    return show(evidence, before(step, other(step), FORMATION_FOUR));
+}
+
+static bool bollox_faces_open_three(const struct transition *step, struct evidence *evidence)
+{
+    return show(evidence, before(step, other(step), FORMATION_OPEN_THREE));
+}
+
+/* A stone in the banned cell would make a line that threatens, or stop one. */
+static bool bollox_wants_banned_cell(const struct transition *step, struct evidence *evidence)
+{
+    const int banned = bollox_banned(&step->before.bollox);
+    struct transition unbanned = {step->before, step->before, .move = (game_move)banned};
+
+    if (banned == GAME_NO_CELL)
+        return false;
+    unbanned.after.bollox.stones[mover(step)] =
+        set_or(unbanned.after.bollox.stones[mover(step)], set_of(banned));
+
+    const bool is_wanted =
+        bollox_makes_five(&unbanned, evidence) || bollox_makes_four(&unbanned, evidence) ||
+        bollox_makes_open_three(&unbanned, evidence) || blocks(&unbanned, evidence) ||
+        set_has(before(step, other(step), FORMATION_FOUR).keys, banned);
+    return is_wanted && show(evidence, (struct formation){{0, 0}, set_of(banned)});
 }
 
 /* The tables */
@@ -410,62 +451,74 @@ const struct idea bollox_ideas[] = {
     IDEA(CHAIN, "chain"),
 };
 
-#define FACT(idea, roles, weight, holds, words)                                                    \
-    &bollox_ideas[BOLLOX_##idea], roles, weight, bollox_##holds, .clause = TEXT_FACT_##words
+#define FACT(idea, roles, weight, holds, text)                                                     \
+    &bollox_ideas[BOLLOX_##idea], roles, weight, bollox_##holds, .words = TEXT_FACT_##text
 
-/* An attack is worth naming wherever it comes in a line, and whoever makes it. */
-#define ATTACK (ROLE_MERIT | ROLE_PLAN | ROLE_PUNISHMENT)
+#define WINNING (ROLE_ATTACK | ROLE_WINNING)
 
 static const struct fact facts[] = {
-    {FACT(FOUR, ROLE_MERIT, 100, makes_five, MAKES_FIVE)},
-    {FACT(BAN, ATTACK, 88, bans_the_block, BANS_THE_BLOCK), .clue = TEXT_CLUE_BANS_THE_BLOCK,
+    {FACT(FOUR, WINNING, 100, makes_five, MAKES_FIVE)},
+    {FACT(BAN, WINNING, 88, bans_the_block, BANS_THE_BLOCK), .clue = TEXT_CLUE_BANS_THE_BLOCK,
+     .names_keys = true, .victory = TEXT_WON_BY_BAN},
+    {FACT(TWO_THREATS, WINNING, 80, makes_two_threats, MAKES_TWO_THREATS),
+     .victory = TEXT_WON_BY_TWO_THREATS},
+    {FACT(OPEN_THREE, WINNING, 83, makes_open_four, MAKES_OPEN_FOUR),
+     .victory = TEXT_WON_BY_OPEN_FOUR},
+    {FACT(CHAIN, WINNING, 82, starts_chain, STARTS_CHAIN), .victory = TEXT_WON_BY_CHAIN},
+    {FACT(BREAK_LINE, ROLES_OF_DOING, 70, breaks_line, BREAKS_LINE), .command = TEXT_BREAK_IT},
+    {FACT(CAPTURABLE_BLOCK, WINNING, 56, takes_blocker, TAKES_BLOCKER),
+     .victory = TEXT_WON_BY_TAKING},
+    {FACT(CAPTURABLE_PAIR, ROLES_OF_DOING, 42, captures, CAPTURES)},
+    {FACT(OPEN_THREE, ROLE_ATTACK, 36, makes_open_three, MAKES_OPEN_THREE)},
+    {FACT(FOUR, ROLE_ATTACK, 28, makes_four, MAKES_FOUR), .clue = TEXT_CLUE_MAKES_FOUR,
      .names_keys = true},
-    {FACT(TWO_THREATS, ATTACK, 80, makes_two_threats, MAKES_TWO_THREATS)},
-    {FACT(OPEN_THREE, ATTACK, 78, makes_open_four, MAKES_OPEN_FOUR)},
-    {FACT(CHAIN, ATTACK, 82, starts_chain, STARTS_CHAIN)},
-    {FACT(BREAK_LINE, ATTACK, 70, breaks_line, BREAKS_LINE)},
-    {FACT(CAPTURABLE_BLOCK, ATTACK, 56, takes_blocker, TAKES_BLOCKER),
-     .clue = TEXT_CLUE_TAKES_BLOCKER, .names_keys = true},
-    {FACT(CAPTURABLE_PAIR, ATTACK, 42, captures, CAPTURES)},
-    {FACT(OPEN_THREE, ATTACK, 36, makes_open_three, MAKES_OPEN_THREE)},
-    {FACT(FOUR, ATTACK, 28, makes_four, MAKES_FOUR), .clue = TEXT_CLUE_MAKES_FOUR,
-     .names_keys = true},
-    {FACT(CAPTURABLE_PAIR, ATTACK, 24, attacks_pair, ATTACKS_PAIR), .clue = TEXT_CLUE_ATTACKS_PAIR,
-     .names_keys = true},
-    {FACT(CROSSING, ATTACK, 22, makes_crossing, MAKES_CROSSING)},
-    {FACT(CROSSING, ROLE_MERIT, 10, takes_centre, TAKES_CENTRE)},
+    {FACT(CAPTURABLE_PAIR, ROLE_ATTACK, 24, attacks_pair, ATTACKS_PAIR),
+     .clue = TEXT_CLUE_ATTACKS_PAIR, .names_keys = true},
+    {FACT(CROSSING, ROLE_ATTACK, 22, makes_crossing, MAKES_CROSSING)},
+    {FACT(CROSSING, ROLE_ATTACK, 10, takes_centre, TAKES_CENTRE)},
 
-    {FACT(BREAK_LINE, ROLE_MERIT, 86, breaks_four, BREAKS_FOUR)},
-    {FACT(FOUR, ROLE_MERIT, 84, stops_five, STOPS_FIVE)},
-    {FACT(OPEN_THREE, ROLE_MERIT, 62, stops_open_three, STOPS_OPEN_THREE)},
-    {FACT(TWO_THREATS, ROLE_MERIT, 58, forestalls_two_threats, FORESTALLS_TWO_THREATS)},
-    {FACT(GUARD_PAIR, ROLE_MERIT, 40, guards_pair, GUARDS_PAIR), .clue = TEXT_CLUE_GUARDS_PAIR},
-    {FACT(CROSSING, ROLE_MERIT, 18, forestalls_crossing, FORESTALLS_CROSSING)},
-    {FACT(OPEN_THREE, ROLE_MERIT, 16, forestalls_open_three, FORESTALLS_OPEN_THREE)},
-    {FACT(FOUR, ROLE_MERIT, 14, forestalls_four, FORESTALLS_FOUR)},
+    {FACT(BREAK_LINE, ROLE_DEFENCE, 86, breaks_four, BREAKS_FOUR), .command = TEXT_BREAK_IT},
+    {FACT(FOUR, ROLE_DEFENCE, 84, stops_five, STOPS_FIVE), .command = TEXT_BLOCK_FOUR},
+    {FACT(OPEN_THREE, ROLE_DEFENCE, 62, stops_open_three, STOPS_OPEN_THREE),
+     .command = TEXT_BLOCK_IT},
+    {FACT(TWO_THREATS, ROLE_DEFENCE, 58, forestalls_two_threats, FORESTALLS_TWO_THREATS)},
+    {FACT(GUARD_PAIR, ROLE_DEFENCE, 40, guards_pair, GUARDS_PAIR), .clue = TEXT_CLUE_GUARDS_PAIR,
+     .command = TEXT_GUARD_IT},
+    {FACT(CROSSING, ROLE_DEFENCE, 18, forestalls_crossing, FORESTALLS_CROSSING)},
+    {FACT(OPEN_THREE, ROLE_DEFENCE, 16, forestalls_open_three, FORESTALLS_OPEN_THREE)},
+    {FACT(FOUR, ROLE_DEFENCE, 14, forestalls_four, FORESTALLS_FOUR)},
     {FACT(CAPTURABLE_BLOCK, ROLE_CAUTION, 64, blocks_safely, BLOCKS_SAFELY)},
 
-    {FACT(FOUR, ROLE_FLAW, 100, leaves_four, LEAVES_FOUR), .names_keys = true},
-    {FACT(CAPTURABLE_BLOCK, ROLE_FLAW, 86, blocks_weakly, BLOCKS_WEAKLY), .names_keys = true},
-    {FACT(OPEN_THREE, ROLE_FLAW, 80, leaves_open_three, LEAVES_OPEN_THREE)},
-    {FACT(CAPTURABLE_PAIR, ROLE_FLAW, 54, makes_weak_pair, MAKES_WEAK_PAIR), .names_keys = true},
-    {FACT(GUARD_PAIR, ROLE_FLAW, 52, leaves_weak_pair, LEAVES_WEAK_PAIR), .names_keys = true},
+    {FACT(FOUR, ROLE_LOSS, 100, leaves_four, LEAVES_FOUR), .names_keys = true,
+     .victory = TEXT_WON_BY_FOUR},
+    {FACT(OPEN_THREE, ROLE_NEGLECT, 80, leaves_open_three, LEAVES_OPEN_THREE),
+     .victory = TEXT_WON_BY_OPEN_THREE},
+    {FACT(CAPTURABLE_BLOCK, ROLE_GIFT, 86, blocks_weakly, BLOCKS_WEAKLY), .names_keys = true},
+    {FACT(CAPTURABLE_PAIR, ROLE_GIFT, 54, makes_weak_pair, MAKES_WEAK_PAIR), .names_keys = true},
+    {FACT(GUARD_PAIR, ROLE_GIFT, 52, leaves_weak_pair, LEAVES_WEAK_PAIR), .names_keys = true},
 
-    {FACT(FOUR, ROLE_THREAT, 100, leaves_four, FACES_FOUR), .names_keys = true},
-    {FACT(OPEN_THREE, ROLE_THREAT, 80, leaves_open_three, FACES_OPEN_THREE)},
+    {FACT(FOUR, ROLE_THREAT, 100, faces_four, FACES_FOUR), .names_keys = true},
+    {FACT(OPEN_THREE, ROLE_THREAT, 80, faces_open_three, FACES_OPEN_THREE)},
+    {FACT(BAN, ROLE_OBSTACLE, 100, wants_banned_cell, WANTS_BANNED_CELL), .names_keys = true},
 };
 
 const struct idea_table bollox_idea_table = {
     &bollox_game, bollox_ideas, BOLLOX_IDEA_COUNT, facts, sizeof facts / sizeof *facts,
 };
 
-/* A position can come back only through an unbroken run of captures. */
-static bool may_repeat(const struct history *history)
+/*
+ * A position can come back only through an unbroken run of captures, four at least, so a third time
+ * takes eight. A win's last move is no capture.
+ */
+static bool may_repeat(const struct history *history, int turns)
 {
-    const size_t length = history_length(history);
+    int run = 2 * (turns - 1);
 
-    return length >= 2 && bollox_move_taken(history_move(history, length - 1)) != GAME_NO_CELL &&
-           bollox_move_taken(history_move(history, length - 2)) != GAME_NO_CELL;
+    for (size_t ply = history_length(history);
+         run < REPEATING_RUN && ply-- > 0 &&
+         bollox_move_taken(history_move(history, ply)) != GAME_NO_CELL;)
+        run++;
+    return run >= REPEATING_RUN;
 }
 
 const struct tutor bollox_tutor = {

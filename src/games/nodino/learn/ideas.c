@@ -188,18 +188,36 @@ static bool is_free(const struct nodino *position)
     return nodino_forced(position) == NODINO_FREE && has_several(nodino_playable(position));
 }
 
+/* The cells in which the reply would win one of some boards. */
+static bool show_replies(const struct transition *step, unsigned boards, struct evidence *evidence)
+{
+    if (!show_threats(evidence, &step->after.nodino, boards, other(step)) ||
+        !cells_count(step->replies))
+        return boards != 0;
+
+    const struct cells keys = evidence->keys;
+    *evidence = (struct evidence){.parts = 0};
+    for (int cell = 0; cell < NODINO_BOARDS * NODINO_CELLS; cell++)
+        if (cells_have(keys, cell) && cells_have(step->replies, cell)) {
+            cells_add(&evidence->keys, cell);
+            evidence->parts |= 1U << nodino_move_board((game_move)cell);
+        }
+    return evidence->parts != 0;
+}
+
 static bool nodino_sends_to_win(const struct transition *step, struct evidence *evidence)
 {
-    const struct nodino *after = &step->after.nodino;
+    return show_replies(step, boards_that_win_now(&step->after.nodino), evidence);
+}
 
-    return show_threats(evidence, after, boards_that_win_now(after), other(step));
+static bool nodino_frees_to_win(const struct transition *step, struct evidence *evidence)
+{
+    return is_free(&step->after.nodino) && nodino_sends_to_win(step, evidence);
 }
 
 static bool offers_board(const struct transition *step, struct evidence *evidence)
 {
-    const struct nodino *after = &step->after.nodino;
-
-    return show_threats(evidence, after, nodino_boards_on_offer(after), other(step));
+    return show_replies(step, nodino_boards_on_offer(&step->after.nodino), evidence);
 }
 
 static bool nodino_gives_board(const struct transition *step, struct evidence *evidence)
@@ -212,7 +230,7 @@ static bool nodino_frees_to_win_board(const struct transition *step, struct evid
     return is_free(&step->after.nodino) && offers_board(step, evidence);
 }
 
-static bool nodino_gives_free_move(const struct transition *step, struct evidence *evidence)
+static bool gives_free_move(const struct transition *step, struct evidence *evidence)
 {
     return is_free(&step->after.nodino) &&
            show_boards(evidence, 1U << nodino_move_cell(step->move));
@@ -262,7 +280,7 @@ static bool nodino_avoids_gift(const struct transition *step, struct evidence *e
 
 static bool nodino_avoids_free_move(const struct transition *step, struct evidence *evidence)
 {
-    return avoids(step, nodino_gives_free_move, evidence);
+    return avoids(step, gives_free_move, evidence);
 }
 
 static bool holds_of_every_reply(const struct transition *step, fact_check *flaw,
@@ -282,7 +300,7 @@ static bool nodino_leaves_only_losses(const struct transition *step, struct evid
 
 static bool gives_something(const struct transition *step, struct evidence *evidence)
 {
-    return offers_board(step, evidence) || nodino_gives_free_move(step, evidence);
+    return offers_board(step, evidence) || gives_free_move(step, evidence);
 }
 
 /* It does not hold if the opponent can win a board meanwhile. */
@@ -323,45 +341,46 @@ const struct idea nodino_ideas[] = {
     IDEA(SACRIFICE, "sacrifice", SACRIFICE),
 };
 
-#define FACT(idea, roles, weight, holds, words)                                                    \
-    &nodino_ideas[NODINO_##idea], roles, weight, nodino_##holds, .clause = TEXT_FACT_##words
+#define FACT(idea, roles, weight, holds, text)                                                     \
+    &nodino_ideas[NODINO_##idea], roles, weight, nodino_##holds, .words = TEXT_FACT_##text
 
-/* An attack is worth naming wherever it comes in a line, and whoever makes it. */
-#define ATTACK (ROLE_MERIT | ROLE_PLAN | ROLE_PUNISHMENT)
+#define WINNING (ROLE_ATTACK | ROLE_WINNING)
 
 static const struct fact facts[] = {
-    {FACT(WINNING_BOARD, ROLE_MERIT, 100, wins_game, WINS_GAME)},
-    {FACT(SACRIFICE, ROLE_MERIT, 90, sacrifices, SACRIFICES), .clue = TEXT_CLUE_SACRIFICES},
-    {FACT(NO_SAFE_CELL, ATTACK, 84, leaves_only_losses, LEAVES_ONLY_LOSSES)},
-    {FACT(TWO_BIG_LINES, ATTACK, 76, opens_two_big_lines, OPENS_TWO_BIG_LINES),
-     .clue = TEXT_CLUE_OPENS_TWO_BIG_LINES},
-    {FACT(BIG_LINE, ATTACK, 66, blocks_big_line, BLOCKS_BIG_LINE),
+    {FACT(WINNING_BOARD, WINNING, 100, wins_game, WINS_GAME)},
+    {FACT(SACRIFICE, WINNING, 90, sacrifices, SACRIFICES), .clue = TEXT_CLUE_SACRIFICES,
+     .victory = TEXT_WON_BY_SACRIFICE},
+    {FACT(NO_SAFE_CELL, WINNING, 84, leaves_only_losses, LEAVES_ONLY_LOSSES),
+     .clue = TEXT_CLUE_LEAVES_ONLY_LOSSES, .victory = TEXT_WON_BY_NO_SAFE_CELL},
+    {FACT(TWO_BIG_LINES, WINNING, 76, opens_two_big_lines, OPENS_TWO_BIG_LINES),
+     .clue = TEXT_CLUE_OPENS_TWO_BIG_LINES, .victory = TEXT_WON_BY_TWO_BIG_LINES},
+    {FACT(BIG_LINE, ROLES_OF_DOING, 66, blocks_big_line, BLOCKS_BIG_LINE),
      .clue = TEXT_CLUE_BLOCKS_BIG_LINE},
-    {FACT(BIG_LINE, ATTACK, 64, opens_big_line, OPENS_BIG_LINE), .clue = TEXT_CLUE_OPENS_BIG_LINE},
-    {FACT(WINNING_BOARD, ATTACK, 58, arms_winning_board, ARMS_WINNING_BOARD),
+    {FACT(BIG_LINE, WINNING, 64, opens_big_line, OPENS_BIG_LINE), .clue = TEXT_CLUE_OPENS_BIG_LINE},
+    {FACT(WINNING_BOARD, WINNING, 58, arms_winning_board, ARMS_WINNING_BOARD),
      .clue = TEXT_CLUE_ARMS_WINNING_BOARD},
-    {FACT(BIG_LINE, ROLE_MERIT | ROLE_PLAN, 50, wins_live_board, WINS_LIVE_BOARD),
-     .clue = TEXT_CLUE_WINS_LIVE_BOARD},
-    {FACT(GIFT_BOARD, ROLE_PUNISHMENT, 50, wins_live_board, WINS_BOARD)},
-    {FACT(NO_SAFE_CELL, ATTACK, 46, leaves_only_gifts, LEAVES_ONLY_GIFTS)},
-    {FACT(TWO_THREATS, ATTACK, 36, forks, FORKS), .clue = TEXT_CLUE_FORKS, .names_keys = true},
-    {FACT(TWO_IN_A_ROW, ATTACK, 24, makes_two, MAKES_TWO), .clue = TEXT_CLUE_MAKES_TWO},
+    {FACT(BIG_LINE, ROLE_ATTACK, 50, wins_live_board, WINS_BOARD), .clue = TEXT_CLUE_WINS_BOARD},
+    {FACT(NO_SAFE_CELL, ROLE_ATTACK, 46, leaves_only_gifts, LEAVES_ONLY_GIFTS)},
+    {FACT(TWO_THREATS, ROLE_ATTACK, 36, forks, FORKS), .clue = TEXT_CLUE_FORKS, .names_keys = true},
+    {FACT(TWO_IN_A_ROW, ROLE_ATTACK, 24, makes_two, MAKES_TWO), .clue = TEXT_CLUE_MAKES_TWO},
 
-    {FACT(BLOCK, ATTACK, 60, blocks_winning_board, BLOCKS_WINNING_BOARD),
+    {FACT(BLOCK, ROLE_DEFENCE, 60, blocks_winning_board, BLOCKS_WINNING_BOARD),
      .clue = TEXT_CLUE_BLOCKS_WINNING_BOARD},
-    {FACT(BLOCK, ROLE_MERIT | ROLE_PUNISHMENT, 32, blocks_board, BLOCKS_BOARD),
-     .clue = TEXT_CLUE_BLOCKS_BOARD},
-    {FACT(TWO_THREATS, ROLE_MERIT, 20, forestalls_fork, FORESTALLS_FORK)},
+    {FACT(BLOCK, ROLE_DEFENCE, 32, blocks_board, BLOCKS_BOARD), .clue = TEXT_CLUE_BLOCKS_BOARD},
+    {FACT(TWO_THREATS, ROLE_DEFENCE, 20, forestalls_fork, FORESTALLS_FORK)},
     {FACT(WINNING_BOARD, ROLE_CAUTION, 40, avoids_winning_board, AVOIDS_WINNING_BOARD),
      .clue = TEXT_CLUE_AVOIDS_WINNING_BOARD},
     {FACT(GIFT_BOARD, ROLE_CAUTION, 28, avoids_gift, AVOIDS_GIFT)},
     {FACT(GIFT_MOVE, ROLE_CAUTION, 26, avoids_free_move, AVOIDS_FREE_MOVE)},
 
-    {FACT(WINNING_BOARD, ROLE_FLAW, 100, sends_to_win, SENDS_TO_WIN), .names_keys = true},
-    {FACT(GIFT_MOVE, ROLE_FLAW, 62, frees_to_win_board, FREES_TO_WIN_BOARD)},
-    {FACT(GIFT_BOARD, ROLE_FLAW, 60, gives_board, GIVES_BOARD), .names_keys = true},
-    {FACT(GIFT_MOVE, ROLE_FLAW, 46, gives_free_move, GIVES_FREE_MOVE)},
-    {FACT(BIG_LINE, ROLE_FLAW, 30, wins_dead_board, WINS_DEAD_BOARD)},
+    {FACT(WINNING_BOARD, ROLE_LOSS, 100, frees_to_win, FREES_TO_WIN), .names_keys = true,
+     .warning = TEXT_WARNING_OF_LOSS, .victory = TEXT_WON_BY_FREE_MOVE},
+    {FACT(WINNING_BOARD, ROLE_LOSS, 99, sends_to_win, SENDS_TO_WIN), .names_keys = true,
+     .warning = TEXT_WARNING_OF_LOSS, .victory = TEXT_WON_BY_SENDING},
+    {FACT(GIFT_MOVE, ROLE_GIFT, 62, frees_to_win_board, FREES_TO_WIN_BOARD), .names_keys = true,
+     .warning = TEXT_WARNING_OF_GIFT},
+    {FACT(GIFT_BOARD, ROLE_GIFT, 60, gives_board, GIVES_BOARD), .names_keys = true,
+     .warning = TEXT_WARNING_OF_GIFT},
 
     {FACT(WINNING_BOARD, ROLE_THREAT, 100, faces_winning_board, FACES_WINNING_BOARD)},
 };
