@@ -225,36 +225,46 @@ static int chance_in_depth(struct coach *coach, game_move move)
     return CHANCE_CERTAIN - theirs.chance;
 }
 
-/* A flaw that was punished gets a second look, if another move is nearly as good at a glance. */
-static bool choose_better_in_depth(struct inquiry *inquiry, struct critique *critique)
+/* A flaw that was punished gets a second look: at a tip's move, or else at one that is close. */
+static bool choose_better_in_depth(struct inquiry *inquiry, struct critique *critique, game_move tip)
 {
     inquiry->margin = MARGIN_OF_DOUBT;
-    return choose_better(inquiry, critique) &&
-           has_margin(chance_in_depth(inquiry->coach, critique->better.moves[0]),
+    if (!find(inquiry, tip, inquiry->flaw.fact->roles).fact) {
+        critique->better = script_of(tip);
+        critique->remedy = remedy_by(inquiry, tip);
+    } else if (!choose_better(inquiry, critique)) {
+        return false;
+    }
+    return has_margin(chance_in_depth(inquiry->coach, critique->better.moves[0]),
                       chance_in_depth(inquiry->coach, inquiry->step.move), MARGIN_IF_PUNISHED);
 }
 
-/* Where no short win is at stake, the flaw may be the price of the best move: a tip settles that.
- */
-static bool has_flaw(struct inquiry *inquiry, struct critique *critique, enum role role)
+/* Where no short win is at stake, the flaw may be the price of the best move: a tip settles that. */
+static bool is_needless(struct inquiry *inquiry, struct critique *critique, bool was_punished)
 {
     const struct judged_move *judged = inquiry->judged;
-    const int reply = reply_among(judged, keys_in_role(inquiry, role));
-    const bool is_proved = judged->before.turns || judged->after.turns;
-    const bool was_punished = reply == judged->reply;
 
-    if (reply == GAME_NO_CELL ||
-        (!is_proved && !was_punished && judged->move == judged->before.best))
+    inquiry->margin = was_punished ? MARGIN_IF_PUNISHED : MARGIN_OTHERWISE;
+    if (judged->before.turns || judged->after.turns)
+        return choose_better(inquiry, critique);
+
+    const bool is_clear = judged->move != judged->before.best && choose_better(inquiry, critique);
+    if (!is_clear && !was_punished)
+        return false;
+
+    const game_move tip = foresee_best(inquiry->coach).best;
+    return tip != judged->move && (is_clear || choose_better_in_depth(inquiry, critique, tip));
+}
+
+static bool has_flaw(struct inquiry *inquiry, struct critique *critique, enum role role)
+{
+    const int reply = reply_among(inquiry->judged, keys_in_role(inquiry, role));
+
+    if (reply == GAME_NO_CELL)
         return false;
     inquiry->flaw = critique->finding = flaw_met_by(inquiry, role, (game_move)reply);
-    inquiry->margin = was_punished ? MARGIN_IF_PUNISHED : MARGIN_OTHERWISE;
     critique->keys = critique->finding.evidence.keys;
-
-    const bool has_better =
-        critique->finding.fact &&
-        (choose_better(inquiry, critique) ||
-         (was_punished && !is_proved && choose_better_in_depth(inquiry, critique)));
-    if (!has_better || (!is_proved && foresee_best(inquiry->coach).best == judged->move))
+    if (!critique->finding.fact || !is_needless(inquiry, critique, reply == inquiry->judged->reply))
         return false;
     follow_up(inquiry, critique, (game_move)reply);
     return true;

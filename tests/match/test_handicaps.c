@@ -172,7 +172,7 @@ TEST(a_swapped_opening_is_told_as_the_openers_and_the_review_does_not_fault_it)
     CHECK_HAS(shell_ok("tavoliere replay --plain " SAVES_FOLDER "/*"),
               "Anna played a1. Luca takes Black, with the first stone.\nAnna played f5.");
     CHECK_HAS(shell_typing("bollox --names Anna,Luca", "a1 f5 resign review_all"),
-              "Anna's a1: a blunder");
+              "a1 (Anna): doubtful");
 }
 
 TEST(the_computer_takes_a_strong_first_stone_and_leaves_a_weak_one)

@@ -103,7 +103,7 @@ TEST(the_review_judges_the_choice_of_side)
     CHECK_LACKS(shell_typing(PAIR, "f5 e5 resign review_all"), "should have");
 }
 
-TEST(a_crowded_review_gives_up_its_legend_before_its_remark_on_the_swap)
+TEST(the_reviews_detail_has_its_legend_and_its_remark_on_the_swap_in_the_smallest_window)
 {
     saves_add("a.txt", 1,
               "[First \"Maria Luisa Bianchi\"]\n[Second \"Maria Luisa Rossi\"]\n[Swap \"taken\"]\n"
@@ -115,8 +115,6 @@ TEST(a_crowded_review_gives_up_its_legend_before_its_remark_on_the_swap)
     driver_keys(app, "rvv");
     driver_resize(app, 60, 16);
     CHECK_HAS(driver_panel(app), "lo scambio non conveniva");
-    CHECK_LACKS(driver_panel(app), "Le barre");
-    driver_resize(app, 100, 36);
     CHECK_HAS(driver_panel(app), "Le barre");
 }
 
