@@ -228,7 +228,8 @@ $(BUILD)/bench: $(filter $(BUILD)/tests/bench/%,$(TOOL_OBJECTS)) $(BUILD)/tests/
 $(BUILD)/match: $(BUILD)/src/tools/match.o $(LIBRARY)
 	$(STEP) $(call LINK)
 
-$(addprefix $(BUILD)/,ideas handicap puzzles): $(BUILD)/%: $(BUILD)/src/tools/%.o $(BASE_OBJECTS) $(LIBRARY)
+$(addprefix $(BUILD)/,ideas handicap ladder puzzles): $(BUILD)/%: $(BUILD)/src/tools/%.o \
+		$(BUILD)/src/tools/contest.o $(BASE_OBJECTS) $(LIBRARY)
 	$(STEP) $(call LINK,$(CURSES_LIBS))
 
 # A fitter is src/tools/fit_GAME*.c, with the frame and the game's engine.

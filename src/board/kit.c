@@ -44,6 +44,26 @@ const struct tutor *kit_tutor_of(const struct game *game)
     return kit_of(game)->tutor;
 }
 
+union position kit_turned(const struct kit *kit, const union position *position, int number)
+{
+    union position turned = *position;
+
+    if (!kit->symmetries)
+        return turned;
+
+    const int symmetry = 1 + number % kit->symmetries;
+    const struct setup plain = kit->game->setup_of(position);
+    struct setup setup = plain;
+    memset(setup.cells, SIDE_NONE, sizeof setup.cells);
+    for (int cell = 0; cell < GAME_CELL_LIMIT; cell++)
+        if (plain.cells[cell] != SIDE_NONE)
+            setup.cells[kit->turn_cell(cell, symmetry)] = plain.cells[cell];
+    if (plain.restriction != GAME_NO_CELL)
+        setup.restriction = kit->turn_cell(plain.restriction, symmetry);
+    kit->game->set_up(&setup, &turned);
+    return turned;
+}
+
 /* By default the first letter of the side's name. */
 void kit_draw_badge(const struct kit *kit, struct canvas *canvas, struct point at,
                     struct style style, enum side side)

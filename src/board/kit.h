@@ -59,6 +59,10 @@ struct kit {
     /* With a course or puzzles: where to look for a move. Returns its name: "round f5". */
     struct phrase (*area)(const union position *position, game_move move, struct area *area);
 
+    /* With puzzles: a cell as the board is mirrored or turned, for each of 1 to `symmetries`. */
+    int (*turn_cell)(int cell, int symmetry);
+    int symmetries;
+
     /* The rest may be NULL. A function is called through kit.c or words.c, which have a default. */
 
     /* A side's piece, three columns wide. */
@@ -117,6 +121,9 @@ const struct kit *kit_of(const struct game *game); /* NULL for NULL */
 const struct kit *kit_next(const struct kit *kit, int step);
 
 const struct tutor *kit_tutor_of(const struct game *game);
+
+/* A position mirrored or turned; as it is, in a game with no symmetry. Any number picks one. */
+union position kit_turned(const struct kit *kit, const union position *position, int number);
 
 /* The kit's function of each name, or a plain default. */
 void kit_draw_badge(const struct kit *kit, struct canvas *canvas, struct point at,

@@ -155,6 +155,17 @@ static enum status bad_value(const struct arguments *args, enum option_id id)
                       arguments_syntax(options[id].value).text, args->options[id]);
 }
 
+/* The learner, who also takes the seat that the computer does not. */
+static enum status apply_one_name(struct arguments *args, const char *name)
+{
+    const bool is_second = tags_side_named(args->options[OPTION_COMPUTER]) == SIDE_FIRST;
+
+    if (!settings_clean_name(name, args->learner))
+        return WRONG_CALL(args, TEXT_NAME_TOO_LONG, phrase_number(NAME_SIZE - 1).text);
+    overrides_add(&args->overrides, is_second ? TERM_SECOND : TERM_FIRST, name);
+    return STATUS_DONE;
+}
+
 static enum status apply_names(struct arguments *args, const char *option)
 {
     size_t bad_line = 0;
@@ -164,17 +175,19 @@ static enum status apply_names(struct arguments *args, const char *option)
 
     if (bad_line) {
         status = status_wrong_call(args, text_of(TEXT_NAMES_NOT_TEXT));
-    } else if (!comma || strchr(comma + 1, ',')) {
+    } else if (!names || (comma ? strchr(comma + 1, ',') != NULL : !names[strspn(names, " ")])) {
         status = bad_value(args, OPTION_NAMES);
+    } else if (!comma) {
+        status = apply_one_name(args, names);
     } else {
         *comma = '\0';
         if (!settings_set(&args->settings, SETTING_FIRST_NAME, names) ||
             !settings_set(&args->settings, SETTING_SECOND_NAME, comma + 1))
             status = WRONG_CALL(args, TEXT_NAME_TOO_LONG, phrase_number(NAME_SIZE - 1).text);
+        overrides_add(&args->overrides, TERM_FIRST, args->settings.names[SIDE_FIRST]);
+        overrides_add(&args->overrides, TERM_SECOND, args->settings.names[SIDE_SECOND]);
     }
     free(names);
-    overrides_add(&args->overrides, TERM_FIRST, args->settings.names[SIDE_FIRST]);
-    overrides_add(&args->overrides, TERM_SECOND, args->settings.names[SIDE_SECOND]);
     return status;
 }
 

@@ -51,6 +51,7 @@ struct arguments {
     bool has_colour;
     struct settings settings;   /* as stored, with the options on top */
     struct overrides overrides; /* what the options ask of the first game */
+    char learner[NAME_SIZE];    /* from --names, if that gives only one */
     struct settings_report report;
 };
 

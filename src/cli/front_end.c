@@ -305,6 +305,8 @@ enum status front_end_run(const struct arguments *args, struct opening opening,
     report_encoding(args, FOLDER_CONFIG, SETTINGS_FILE_NAME, args->report.line_not_text, &remark);
     report_encoding(args, FOLDER_STATE, PROGRESS_FILE_NAME, session.progress.line_not_text,
                     &remark);
+    if (*args->learner)
+        progress_view(&session.progress, args->learner);
     session.system_language = args->system_language;
     session.match.overrides = args->overrides;
     session.keeps_computer = args->overrides.has[TERM_COMPUTER];

@@ -208,7 +208,7 @@ static enum status play_file(const struct arguments *args, const struct game *ga
                              const char *path)
 {
     struct source source = {args, arguments_file_name(path), 0};
-    struct puzzle_file file = {NULL, 0};
+    struct puzzle_file file = {.puzzles = NULL};
     enum status status = STATUS_FAILED;
 
     if (read_puzzles(&source, path, game, &file)) {

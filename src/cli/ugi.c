@@ -385,13 +385,16 @@ static void on_setoption(struct ugi *ugi)
 {
     const bool has_name = strcmp(next_word(ugi), "name") == 0;
     const char *name = next_word(ugi);
+    const bool has_value = strcmp(next_word(ugi), "value") == 0;
+    const char *text = next_word(ugi);
     int64_t value = 0;
 
-    if (!has_name || strcmp(next_word(ugi), "value") != 0 || !read_number(next_word(ugi), &value))
+    if (!has_name || !has_value ||
+        !(read_number(text, &value) || level_parse(text) >= LEVEL_WEAKEST))
         complain("expected: setoption name NAME value NUMBER", "");
-    else if (ascii_same(name, "level") && value >= LEVEL_WEAKEST && value <= LEVEL_STRONGEST)
-        ugi->level = (int)value;
-    else if (!ascii_same(name, "seed"))
+    else if (ascii_same(name, "level") && level_parse(text))
+        ugi->level = level_parse(text);
+    else if (!ascii_same(name, "seed") || !read_number(text, &value))
         complain("unknown option, or a value out of range: {1}", name);
     else if (become_idle(ugi))
         ugi->coach.seed = (uint64_t)value;
@@ -400,9 +403,9 @@ static void on_setoption(struct ugi *ugi)
 static void on_ugi(struct ugi *ugi)
 {
     printf("id name Tavoliere " TAVOLIERE_VERSION "\nid author The Tavoliere authors\n"
-           "option name level type spin default %d min %d max %d\n"
+           "option name level type spin default %s min 1 max 5\n"
            "option name seed type spin default 0 min 0 max 2147483647\nugiok\n",
-           ugi->level, LEVEL_WEAKEST, LEVEL_STRONGEST);
+           level_text(ugi->level).text);
 }
 
 static void on_isready(struct ugi *ugi)
@@ -472,8 +475,9 @@ enum status command_engine(const struct arguments *args)
     static struct ugi_input input;
     const struct game *game = arguments_find_game(args, args->words[0]);
     struct ugi ugi = {.input = &input,
-                      .level =
-                          args->options[OPTION_LEVEL] ? args->settings.level : LEVEL_STRONGEST};
+                      .level = args->options[OPTION_LEVEL]
+                                   ? max_of(args->settings.level, LEVEL_WEAKEST)
+                                   : LEVEL_STRONGEST};
 
     if (!game)
         return STATUS_WRONG_CALL;

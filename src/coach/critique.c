@@ -56,6 +56,14 @@ static struct finding remedy_by(const struct inquiry *inquiry, game_move move)
     return fits ? remedy : (struct finding){.move = move};
 }
 
+/* An attack that the opponent must answer first. */
+static struct finding counterattack_by(const struct inquiry *inquiry, game_move move)
+{
+    const struct finding attack = find(inquiry, move, ROLE_WINNING);
+
+    return attack.fact && attack.fact->command ? attack : (struct finding){.move = move};
+}
+
 /* How a move compares with the one played: above 0 if it holds out longer against a short win. */
 static int outlasts(const struct inquiry *inquiry, struct defence other)
 {
@@ -226,7 +234,8 @@ static int chance_in_depth(struct coach *coach, game_move move)
 }
 
 /* A flaw that was punished gets a second look: at a tip's move, or else at one that is close. */
-static bool choose_better_in_depth(struct inquiry *inquiry, struct critique *critique, game_move tip)
+static bool choose_better_in_depth(struct inquiry *inquiry, struct critique *critique,
+                                   game_move tip)
 {
     inquiry->margin = MARGIN_OF_DOUBT;
     if (!find(inquiry, tip, inquiry->flaw.fact->roles).fact) {
@@ -239,7 +248,8 @@ static bool choose_better_in_depth(struct inquiry *inquiry, struct critique *cri
                       chance_in_depth(inquiry->coach, inquiry->step.move), MARGIN_IF_PUNISHED);
 }
 
-/* Where no short win is at stake, the flaw may be the price of the best move: a tip settles that. */
+/* Where no short win is at stake, the flaw may be the price of the best move: a tip settles that.
+ */
 static bool is_needless(struct inquiry *inquiry, struct critique *critique, bool was_punished)
 {
     const struct judged_move *judged = inquiry->judged;
@@ -330,6 +340,8 @@ struct critique critique_of(struct coach *coach, const struct judged_move *judge
         inquiry.margin = 0;
         if (!checks[fault](&inquiry, &critique))
             continue;
+        if (!critique.better_wins && !critique.remedy.fact)
+            critique.remedy = counterattack_by(&inquiry, critique.better.moves[0]);
         if (critique.better_wins && !critique_is_missed_win(&critique))
             critique.better =
                 foresee_winning_line(coach, judged->before.best, judged->before.turns);
@@ -372,9 +384,13 @@ struct phrase critique_reason(const struct game *game, const struct critique *cr
 {
     const struct finding *remedy = &critique->remedy;
     struct phrase text = critique_fault(game, critique, side, names);
+    const bool forestalls =
+        critique->played.length > 1 && critique->better.moves[0] == critique->played.moves[1];
 
     if (remedy->fact)
         phrase_add(&text, " ", finding_say(game, remedy, remedy->fact->command, names).text);
+    else if (forestalls && !critique->better_wins)
+        phrase_add(&text, " ", text_of(TEXT_BETTER_THERE));
     else if (!critique_is_missed_win(critique))
         phrase_add(&text, " ",
                    SAY(critique->better_wins ? TEXT_BETTER_WINS : TEXT_BETTER,

@@ -97,7 +97,7 @@ struct fact {
 
     /* These may be NULL. */
     const struct text *clue;    /* for a hint: the clause with no {2} to {4}, if it has any */
-    const struct text *command; /* a defence as advice: "Block it at d7." */
+    const struct text *command; /* the move as advice: "Block it at d7." */
     const struct text *warning; /* of a flaw, before the move is played */
     const struct text *victory; /* how a game was won, if through this: "with two threats" */
 };

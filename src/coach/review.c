@@ -103,13 +103,17 @@ static bool is_doubtful(struct coach *coach, struct reviewed *at)
     return true;
 }
 
-/* A short win that is begun, or something weighty that is done. */
+/* A short win that is begun, or something weighty that is done and gives nothing away. */
 static bool is_well_found(struct coach *coach, struct reviewed *at)
 {
     const struct judged_move *judged = &at->judged;
     struct critique *critique = &at->critique;
 
-    if (history_legal_moves(&coach->history, (game_move[GAME_MAX_MOVES]){0}) == 1)
+    if (history_legal_moves(&coach->history, (game_move[GAME_MAX_MOVES]){0}) == 1 ||
+        (!judged->before.turns &&
+         finding_of_move(coach->tutor->idea_table, history_position(&coach->history), judged->move,
+                         ROLE_GIFT)
+             .fact))
         return false;
     critique->turns = judged->before.turns ? foresee_win_with(coach, judged->move, SHORT_WIN) : 0;
     critique->finding =
@@ -181,11 +185,23 @@ static int gravity_of(const struct review *review, size_t ply)
            max_of(loss_at(at), 0) / 20 + 200 * (ply + 1 == start_of_victory(review));
 }
 
-/* The same, less for an idea that has its moment already, and nothing for the same fault again. */
+/* Whether one sentence can show it: a win in three, or a better move, may need a line to be seen.
+ */
+static bool is_plain(const struct critique *critique)
+{
+    if (!critique->finding.fact)
+        return critique->turns < SHORT_WIN;
+    if (critique->fault == FAULT_IGNORED_THREAT)
+        return critique->remedy.fact ||
+               (critique->better_wins && critique->better.length <= SHORT_WIN);
+    return true;
+}
+
+/* The same, less for a kind that has its moment already, and nothing for the same fault again. */
 static int gravity_as_moment(const struct review *review, size_t ply)
 {
     const struct critique *critique = &review->plies[ply].critique;
-    int gravity = gravity_of(review, ply);
+    int gravity = is_plain(critique) ? gravity_of(review, ply) : 0;
 
     for (size_t other = ply % 2; gravity && other < review->count; other += 2) {
         const struct reviewed *chosen = &review->plies[other];

@@ -4,7 +4,7 @@
 
 #include "learn/course.h"
 #include "learn/puzzle.h"
-#include "match/wins.h"
+#include "match/levels.h"
 
 enum {
     PATH_PUZZLES = 20, /* to solve unaided */
@@ -76,6 +76,20 @@ struct phrase path_task_name(const struct kit *kit, struct task task);
 
 /* The title of a part's recap. */
 struct phrase path_recap_title(const struct kit *kit, enum part part);
+
+/* The book's puzzles on an idea; and those, or with none its lesson, as an exercise or NULL. */
+struct puzzle_set path_puzzles_on(const struct kit *kit, const struct idea *idea);
+struct exercise *path_practise(struct session *session, const struct kit *kit,
+                               const struct idea *idea);
+
+/* The level that follows whoever plays from the path. Its count is 1 until it has moved. */
+struct track path_track(struct session *session, const struct results *results,
+                        const struct kit *kit);
+
+/* Whether to ask the first learner with a name about the nameless one's progress; and the answer.
+ */
+bool path_offers_take_over(struct session *session);
+int path_answer_offer(struct session *session, bool accepts);
 
 /* Starts a game for two people, whatever the options ask for. */
 struct event path_start_game_for_two(struct session *session, const struct kit *kit);

@@ -1,9 +1,17 @@
 #include "learn/puzzle.h"
 
+#include <string.h>
+
 #include "board/words.h"
 #include "learn/puzzle_jobs.h"
 
 _Static_assert((int)NO_PUZZLE == (int)NO_EXERCISE, "a set's indexes are passed on as they are");
+
+enum {
+    PUZZLES_BEFORE_A_RETURN = 4, /* of one that was solved with help */
+    WEEK = 7,
+    DAY = 24 * 60 * 60,
+};
 
 struct puzzle_run {
     struct exercise exercise;
@@ -12,6 +20,8 @@ struct puzzle_run {
     int first_turns; /* to the win, or to the loss that is to be avoided */
     int turns;       /* to the win, after the latest reply */
     bool is_slower;  /* the move before that reply wins, but not as quickly as can be */
+    bool is_turned;  /* it has come back, mirrored or turned */
+    int fresh_count; /* of puzzles since the last that came back */
     struct reply reply;
     struct solution solution;
 };
@@ -55,6 +65,40 @@ static game_move stored_answer(const struct puzzle_run *run)
     return move;
 }
 
+static void turn_board(struct exercise *exercise)
+{
+    const struct game *game = history_game(&exercise->history);
+    const union position turned =
+        kit_turned(kit_of(game), history_position(&exercise->history), exercise->index);
+
+    history_free(&exercise->history);
+    history_init_from(&exercise->history, game, &turned);
+}
+
+static bool has_stored_answer(const struct puzzle_run *run)
+{
+    return !run->set.file && !run->is_turned && is_first_question(&run->exercise);
+}
+
+static void solve(struct puzzle_run *run)
+{
+    struct exercise *exercise = &run->exercise;
+
+    exercise_enter(exercise, PHASE_SOLVED, NO_SCRIPT);
+    exercise->is_unsaved = puzzle_finish(&exercise->session->progress, run->set, exercise->index,
+                                         exercise->was_helped) != 0;
+}
+
+/* A puzzle that has been failed earns its tick only when it comes back. */
+static void miss(struct puzzle_run *run)
+{
+    struct exercise *exercise = &run->exercise;
+
+    exercise->was_helped = true;
+    puzzle_note_miss(&exercise->session->progress, run->set, exercise->index);
+    exercise_enter(exercise, PHASE_MISSED, NO_SCRIPT);
+}
+
 static void set_up(struct exercise *exercise)
 {
     struct puzzle_run *run = (struct puzzle_run *)exercise;
@@ -63,7 +107,7 @@ static void set_up(struct exercise *exercise)
     if (run->set.file) {
         const struct own_puzzle *own = &run->set.file->puzzles[exercise->index];
 
-        run->goal = PUZZLE_WIN;
+        run->goal = own->goal;
         run->first_turns = own->turns;
         history_init_from(&exercise->history, own->game, &own->position);
     } else {
@@ -74,6 +118,10 @@ static void set_up(struct exercise *exercise)
         history_init(&exercise->history, run->set.book->idea_table->game);
         moves_play_all(&exercise->history, puzzle->moves);
     }
+    run->is_turned = puzzle_is_revisited(&exercise->session->progress, run->set, exercise->index);
+    run->fresh_count = run->is_turned ? 0 : run->fresh_count + 1;
+    if (run->is_turned)
+        turn_board(exercise);
 }
 
 static void rest(struct exercise *exercise)
@@ -95,17 +143,13 @@ static void judge(struct exercise *exercise, game_move move)
     rest(exercise);
     run->reply =
         (struct reply){.horizon = defends ? 0 : max_of(turns_left(run), LONGEST_PUZZLE) - 1};
-    if (defends ? move == stored_answer(run) : outcome.winner == exercise->learner) {
-        exercise_enter(exercise, PHASE_SOLVED, NO_SCRIPT);
-        exercise->is_unsaved = puzzle_finish(&exercise->session->progress, run->set,
-                                             exercise->index, exercise->was_helped) != 0;
-    } else if (wins_at_once(run)) {
-        exercise->was_helped = true;
-        exercise_enter(exercise, PHASE_MISSED, NO_SCRIPT);
-    } else {
-        exercise_enter(exercise, outcome.ending == ENDING_NONE ? PHASE_JUDGING : PHASE_MISSED,
-                       NO_SCRIPT);
-    }
+    if (outcome.winner == exercise->learner ||
+        (defends && (outcome.ending || (has_stored_answer(run) && move == stored_answer(run)))))
+        solve(run);
+    else if (wins_at_once(run) || outcome.ending != ENDING_NONE)
+        miss(run);
+    else
+        exercise_enter(exercise, PHASE_JUDGING, NO_SCRIPT);
 }
 
 static void take_reply(struct puzzle_run *run)
@@ -113,7 +157,7 @@ static void take_reply(struct puzzle_run *run)
     struct exercise *exercise = &run->exercise;
 
     if (run->reply.turns <= 0) {
-        exercise_enter(exercise, PHASE_MISSED, NO_SCRIPT);
+        (run->goal == PUZZLE_DEFEND && !run->reply.is_fatal ? solve : miss)(run);
         return;
     }
     run->is_slower = run->reply.turns >= turns_left(run);
@@ -127,11 +171,11 @@ static void prepare_hint(struct exercise *exercise)
 {
     struct puzzle_run *run = (struct puzzle_run *)exercise;
 
-    if (is_first_question(exercise) && !run->set.file) {
+    if (has_stored_answer(run)) {
         exercise->answer = stored_answer(run);
         exercise->has_answer = true;
     } else if (!coach_holds(&exercise->session->coach, &run->solution)) {
-        run->solution.turns = turns_left(run);
+        run->solution = (struct solution){run->goal == PUZZLE_DEFEND, .turns = turns_left(run)};
     }
 }
 
@@ -160,7 +204,14 @@ static int neighbour(const struct exercise *exercise, int step)
 
 static int next(const struct exercise *exercise)
 {
-    return puzzle_set_next(run_of(exercise)->set, &exercise->session->progress, exercise->index);
+    const struct puzzle_run *run = run_of(exercise);
+    const struct progress *progress = &exercise->session->progress;
+    const int returning = run->fresh_count >= PUZZLES_BEFORE_A_RETURN
+                              ? puzzle_set_next_helped(run->set, progress, exercise->index)
+                              : NO_PUZZLE;
+
+    return returning == NO_PUZZLE ? puzzle_set_next(run->set, progress, exercise->index)
+                                  : returning;
 }
 
 /* What a move at a ply does towards the puzzle's goal: by its own idea if it can, else by any. */
@@ -212,6 +263,31 @@ static struct ghosts mark(const struct exercise *exercise, struct scene *scene)
     return refutation_of(run);
 }
 
+static struct phrase day_in_words(time_t played)
+{
+    static const struct text *const weekdays[WEEK] = {TEXT_SUNDAY,    TEXT_MONDAY,   TEXT_TUESDAY,
+                                                      TEXT_WEDNESDAY, TEXT_THURSDAY, TEXT_FRIDAY,
+                                                      TEXT_SATURDAY};
+    const time_t now = time(NULL);
+    struct tm local;
+
+    if (strcmp(day_of(played).text, day_of(now).text) == 0)
+        return phrase_of(text_of(TEXT_THIS_DAY));
+    if (played < now && now - played < (WEEK - 1) * (time_t)DAY && localtime_r(&played, &local))
+        return phrase_of(text_of(weekdays[local.tm_wday]));
+    return phrase_of(day_of(played).text);
+}
+
+/* "Tuesday, against Ugo" */
+static struct phrase origin_of(const struct own_puzzle *own)
+{
+    const char *opponent =
+        own->opponent.level ? text_of(TEXT_COMPUTER_IN_A_SENTENCE) : own->opponent.name;
+    const struct phrase day = day_in_words(own->played);
+
+    return *opponent ? SAY(TEXT_PUZZLE_ORIGIN, day.text, opponent) : day;
+}
+
 static void tell_heading(const struct puzzle_run *run, struct exercise_words *words)
 {
     const struct progress *progress = &run->exercise.session->progress;
@@ -224,6 +300,8 @@ static void tell_heading(const struct puzzle_run *run, struct exercise_words *wo
     words->label = phrase_of(
         run->set.file ? run->set.file->puzzles[index].title
                       : text_of(puzzle_grade_name(puzzle_grade(&run->set.book->puzzles[index]))));
+    if (run->set.file && run->set.file->is_learners)
+        words->label = origin_of(&run->set.file->puzzles[index]);
     if (run->set.topic != TOPIC_ANY)
         phrase_add(&words->label, " · ",
                    text_of(puzzle_topic(run->set.book, run->set.topic).title));
@@ -248,13 +326,15 @@ static void tell_task(const struct puzzle_run *run, bool is_spoken, struct exerc
 {
     const struct exercise *exercise = &run->exercise;
     const struct text *win = turns_left(run) == 1 ? TEXT_PUZZLE_WIN_NOW : TEXT_PUZZLE_WIN_IN;
+    const struct text *defend = run->set.file ? TEXT_PUZZLE_DEFEND_SOMEHOW : TEXT_PUZZLE_DEFEND;
     const bool has_reply = exercise->phase == PHASE_ASKING;
 
-    words->task =
-        SAY(run->goal == PUZZLE_WIN ? win : TEXT_PUZZLE_DEFEND, words->names.of[exercise->learner],
-            phrase_number((size_t)turns_left(run)).text);
+    words->task = SAY(run->goal == PUZZLE_WIN ? win : defend, words->names.of[exercise->learner],
+                      phrase_number((size_t)turns_left(run)).text);
     if (exercise_hint(exercise) == HINT_IDEA)
         tell_first_hint(run, words);
+    if (run->is_turned && is_first_question(exercise))
+        words->intro = phrase_of(text_of(TEXT_PUZZLE_IS_BACK));
     if (is_first_question(exercise) || (has_reply && is_spoken))
         return;
     words->intro = phrase_of(text_of(run->is_slower ? TEXT_PUZZLE_SLOWER : TEXT_PUZZLE_RIGHT));
@@ -298,7 +378,7 @@ static void tell_what_follows(const struct puzzle_run *run, struct exercise_word
             phrase_of(text_of(is_whole_book ? TEXT_PUZZLES_ALL_DONE : TEXT_PUZZLES_SET_DONE));
         phrase_add(&words->footnote, " ",
                    puzzle_standing(puzzle_set_tally(run->set, &exercise->session->progress)).text);
-        words->next = run->set.file ? TEXT_START_AGAIN : TEXT_PUZZLE_TO_LIST;
+        words->next = exercise->has_list ? TEXT_PUZZLE_TO_LIST : TEXT_START_AGAIN;
     } else if (puzzle_credit(&exercise->session->progress, run->set, exercise->index) ==
                CREDIT_HELPED) {
         words->footnote = phrase_of(text_of(TEXT_PUZZLE_COMES_BACK));
@@ -315,10 +395,11 @@ static void tell_solution(const struct puzzle_run *run, struct exercise_words *w
 
     words->verdict =
         phrase_of(text_of(exercise->was_helped ? TEXT_PUZZLE_HELPED : TEXT_PUZZLE_SOLVED));
-    words->reason = run->goal == PUZZLE_WIN
-                        ? words_result(&exercise->history, &words->names)
-                        : SAY(run->first_turns == 1 ? TEXT_PUZZLE_HELD_NOW : TEXT_PUZZLE_HELD,
-                              phrase_number((size_t)run->first_turns).text);
+    if (run->goal == PUZZLE_WIN)
+        words->reason = words_result(&exercise->history, &words->names);
+    else if (!run->set.file)
+        words->reason = SAY(run->first_turns == 1 ? TEXT_PUZZLE_HELD_NOW : TEXT_PUZZLE_HELD,
+                            phrase_number((size_t)run->first_turns).text);
     if (finding.fact && (run->goal == PUZZLE_DEFEND || !is_first_question(exercise)))
         words->moral = SAY(TEXT_PUZZLE_MORAL, text_of(finding.fact->idea->title),
                            words_move_aloud(game, first).text,
@@ -356,7 +437,7 @@ struct exercise *puzzle_start(struct session *session, struct puzzle_set set, in
     if (!run)
         return NULL;
     run->set = set;
-    run->exercise.has_list = !set.file;
+    run->exercise.has_list = !set.file || set.file->is_learners;
     if (index == NO_PUZZLE)
         index = puzzle_set_first(set, &session->progress);
     exercise_go_to(&run->exercise, set.file ? index : puzzle_in_place_of(set.book, index));

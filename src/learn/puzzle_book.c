@@ -1,6 +1,11 @@
 #include "learn/puzzle_book.h"
 
+#include <inttypes.h>
+
+#include "store/game_file.h"
+
 #define KIND "puzzle"
+#define MISSED_KIND "puzzle-missed"
 
 enum {
     MOST_EASY_PLIES = 3,
@@ -52,26 +57,57 @@ struct topic puzzle_topic(const struct puzzle_book *book, int topic)
     return (struct topic){idea->name, idea->title, idea->advice};
 }
 
-static struct phrase name_of(const struct puzzle_book *book, int index)
+static bool is_stored(struct puzzle_set set)
 {
-    return PHRASE_FILL("{1}/{2}", book->idea_table->game->name,
-                       phrase_number((size_t)index + 1).text);
+    return !set.file || set.file->is_learners;
+}
+
+/* The book's are known by their numbers, and the learner's by their positions. */
+static struct phrase name_of(struct puzzle_set set, int index)
+{
+    if (!set.file)
+        return PHRASE_FILL("{1}/{2}", set.book->idea_table->game->name,
+                           phrase_number((size_t)index + 1).text);
+
+    const struct own_puzzle *own = &set.file->puzzles[index];
+    char text[GAME_POSITION_SIZE];
+    own->game->write_position(&own->position, text);
+    snprintf(text, sizeof text, "%016" PRIx64, game_file_hash(text));
+    return PHRASE_FILL("{1}/own-{2}", own->game->name, text);
 }
 
 enum credit puzzle_credit(const struct progress *progress, struct puzzle_set set, int index)
 {
-    enum credit best = set.file ? set.file->puzzles[index].credit : CREDIT_NONE;
+    if (!is_stored(set))
+        return set.file->puzzles[index].credit;
 
-    for (; !set.file && index >= 0; index = set.book->puzzles[index].replaces - 1)
-        best = (enum credit)max_of(
-            (int)best, (int)progress_credit(progress, KIND, name_of(set.book, index).text));
-    return best;
+    const enum credit own = progress_credit(progress, KIND, name_of(set, index).text);
+    const int replaced = set.file ? 0 : set.book->puzzles[index].replaces;
+    const enum credit inherited =
+        replaced ? puzzle_credit(progress, set, replaced - 1) : CREDIT_NONE;
+    return own > inherited ? own : inherited;
+}
+
+bool puzzle_is_revisited(const struct progress *progress, struct puzzle_set set, int index)
+{
+    const enum credit credit = puzzle_credit(progress, set, index);
+
+    return credit == CREDIT_HELPED ||
+           (credit == CREDIT_NONE && is_stored(set) &&
+            progress_credit(progress, MISSED_KIND, name_of(set, index).text) != CREDIT_NONE);
+}
+
+/* It only decides how the puzzle comes back, so a failure to store it is not worth a word. */
+void puzzle_note_miss(struct progress *progress, struct puzzle_set set, int index)
+{
+    if (is_stored(set) && puzzle_credit(progress, set, index) == CREDIT_NONE)
+        progress_finish(progress, MISSED_KIND, name_of(set, index).text, false);
 }
 
 int puzzle_finish(struct progress *progress, struct puzzle_set set, int index, bool was_helped)
 {
-    if (!set.file)
-        return progress_finish(progress, KIND, name_of(set.book, index).text, was_helped);
+    if (is_stored(set))
+        return progress_finish(progress, KIND, name_of(set, index).text, was_helped);
     if (set.file->puzzles[index].credit != CREDIT_SOLVED)
         set.file->puzzles[index].credit = was_helped ? CREDIT_HELPED : CREDIT_SOLVED;
     return 0;
@@ -151,23 +187,31 @@ int puzzle_set_step(struct puzzle_set set, int index, int step)
     return NO_PUZZLE;
 }
 
+static int next_with(struct puzzle_set set, const struct progress *progress, int index,
+                     enum credit credit)
+{
+    int next = index;
+
+    for (int left = count_of(set); left > 0; left--) {
+        next = puzzle_set_step(set, next, 1);
+        if (next == index || next == NO_PUZZLE)
+            break;
+        if (puzzle_credit(progress, set, next) == credit)
+            return next;
+    }
+    return NO_PUZZLE;
+}
+
+int puzzle_set_next_helped(struct puzzle_set set, const struct progress *progress, int index)
+{
+    return next_with(set, progress, index, CREDIT_HELPED);
+}
+
 int puzzle_set_next(struct puzzle_set set, const struct progress *progress, int index)
 {
-    const int first = puzzle_set_step(set, index, 1);
-    int helped = NO_PUZZLE;
+    const int fresh = next_with(set, progress, index, CREDIT_NONE);
 
-    for (int next = first; next != index && next != NO_PUZZLE;) {
-        const enum credit credit = puzzle_credit(progress, set, next);
-
-        if (credit == CREDIT_NONE)
-            return next;
-        if (credit == CREDIT_HELPED && helped == NO_PUZZLE)
-            helped = next;
-        next = puzzle_set_step(set, next, 1);
-        if (next == first)
-            break;
-    }
-    return helped;
+    return fresh == NO_PUZZLE ? puzzle_set_next_helped(set, progress, index) : fresh;
 }
 
 int puzzle_set_first(struct puzzle_set set, const struct progress *progress)

@@ -6,18 +6,13 @@
 #include "learn/puzzle_file.h"
 #include "words/text.h"
 
-enum puzzle_goal {
-    PUZZLE_WIN,       /* in so many moves of one's own, and no fewer */
-    PUZZLE_DEFEND,    /* every move but one loses to so many of the other's, and some to no fewer */
-    PUZZLE_WITHDRAWN, /* only its number is left, and the ticks that it earned */
-};
-
 /* The facts that can be the point of a puzzle's answer. */
 static inline unsigned puzzle_roles(enum puzzle_goal goal)
 {
     return goal == PUZZLE_WIN ? ROLE_ATTACK : ROLE_DEFENCE | ROLE_CAUTION;
 }
 
+/* A defence has just one answer. */
 struct puzzle {
     enum puzzle_goal goal;
     int turns;
@@ -79,7 +74,14 @@ struct topic puzzle_topic(const struct puzzle_book *book, int topic);
 
 enum credit puzzle_credit(const struct progress *progress, struct puzzle_set set, int index);
 
-/* As progress_finish. The ticks of one's own puzzles last only for the run. */
+/* Whether it has been failed, or solved with help, and has no tick: it then comes back turned. */
+bool puzzle_is_revisited(const struct progress *progress, struct puzzle_set set, int index);
+void puzzle_note_miss(struct progress *progress, struct puzzle_set set, int index);
+
+/* The first after one, going round, that was solved with help; or NO_PUZZLE. */
+int puzzle_set_next_helped(struct puzzle_set set, const struct progress *progress, int index);
+
+/* As progress_finish. The ticks of a file's puzzles last only for the run. */
 int puzzle_finish(struct progress *progress, struct puzzle_set set, int index, bool was_helped);
 
 static inline int puzzle_topic_count(const struct puzzle_book *book)

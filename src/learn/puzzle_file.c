@@ -49,7 +49,7 @@ bool puzzle_file_read(struct puzzle_file *file, char *text, const struct game *g
 {
     struct own_puzzle puzzle = {.game = game};
 
-    *file = (struct puzzle_file){calloc(count_lines(text), sizeof *file->puzzles), 0};
+    *file = (struct puzzle_file){calloc(count_lines(text), sizeof *file->puzzles), .count = 0};
     for (size_t number = 1; file->puzzles && *text; number++) {
         char *line = text;
 
@@ -79,5 +79,5 @@ bool puzzle_file_read(struct puzzle_file *file, char *text, const struct game *g
 void puzzle_file_free(struct puzzle_file *file)
 {
     free(file->puzzles);
-    *file = (struct puzzle_file){NULL, 0};
+    *file = (struct puzzle_file){.puzzles = NULL};
 }

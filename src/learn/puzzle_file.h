@@ -2,24 +2,38 @@
 #ifndef LEARN_PUZZLE_FILE_H
 #define LEARN_PUZZLE_FILE_H
 
-#include "coach/tip.h"
+#include "coach/lookahead.h"
+#include "match/player.h"
 #include "store/progress.h"
 
 enum {
     PUZZLE_TITLE_SIZE = 96,
 };
 
+enum puzzle_goal {
+    PUZZLE_WIN,       /* in so many moves of one's own, and no fewer */
+    PUZZLE_DEFEND,    /* against a win in so many of the other's */
+    PUZZLE_WITHDRAWN, /* of the book's: only its number is left, and the ticks that it earned */
+};
+
 struct own_puzzle {
     const struct game *game;
     union position position;
-    int turns; /* to the win */
-    enum credit credit;
+    enum puzzle_goal goal;
+    int turns;
+    enum credit credit; /* a file's; it lasts only for the run */
     char title[PUZZLE_TITLE_SIZE];
+
+    /* Of one from the learner's games. */
+    const struct idea *idea; /* or NULL */
+    struct player opponent;
+    time_t played;
 };
 
 struct puzzle_file {
     struct own_puzzle *puzzles;
-    int count;
+    atomic_int count; /* that are ready: a thread may still be adding to the learner's */
+    bool is_learners; /* they come from the learner's games, and their ticks are stored */
 };
 
 /* A line that is no puzzle. */

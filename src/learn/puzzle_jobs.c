@@ -5,8 +5,11 @@ void job_solution(struct coach *coach, void *data)
     struct solution *solution = data;
     const struct search_limits limits = coach_limits(coach, 0);
 
-    coach->engine->solve(coach->memory, history_position(&coach->history), solution->turns, &limits,
-                         &solution->move);
+    if (solution->defends)
+        solution->move = foresee_best(coach).best;
+    else
+        coach->engine->solve(coach->memory, history_position(&coach->history), solution->turns,
+                             &limits, &solution->move);
 }
 
 /* The search's own choice goes first: of equal defences, it is the one that looks natural. */

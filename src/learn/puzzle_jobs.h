@@ -5,7 +5,8 @@
 #include "coach/lookahead.h"
 
 struct solution {
-    int turns;      /* within which the side to move is known to win */
+    bool defends;
+    int turns;      /* else, within which the side to move is known to win */
     game_move move; /* the answer */
 };
 

@@ -46,7 +46,7 @@ static struct phrase standing_of(struct stage_state state)
                phrase_number((size_t)state.done).text, phrase_number((size_t)state.count).text);
 }
 
-static void say_path(const struct lines *lines, const struct kit *kit)
+static void say_path(struct lines *lines, const struct kit *kit)
 {
     const struct learner learner = learner_at(lines, kit);
     const enum stage next = path_next(&learner);
@@ -61,6 +61,7 @@ static void say_path(const struct lines *lines, const struct kit *kit)
     else
         LINES_SAY(lines, TEXT_LINES_PATH_NEXT, kit->game->name,
                   path_task_name(kit, path_stage(&learner, next).task).text);
+    lines_say_standing(lines, kit);
 }
 
 /* The game that the argument names, or NULL for none. False, having said why, if it has no path. */
@@ -92,6 +93,8 @@ static void say_paths(struct lines *lines)
 
     if (!find_kit(lines, &named))
         return;
+    if (*lines->session->progress.learner)
+        LINES_SAY(lines, TEXT_LINES_LEARNER, lines->session->progress.learner);
     for (int i = 0; kit_at(i); i++)
         if (named ? named == kit_at(i) : path_exists(kit_at(i)))
             say_path(lines, kit_at(i));
@@ -144,14 +147,14 @@ static enum offer offer_at(const struct learner *learner, enum part part, long p
     return (enum offer)(place > 1 || path_plays_after(learner, part) ? place : 1 - place);
 }
 
-/* What an offer starts. After the tactics, the computer plays at level 2 or above. */
+/* What an offer starts. Until a first win or the tactics, the computer plays at level 1. */
 static struct task task_of(const struct learner *learner, enum part part, enum offer offer)
 {
-    const int beaten = max_of(learner->wins.unaided, part == PART_TACTICS);
+    const bool is_beginner = !learner->wins.unaided && part != PART_TACTICS;
 
     if (offer == OFFER_LEARNING && path_stage(learner, path_after(part)).count)
         return path_stage(learner, path_after(part)).task;
-    return (struct task){TASK_GAME, min_of(beaten + 1, LEVEL_STRONGEST)};
+    return (struct task){TASK_GAME, is_beginner ? LEVEL_WEAKEST : LEVEL_AUTO};
 }
 
 static struct phrase offer_in_words(const struct learner *learner, enum part part, enum offer offer)
@@ -161,7 +164,8 @@ static struct phrase offer_in_words(const struct learner *learner, enum part par
     if (offer >= OFFER_TWO_PLAYERS)
         return phrase_of(text_of(offer == OFFER_LIST ? TEXT_OFFER_LIST : TEXT_OFFER_TWO_PLAYERS));
     if (task.kind == TASK_GAME)
-        return SAY(TEXT_OFFER_COMPUTER, phrase_number((size_t)task.which).text);
+        return SAY(task.which == LEVEL_AUTO ? TEXT_OFFER_OWN_LEVEL : TEXT_OFFER_COMPUTER,
+                   level_text(task.which).text);
     return PHRASE_FILL("{1}: {2}", path_title(path_after(part)),
                        path_task_name(learner->kit, task).text);
 }
@@ -323,7 +327,9 @@ static void choose_puzzle(struct lines *lines)
         word = phrase_take_word(&rest);
     while (*word.text && narrow(&set, word.text))
         word = phrase_take_word(&rest);
-    if (*word.text && word.text[strspn(word.text, "0123456789")] == '\0') {
+    if (lines_is_word(word.text, TEXT_TYPE_MINE)) {
+        lines_own_puzzles_open(lines, kit);
+    } else if (*word.text && word.text[strspn(word.text, "0123456789")] == '\0') {
         open_number(lines, kit, word.text);
     } else if (*word.text || puzzle_set_is_empty(set)) {
         LINES_SAY(lines, *word.text ? TEXT_LINES_PUZZLES_UNKNOWN : TEXT_LINES_PUZZLES_EMPTY,

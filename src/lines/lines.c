@@ -44,8 +44,9 @@ static const struct line_word own_words[] = {
 
 /* In the order in which `help` lists them. */
 static const struct line_word *const tables[] = {
-    lines_exercise_words, lines_game_words,  lines_study_words, lines_learning_words,
-    lines_player_words,   lines_saved_words, own_words,         NULL};
+    lines_exercise_words, lines_game_words,    lines_study_words,
+    lines_learning_words, lines_learner_words, lines_player_words,
+    lines_saved_words,    own_words,           NULL};
 
 static void say_help(struct lines *lines)
 {
@@ -144,6 +145,9 @@ void lines_start(struct lines *lines, const struct opening *opening)
         lines->place = PLACE_MENU;
         lines_say(lines, text_of(TEXT_LINES_WELCOME));
     }
+    if ((opening->kind == OPEN_TUTORIAL || (opening->kind == OPEN_PUZZLES && !opening->puzzles)) &&
+        lines_offer_take_over(lines))
+        return;
     switch (opening->kind) {
     case OPEN_MENU: lines_say_menu(lines); break;
     case OPEN_NEW_GAME: lines_game_start(lines, opening->kit->game, opening->start); break;
@@ -162,6 +166,7 @@ void lines_free(struct lines *lines)
 {
     lines_go(lines, PLACE_GONE);
     exercise_free(lines->exercise);
+    mistakes_free(&lines->mistakes);
     study_free(&lines->study);
     review_free(&lines->review);
     catalogue_free(&lines->games);

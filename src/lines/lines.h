@@ -4,6 +4,7 @@
 
 #include "board/picker.h"
 #include "draw/text/print.h"
+#include "learn/mistakes.h"
 #include "learn/opening.h"
 #include "learn/path.h"
 #include "learn/quiz.h"
@@ -22,11 +23,14 @@ enum lines_place {
     PLACE_DRAW_OFFER = 1 << 5,
     PLACE_TAKING_BACK = 1 << 6,
     PLACE_DELETING = 1 << 7,
+    PLACE_TAKING_OVER = 1 << 8,
+    PLACE_STARTING_AFRESH = 1 << 9,
 };
 
 enum {
     IN_A_GAME = PLACE_GAME | PLACE_DRAW_OFFER | PLACE_TAKING_BACK,
-    AT_A_QUESTION = PLACE_DRAW_OFFER | PLACE_TAKING_BACK | PLACE_DELETING,
+    AT_A_QUESTION = PLACE_DRAW_OFFER | PLACE_TAKING_BACK | PLACE_DELETING | PLACE_TAKING_OVER |
+                    PLACE_STARTING_AFRESH,
     AT_A_BOARD = PLACE_GAME | PLACE_EXERCISE | PLACE_STUDY,
     ANYWHERE = PLACE_MENU | PLACE_PART_END | AT_A_BOARD,
 };
@@ -49,6 +53,7 @@ struct lines {
         const struct kit *kit;
         enum part part;
     } ended;
+    struct mistakes mistakes;
     struct study study;
     struct review review;
     struct catalogue games; /* as last listed, so that the numbers hold */
@@ -74,7 +79,7 @@ struct line_word {
 };
 
 extern const struct line_word lines_exercise_words[], lines_game_words[], lines_study_words[],
-    lines_learning_words[], lines_player_words[], lines_saved_words[];
+    lines_learning_words[], lines_learner_words[], lines_player_words[], lines_saved_words[];
 
 /* Goes to a place, and leaves the game if that is elsewhere. */
 void lines_go(struct lines *lines, enum lines_place place);
@@ -124,6 +129,13 @@ void lines_study_move(struct lines *lines, const char *text);
 /* It takes the exercise over. For NULL it says that there is no memory. */
 void lines_exercise_open(struct lines *lines, struct exercise *exercise);
 void lines_exercise_move(struct lines *lines, const char *text);
+
+/* Asks whether the nameless learner's progress is this one's, if that is due. */
+bool lines_offer_take_over(struct lines *lines);
+
+/* The learner's level, and what their own games say to practise. */
+void lines_say_standing(struct lines *lines, const struct kit *kit);
+void lines_own_puzzles_open(struct lines *lines, const struct kit *kit);
 
 /* Opens a lesson counted from 1, or with 0 the next. If there is no such lesson, it lists them. */
 void lines_course_open(struct lines *lines, const struct kit *kit, long number);

@@ -152,6 +152,10 @@ static void say_bad_value(const struct lines *lines, const char *name, const cha
         lines_say(lines, text_of(TEXT_SAME_NAME));
         return;
     }
+    if (choices == settings_choices(SETTING_LEVEL)) {
+        lines_say(lines, text_of(TEXT_BAD_LEVEL));
+        return;
+    }
     for (const char *const *choice = choices; *choice; choice++)
         words_list(&values, *choice, !choice[1], TEXT_LIST_OR);
     LINES_SAY(lines, TEXT_LINES_BAD_VALUE, name, values.text, value);

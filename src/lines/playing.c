@@ -36,7 +36,10 @@ static void say_result(const struct lines *lines, const struct names *names)
     match_await_score(lines->match);
     lines_say(lines, players_standing(match));
     say_score(lines);
+    lines_say(lines, players_progress(match).text);
     lines_say(lines, text_of(TEXT_LINES_AFTER_THE_END));
+    if (next_game_can_be_harder(lines->session))
+        lines_say(lines, text_of(TEXT_LINES_HARDER));
     if (next_game_has_queue(lines->session))
         lines_say(lines, text_of(TEXT_LINES_OTHER_PLAYERS));
 }
@@ -287,6 +290,14 @@ static void ask_to_take_back(struct lines *lines)
     }
 }
 
+static void play_harder(struct lines *lines)
+{
+    if (next_game_can_be_harder(lines->session))
+        lines_game_show(lines, session_start_harder(lines->session));
+    else
+        LINES_SAY(lines, TEXT_LINES_UNKNOWN, text_of(TEXT_TYPE_HARDER));
+}
+
 static void pause_clock(struct lines *lines)
 {
     const struct event event = match_ask(lines->match, REQUEST_PAUSE);
@@ -364,6 +375,7 @@ const struct line_word lines_game_words[] = {
     {TEXT_TYPE_BETTER, TEXT_NONE, ANYWHERE, .run = open_quiz},
     {TEXT_TYPE_NEW, TEXT_DOES_NEW, PLACE_GAME, .request = REQUEST_NEW_GAME},
     {TEXT_TYPE_REMATCH, TEXT_NONE, PLACE_GAME, .request = REQUEST_NEW_GAME},
+    {TEXT_TYPE_HARDER, TEXT_NONE, PLACE_GAME, .run = play_harder},
     {TEXT_TYPE_TAKE_BACK, TEXT_MEANS_TAKE_BACK, PLACE_GAME, .run = ask_to_take_back},
     {TEXT_TYPE_ACCEPT, TEXT_NONE, PLACE_TAKING_BACK, .request = REQUEST_TAKE_BACK},
     {TEXT_TYPE_DECLINE, TEXT_NONE, PLACE_TAKING_BACK, .run = go_on},

@@ -5,10 +5,10 @@
 #include <string.h>
 
 #include "match/faults.h"
+#include "match/levels.h"
 #include "match/match_words.h"
 #include "match/saved.h"
 #include "match/saved_game.h"
-#include "match/wins.h"
 
 enum {
     ROOM_TO_PLAY_ON = 16 * 1024, /* bytes that notes leave free in an unfinished game's record */
@@ -231,6 +231,22 @@ static int rename_file(struct path path, const struct player pair[2])
     return fault;
 }
 
+/* Two who have changed places each keep their own. */
+static void rename_learners(struct session *session, const struct renaming *renaming,
+                            struct phrase *problem)
+{
+    for (int i = 0; i < 2; i++) {
+        const char *from = renaming->from[i].name;
+        const char *to = renaming->to[i].name;
+        const bool changes =
+            *to && strcmp(from, to) != 0 && !player_same(&renaming->to[i], &renaming->from[!i]);
+        const int error = changes ? progress_rename(&session->progress, from, to) : 0;
+
+        if (error)
+            *problem = SAY(TEXT_NOT_RENAMED, PROGRESS_FILE_NAME, faults_of_system(error));
+    }
+}
+
 struct edit edits_rename_saved(struct session *session, struct result game,
                                const struct player pair[2], bool is_everywhere)
 {
@@ -257,8 +273,10 @@ struct edit edits_rename_saved(struct session *session, struct result game,
                 SAY(TEXT_NOT_RENAMED, results->catalogue.entries[i].name, faults_of_system(error));
         count += !error;
     }
-    if (is_everywhere)
+    if (is_everywhere) {
         rename_in_settings(session, &renaming, true);
+        rename_learners(session, &renaming, &problem);
+    }
     match_forget(&session->match);
 
     struct edit edit = {false, SAY(TEXT_RENAMED, phrase_number(count).text), !*problem.text};
@@ -270,7 +288,7 @@ struct edit edits_delete(struct session *session, const struct catalogue *catalo
 {
     const struct saved_game saved = saved_game_read(catalogue, index, CHARSET_UNICODE);
 
-    wins_keep(&session->progress, &saved.entry);
+    levels_keep_win(&session->progress, &saved.entry);
     if (remove(catalogue_path(catalogue, index).text) != 0 && errno != ENOENT)
         return refusal(SAY(TEXT_CANNOT_DELETE, faults_of_system(errno)));
     match_forget(&session->match);

@@ -127,7 +127,7 @@ static struct record record_at_start(const struct lineup *lineup, const struct h
     return record;
 }
 
-struct record lineup_record(const struct lineup *lineup, const struct handicap *handicap,
+struct record lineup_record(const struct lineup *lineup, int level, const struct handicap *handicap,
                             const union position *start)
 {
     struct record record = record_at_start(lineup, handicap, start);
@@ -139,7 +139,7 @@ struct record lineup_record(const struct lineup *lineup, const struct handicap *
         tags_set_name(&record, SIDE_SECOND, lineup_player(lineup, SIDE_SECOND).name);
     game_clock_init(&clock, lineup->clocks);
     game_clock_write(&clock, &record);
-    tags_seat_computer(&record, lineup->computer, lineup->level);
+    tags_seat_computer(&record, lineup->computer, level, lineup->level == LEVEL_AUTO);
     tags_set_tips(&record, lineup->tips);
     if (lineup->by_lot)
         tags_set_by_lot(&record);
@@ -159,7 +159,7 @@ static const struct {
     [TERM_FIRST] = {"first", {NULL}},
     [TERM_SECOND] = {"second", {NULL}},
     [TERM_COMPUTER] = {"computer", {"first", "second", "none", "random"}},
-    [TERM_LEVEL] = {"level", {"1", "2", "3", "4", "5"}},
+    [TERM_LEVEL] = {"level", {NULL}},
     [TERM_CLOCK] = {"clock", {NULL}},
     [TERM_HEAD_START] = {"head-start", {"off", "1", "2", "3"}},
     [TERM_SWAP] = {"swap", {"off", "on"}},
@@ -183,13 +183,14 @@ enum term term_find(const char *name)
 
 const char *const *term_choices(enum term term)
 {
-    return term == TERM_CLOCK ? settings_choices(SETTING_CLOCK) : table[term].choices;
+    if (term == TERM_CLOCK || term == TERM_LEVEL)
+        return settings_choices(term == TERM_CLOCK ? SETTING_CLOCK : SETTING_LEVEL);
+    return table[term].choices;
 }
 
 void term_get(const struct lineup *lineup, enum term term, char value[NAME_SIZE])
 {
     const int choices[TERM_COUNT] = {[TERM_COMPUTER] = (int)lineup->computer,
-                                     [TERM_LEVEL] = lineup->level - 1,
                                      [TERM_HEAD_START] = lineup->head_start,
                                      [TERM_SWAP] = lineup->has_swap,
                                      [TERM_LOT] = lineup->by_lot,
@@ -199,6 +200,8 @@ void term_get(const struct lineup *lineup, enum term term, char value[NAME_SIZE]
         memcpy(value, lineup->names[term - TERM_FIRST], NAME_SIZE);
     else if (term == TERM_CLOCK)
         time_controls_format(lineup->clocks, value);
+    else if (term == TERM_LEVEL)
+        snprintf(value, NAME_SIZE, "%s", level_text(lineup->level).text);
     else
         snprintf(value, NAME_SIZE, "%s", table[term].choices[choices[term]]);
 }
@@ -219,7 +222,6 @@ static void set_choice(struct lineup *lineup, enum term term, int choice)
 {
     switch (term) {
     case TERM_COMPUTER: seat_computer(lineup, choice); break;
-    case TERM_LEVEL: lineup->level = choice + 1; break;
     case TERM_HEAD_START:
         lineup->head_start = choice;
         lineup->has_swap &= !choice;
@@ -239,6 +241,10 @@ bool term_set(struct lineup *lineup, enum term term, const char *value)
         return settings_clean_name(value, lineup->names[term - TERM_FIRST]);
     if (term == TERM_CLOCK)
         return time_controls_parse(value, lineup->clocks);
+    if (term == TERM_LEVEL && level_parse(value))
+        lineup->level = level_parse(value);
+    if (term == TERM_LEVEL)
+        return level_parse(value) != 0;
 
     const int choice = ascii_find(table[term].choices, value);
     if (choice >= 0)

@@ -14,7 +14,7 @@ struct lineup {
     struct time_control clocks[2];
     enum side computer; /* SIDE_NONE between two people */
     enum tips tips;
-    int level; /* the computer's, if it plays */
+    int level; /* the computer's, if it plays; it may be LEVEL_AUTO */
     int head_start;
     bool has_swap, by_lot;
     bool follows_result;
@@ -37,8 +37,9 @@ struct player lineup_player(const struct lineup *lineup, enum side seat);
 bool lineup_has_clash(const struct lineup *lineup);
 void lineup_seat(struct lineup *lineup, enum side seat, const struct player *player);
 
-/* Starts a game's record. A position that was set up has no head start or swap; NULL is none. */
-struct record lineup_record(const struct lineup *lineup, const struct handicap *handicap,
+/* Starts a game's record, at the level that the lineup's comes to. A position that was set up has
+ * no head start or swap; NULL is none. */
+struct record lineup_record(const struct lineup *lineup, int level, const struct handicap *handicap,
                             const union position *start);
 
 /* What a lineup asks for and a game lacks, as a clause that takes its title; or TEXT_NONE. */
@@ -66,7 +67,8 @@ struct overrides {
 const char *term_name(enum term term);
 enum term term_find(const char *name); /* TERM_COUNT if there is none */
 
-/* The values that it takes, up to a NULL: for the clock some usual ones, for a name none. */
+/* The values that it takes, up to a NULL: for the clock and the level some usual ones, for a name
+ * none. */
 const char *const *term_choices(enum term term);
 
 void term_get(const struct lineup *lineup, enum term term, char value[NAME_SIZE]);

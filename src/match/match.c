@@ -59,11 +59,13 @@ void match_reopen(struct match *match)
 static void adopt(struct match *match, struct record record, struct game_file file)
 {
     if (!kit_tutor_of(history_game(&record.history))) /* whatever the lineup or the file says */
-        tags_seat_computer(&record, SIDE_NONE, 0);
+        tags_seat_computer(&record, SIDE_NONE, 0, false);
     match_free(match);
     *match = (struct match){.record = record,
                             .computer = tags_computer(&record),
-                            .level = tags_level(&record, tags_computer(&record)),
+                            .level = tags_computer(&record) == SIDE_NONE
+                                         ? 0
+                                         : tags_player(&record, tags_computer(&record)).level,
                             .has_players = true,
                             .has_file = file.known.bytes != NULL,
                             .now = match->now,
@@ -150,6 +152,17 @@ static void begin(struct match *match, const struct lineup *lineup, struct recor
         match_inherit_score(match, lineup->is_turned ? score_turned(score) : score);
 }
 
+static struct record record_for(struct match *match, const struct lineup *lineup,
+                                const union position *start)
+{
+    const int level = lineup->computer == SIDE_NONE
+                          ? 0
+                          : match_level_for(match, lineup->level, lineup->game,
+                                            lineup->names[side_opponent(lineup->computer)]);
+
+    return lineup_record(lineup, level, &kit_of(lineup->game)->handicap, start);
+}
+
 struct event match_start(struct match *match, const struct lineup *lineup,
                          const union position *start)
 {
@@ -158,7 +171,7 @@ struct event match_start(struct match *match, const struct lineup *lineup,
 
     if (drawn.by_lot && random_below(&match->services.random, 2))
         lineup_turn(&drawn);
-    begin(match, &drawn, lineup_record(&drawn, &kit_of(drawn.game)->handicap, start));
+    begin(match, &drawn, record_for(match, &drawn, start));
     if (drawn.by_lot)
         return (struct event){EVENT_DRAWN_BY_LOT, .seat = drawn.is_turned == lineup->is_turned
                                                               ? SIDE_FIRST
@@ -228,8 +241,7 @@ bool match_play_on(struct match *match, const struct record *people, const struc
 
     lineup.game = history_game(line);
 
-    struct record fresh =
-        lineup_record(&lineup, &kit_of(lineup.game)->handicap, history_position_at(line, 0));
+    struct record fresh = record_for(match, &lineup, history_position_at(line, 0));
     for (size_t ply = 0; ply < history_length(line); ply++)
         history_play(&fresh.history, history_move(line, ply));
     if (history_length(&fresh.history) < history_length(line) ||

@@ -19,6 +19,7 @@
 #include "base/time.h"
 #include "coach/tip.h"
 #include "match/clock.h"
+#include "match/levels.h"
 #include "match/lineup.h"
 #include "match/results.h"
 #include "match/saved.h"
@@ -142,8 +143,9 @@ struct match {
     bool is_copy;       /* the game counts through another file */
     bool awaits_score;  /* until the results have been read */
     enum side computer; /* SIDE_NONE between two people */
-    int level;
-    bool has_players; /* a game has been begun, so the next is between the same people */
+    int level;          /* as it was asked for, so perhaps LEVEL_AUTO; the record has its value */
+    struct track track; /* of the computer's opponent, as of `earlier` */
+    bool has_players;   /* a game has been begun, so the next is between the same people */
     bool has_file;
     bool is_behind_result;      /* undo has gone back from a result, which stays in the file */
     int64_t final_times[2];     /* the clocks at that result */
@@ -160,6 +162,7 @@ struct match {
         const struct settings *settings;
         struct saver *saver;
         struct results *results;
+        const struct progress *progress;
         struct coach *coach;
         uint64_t random;
         milliseconds reply_pause; /* so that a player sees their own move before the reply */
@@ -223,6 +226,12 @@ void match_forget(struct match *match);
 
 /* As tags_rename, and saves it. */
 bool match_rename(struct match *match, const struct player pair[2]);
+
+/* Whether the game has just brought a person's first win against a whole level. */
+bool match_is_first_win(const struct match *match);
+
+/* The level that follows the computer's opponent, counting this game once it is over. */
+int match_level_after(const struct match *match);
 
 /* It follows a change in the settings. */
 void match_set_level(struct match *match, int level);

@@ -143,6 +143,10 @@ static void read_score(struct match *match)
     results_update(match->services.results);
     match->earlier = standings_score(results, pair);
     add_unsaved(match, pair);
+    if (match->computer != SIDE_NONE)
+        match->track =
+            track_of(match->services.progress, results, history_game(match_history(match)),
+                     pair[side_opponent(match->computer)].name);
 
     const size_t index = results_find(results, tags_identity(&match->record));
     match->is_in_score = index < results->catalogue.count;
@@ -192,4 +196,34 @@ struct score match_score(const struct match *match)
         result_of(&match->record).counts)
         score.games[history_outcome(match_history(match)).winner]++;
     return score;
+}
+
+int match_level_for(struct match *match, int level, const struct game *game, const char *name)
+{
+    if (level != LEVEL_AUTO)
+        return level;
+    saver_flush(match->services.saver);
+    results_update(match->services.results);
+    return track_of(match->services.progress, match->services.results, game, name).level;
+}
+
+/* The track with this game's result, unless the results had that already when they were read. */
+static struct track track_after(const struct match *match)
+{
+    const struct result result = result_of(&match->record);
+    struct track track = match->track;
+
+    if (match->computer != SIDE_NONE && !match->awaits_score && !match->is_in_score)
+        track_add(&track, &result);
+    return track;
+}
+
+bool match_is_first_win(const struct match *match)
+{
+    return track_after(match).best_win > match->track.best_win;
+}
+
+int match_level_after(const struct match *match)
+{
+    return track_after(match).level;
 }

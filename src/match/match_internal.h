@@ -43,6 +43,10 @@ const struct handicap *match_handicap(const struct match *match);
 void match_seek_score(struct match *match);
 void match_take_score(struct match *match);
 
+/* A level as it is; but for LEVEL_AUTO, the one that follows a person. It may wait for the results.
+ */
+int match_level_for(struct match *match, int level, const struct game *game, const char *name);
+
 /* Gives a new game the score of the last, unless the saved games can tell it. */
 void match_inherit_score(struct match *match, struct score score);
 

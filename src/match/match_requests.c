@@ -165,6 +165,14 @@ static bool has_moved(const struct match *match, enum side side)
            moves_known(history) > (history_turn_at(history, 0) == side ? 0U : 1U);
 }
 
+static int level_against(struct match *match, enum side computer)
+{
+    return computer == SIDE_NONE
+               ? 0
+               : match_level_for(match, match->level, history_game(match_history(match)),
+                                 tags_name(&match->record, side_opponent(computer)));
+}
+
 /* It stands in for whoever had that side, so their name stays. A shared game is nobody's result. */
 static struct event seat_computer(struct match *match, enum side side, int level)
 {
@@ -180,7 +188,9 @@ static struct event seat_computer(struct match *match, enum side side, int level
     if (level || match->computer == SIDE_NONE)
         match->level = level ? level : match->services.settings->level;
     match->computer = side;
-    tags_seat_computer(&match->record, side, match->level);
+    if (side == SIDE_NONE || match->level != tags_player(&match->record, side).level)
+        tags_seat_computer(&match->record, side, level_against(match, side),
+                           match->level == LEVEL_AUTO);
     for (enum side each = SIDE_FIRST; each <= SIDE_SECOND; each++)
         if (tags_level(&match->record, each) != old_levels[each] && has_moved(match, each))
             tags_mark_uncounted(&match->record);

@@ -4,7 +4,7 @@
 #include "board/kit.h"
 
 enum {
-    HIGHEST_WARNED_LEVEL = 2,
+    HIGHEST_WARNED_LEVEL = 2 * LEVEL_WHOLE,
 };
 
 static bool computer_may_move(const struct match *match)
@@ -74,7 +74,7 @@ static enum answer find_reply(struct match *match)
                 match_handicap(match), history_game(match_history(match)), match->reply.seed);
             return ANSWER_READY;
         }
-        match->reply.level = match->level;
+        match->reply.level = tags_level(&match->record, match->computer);
         match->reply.time = game_clock_times(clock, match->computer)
                                 ? earlier_of(share, PARTNER_TIME)
                                 : PARTNER_TIME;

@@ -6,7 +6,7 @@
 #include "base/fold.h"
 #include "board/words.h"
 #include "draw/text/flow.h"
-#include "match/wins.h"
+#include "match/levels.h"
 
 enum {
     SHORTEST_NAME = 4, /* that is worth showing */
@@ -58,7 +58,7 @@ struct names players_names_of(const struct game *game, const struct player pair[
 
     for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++) {
         const int level = pair[side].level;
-        const struct phrase name = level ? SAY(TEXT_COMPUTER, phrase_number((size_t)level).text)
+        const struct phrase name = level ? SAY(TEXT_COMPUTER, level_text(level).text)
                                          : players_fit_name(charset, pair[side].name,
                                                             pair[side_opponent(side)].name, width);
 
@@ -81,9 +81,10 @@ struct names players_in(const struct lineup *lineup, enum charset charset, int w
 
 static struct names names_within(const struct record *record, enum charset charset, int width)
 {
-    const struct player pair[] = {tags_player(record, SIDE_FIRST),
-                                  tags_player(record, SIDE_SECOND)};
+    struct player pair[] = {tags_player(record, SIDE_FIRST), tags_player(record, SIDE_SECOND)};
 
+    for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++)
+        pair[side].level = tags_level(record, side);
     return players_names_of(history_game(&record->history), pair, charset, width);
 }
 
@@ -208,7 +209,7 @@ const char *players_standing_of(const struct result *result)
         return text_of(TEXT_NOT_COUNTED);
     if (result->is_copy)
         return text_of(TEXT_COUNTED_ELSEWHERE);
-    return text_of(result->is_helped && wins_level_in(result) ? TEXT_HELPED_WIN : TEXT_NONE);
+    return text_of(result->is_helped && levels_beaten_in(result) ? TEXT_HELPED_WIN : TEXT_NONE);
 }
 
 const char *players_standing(const struct match *match)
@@ -217,6 +218,21 @@ const char *players_standing(const struct match *match)
 
     result.is_copy = match->is_copy;
     return match->is_behind_result ? text_of(TEXT_ONLY_PRACTICE) : players_standing_of(&result);
+}
+
+struct phrase players_progress(const struct match *match)
+{
+    const int played = tags_level(&match->record, match->computer);
+    const int next = match_level_after(match);
+    struct phrase news = SAY(match_is_first_win(match) ? TEXT_FIRST_WIN : TEXT_NONE,
+                             phrase_number((size_t)(played / LEVEL_WHOLE)).text);
+
+    if (next != match->track.level)
+        phrase_add(&news, " ",
+                   SAY(next > match->track.level ? TEXT_LEVEL_ROSE : TEXT_LEVEL_FELL,
+                       level_text(next).text)
+                       .text);
+    return news;
 }
 
 static bool is_nameless(const struct record *record, enum side side)

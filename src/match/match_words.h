@@ -62,6 +62,9 @@ struct phrase players_tips(const struct record *record, const struct names *name
 const char *players_standing_of(const struct result *result);
 const char *players_standing(const struct match *match);
 
+/* After a game against the computer: a first win at a level, and a move of the person's own. */
+struct phrase players_progress(const struct match *match);
+
 /* Who has taken the first side, in a game with the swap. */
 struct phrase players_swap(const struct record *record, const struct names *names);
 

@@ -6,6 +6,7 @@
 
 enum {
     MOST_WAITING = 32,
+    SMALL_STEP = 3, /* tenths of a level */
 };
 
 /* Two people were named after that game, and have left none of their own yet. */
@@ -82,8 +83,13 @@ struct lineup next_game_lineup(struct session *session, enum next_game kind)
     const bool is_for_two =
         kind == NEXT_FOR_TWO || (kind == NEXT_UNASKED && !session->keeps_computer);
 
-    if (lineup.computer == SIDE_NONE ? kind == NEXT_COMPUTER : is_for_two)
+    if (lineup.computer == SIDE_NONE ? kind == NEXT_COMPUTER : is_for_two) {
         lineup = lineup_usual(&session->settings, lineup.game);
+        if (kind == NEXT_COMPUTER && *session->progress.learner)
+            memcpy(lineup.names[SIDE_FIRST], session->progress.learner, NAME_SIZE);
+    }
+    if (kind == NEXT_COMPUTER)
+        lineup.level = session->settings.level; /* and not that of a game from the path */
     overrides_apply(&session->match.overrides, &lineup);
     if (kind == NEXT_COMPUTER && lineup.computer == SIDE_NONE)
         lineup_seat(&lineup, SIDE_SECOND, &(struct player){.level = lineup.level});
@@ -178,13 +184,42 @@ struct event session_start_game(struct session *session, const struct game *game
     return match_start(&session->match, &lineup, start);
 }
 
-struct event session_challenge(struct session *session, const struct game *game, int level)
+struct player session_challenger(struct session *session)
 {
+    if (*session->progress.learner)
+        return player_named(session->progress.learner);
+
     const struct lineup last = next_game_lineup(session, NEXT_COMPUTER);
     const struct player person = lineup_player(&last, side_opponent(last.computer));
+    return progress_has_learner(&session->progress, person.name) ? player_named("") : person;
+}
+
+struct event session_challenge(struct session *session, const struct game *game, int level)
+{
+    const struct player person = session_challenger(session);
     struct lineup lineup = lineup_usual(&session->settings, game);
 
     lineup_seat(&lineup, SIDE_FIRST, &person);
     lineup_seat(&lineup, SIDE_SECOND, &(struct player){.level = level});
     return match_start(&session->match, &lineup, NULL);
+}
+
+bool next_game_can_be_harder(const struct session *session)
+{
+    const struct match *match = &session->match;
+
+    return match_is_first_win(match) && match->level != LEVEL_AUTO &&
+           match->level < LEVEL_STRONGEST;
+}
+
+/* The level that follows the person, unless that is no higher, as after a win with help. */
+struct event session_start_harder(struct session *session)
+{
+    struct match *match = &session->match;
+    struct lineup lineup = match_next_lineup(match);
+
+    lineup.level = match_level_after(match) > match->level
+                       ? LEVEL_AUTO
+                       : min_of(match->level + SMALL_STEP, LEVEL_STRONGEST);
+    return match_start(match, &lineup, NULL);
 }

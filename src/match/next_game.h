@@ -36,7 +36,14 @@ struct event session_start_lineup(struct session *session, const struct lineup *
 struct event session_start_game(struct session *session, const struct game *game,
                                 const union position *start);
 
-/* A game against the computer at a level, in which the person starts, with no handicap. */
+/* Who plays the computer from the path: the learner, if they have a name; else who last did. */
+struct player session_challenger(struct session *session);
+
+/* A game against the computer at a level, in which that person starts, with no handicap. */
 struct event session_challenge(struct session *session, const struct game *game, int level);
+
+/* Whether a first win at a fixed level offers a stronger opponent; and the rematch against that. */
+bool next_game_can_be_harder(const struct session *session);
+struct event session_start_harder(struct session *session);
 
 #endif

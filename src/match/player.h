@@ -8,7 +8,7 @@
 
 struct player {
     char name[NAME_SIZE]; /* "" for the computer, and for a person who gave none */
-    int level;            /* 0 for a person */
+    int level;            /* 0 for a person. At LEVEL_AUTO it is one player, whatever it comes to */
 };
 
 /* It takes as much of the name as fits. */

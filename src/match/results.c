@@ -16,6 +16,8 @@ struct result result_of(const struct record *record)
         .outcome = history_outcome(history),
         .day = tags_day(record),
         .turns = (history_length(history) + 1) / 2,
+        .level = tags_level(record, tags_computer(record)),
+        .is_of_old = !tags_identity(record),
         .is_uncounted = tags_is_uncounted(record),
         .is_helped = tags_is_helped(record),
         .has_favour = {history_is_set_up(history),

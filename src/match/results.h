@@ -19,6 +19,8 @@ struct result {
     struct outcome outcome;
     struct day day;
     size_t turns;
+    int level;          /* at which the computer played, or 0 */
+    bool is_of_old;     /* saved with no identity, by a release that had no learners */
     bool counts;        /* it has a result, and that belongs in scores and standings */
     bool is_uncounted;  /* it is marked as one that does not count */
     bool is_helped;     /* against the computer, with a tip or an undo */

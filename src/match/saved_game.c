@@ -3,8 +3,8 @@
 #include "base/fold.h"
 #include "board/words.h"
 #include "match/faults.h"
+#include "match/levels.h"
 #include "match/match_words.h"
-#include "match/wins.h"
 
 bool saved_game_load(const struct catalogue *catalogue, size_t index, struct loaded_game *loaded,
                      struct phrase *problem)
@@ -57,7 +57,7 @@ struct phrase saved_game_winner(const struct result *entry, enum charset charset
     if (entry->sides[entry->outcome.winner].level)
         return phrase_of(text_of(TEXT_THE_COMPUTER));
 
-    const char *sign = entry->is_helped && wins_level_in(entry) ? "~ " : "";
+    const char *sign = entry->is_helped && levels_beaten_in(entry) ? "~ " : "";
     return PHRASE_FILL(
         "{1}{2}", sign,
         players_fit_name(

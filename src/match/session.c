@@ -13,6 +13,7 @@ void session_init(struct session *session, const struct settings *settings, uint
     match_init(&session->match, (struct match_services){.settings = &session->settings,
                                                         .saver = &session->saver,
                                                         .results = &session->results,
+                                                        .progress = &session->progress,
                                                         .coach = &session->coach,
                                                         .random = seed});
 }
@@ -110,7 +111,7 @@ struct phrase session_setting(const struct session *session, enum setting settin
     if (side != SIDE_NONE && !is_playing(session) && side != next.computer)
         return phrase_of(next.names[side]);
     if (setting == SETTING_LEVEL && match->computer != SIDE_NONE && match->is_open)
-        return phrase_number((size_t)match->level);
+        return phrase_of(level_text(match->level).text);
     settings_get(&session->settings, setting, value.text);
     return value;
 }
@@ -144,11 +145,9 @@ static void change_clock(struct session *session)
 
 static void change_level(struct session *session)
 {
-    const char level[] = {(char)('0' + session->settings.level), '\0'};
-
     if (session->match.is_open)
         match_set_level(&session->match, session->settings.level);
-    match_override(&session->match, TERM_LEVEL, level);
+    match_override(&session->match, TERM_LEVEL, level_text(session->settings.level).text);
 }
 
 static void apply_language(const struct session *session)

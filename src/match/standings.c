@@ -255,7 +255,7 @@ struct phrase standings_figure(const struct standing *row, enum figure figure)
 static struct phrase name_of(const struct player *player)
 {
     if (player->level)
-        return SAY(TEXT_COMPUTER, phrase_number((size_t)player->level).text);
+        return SAY(TEXT_COMPUTER, level_text(player->level).text);
     return phrase_of(*player->name ? player->name : text_of(TEXT_YOU_AS_PLAYER));
 }
 

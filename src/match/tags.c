@@ -10,11 +10,11 @@
 
 #include "base/ascii.h"
 #include "base/random.h"
-#include "search/engine.h"
 
 #define SCORE_TAG "Score"
 #define COMPUTER_TAG "Computer"
 #define LEVEL_TAG "Level"
+#define FOLLOWS_TAG "Follows"
 #define DATE_TAG "Date"
 #define END_DATE_TAG "EndDate"
 #define COUNTS_TAG "Counts"
@@ -54,6 +54,11 @@ bool tags_read_numbers(const char *text, int64_t numbers[], size_t count)
 static void set_digit(struct record *record, const char *tag, int digit)
 {
     record_set_tag(record, tag, digit ? (char[]){(char)('0' + digit), '\0'} : NULL);
+}
+
+static bool tag_says(const struct record *record, const char *tag, const char *word)
+{
+    return record_tag(record, tag) && ascii_same(record_tag(record, tag), word);
 }
 
 const char *tags_name(const struct record *record, enum side side)
@@ -110,7 +115,9 @@ struct player tags_player(const struct record *record, enum side side)
     const struct player person = player_named(tags_name(record, side));
     const int level = tags_level(record, side);
 
-    return level ? (struct player){.level = level} : person;
+    return level
+               ? (struct player){.level = tag_says(record, FOLLOWS_TAG, "yes") ? LEVEL_AUTO : level}
+               : person;
 }
 
 struct day day_of(time_t time)
@@ -148,11 +155,6 @@ void tags_set_end_date(struct record *record)
     if (history_outcome(&record->history).ending != ENDING_NONE && *tags_day(record).text &&
         strcmp(tags_day(record).text, today.text) != 0)
         record_set_tag(record, END_DATE_TAG, today.text);
-}
-
-static bool tag_says(const struct record *record, const char *tag, const char *word)
-{
-    return record_tag(record, tag) && ascii_same(record_tag(record, tag), word);
 }
 
 bool tags_is_uncounted(const struct record *record)
@@ -293,18 +295,22 @@ enum side tags_computer_throughout(const struct record *record)
 int tags_level(const struct record *record, enum side side)
 {
     const char *text = record_tag(record, LEVEL_TAG);
-    int64_t level = LEVEL_WEAKEST;
+    int64_t whole = 0;
 
-    if (side == SIDE_NONE || side != tags_computer(record) ||
-        (text && !tags_read_numbers(text, &level, 1)))
+    if (side == SIDE_NONE || side != tags_computer(record))
         return 0;
-    return level <= LEVEL_STRONGEST ? (int)level : 0;
+    if (text && tags_read_numbers(text, &whole, 1))
+        return whole * LEVEL_WHOLE <= LEVEL_STRONGEST ? (int)whole * LEVEL_WHOLE : 0;
+
+    const int level = text ? level_parse(text) : LEVEL_WEAKEST;
+    return level == LEVEL_AUTO ? 0 : level;
 }
 
-void tags_seat_computer(struct record *record, enum side computer, int level)
+void tags_seat_computer(struct record *record, enum side computer, int level, bool follows)
 {
     record_set_tag(record, COMPUTER_TAG, side_words[computer]);
-    set_digit(record, LEVEL_TAG, computer == SIDE_NONE ? 0 : level);
+    record_set_tag(record, LEVEL_TAG, computer == SIDE_NONE ? NULL : level_text(level).text);
+    record_set_tag(record, FOLLOWS_TAG, computer != SIDE_NONE && follows ? "yes" : NULL);
 }
 
 /* A Computer tag that names no side is some other program's, and is kept like any unknown tag. */

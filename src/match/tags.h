@@ -57,8 +57,8 @@ enum side tags_computer(const struct record *record);
 /* The side whose every move is known to be the computer's: a game that is shared does not count. */
 enum side tags_computer_throughout(const struct record *record);
 
-/* It leaves the name that the side has, and takes SIDE_NONE too. */
-void tags_seat_computer(struct record *record, enum side computer, int level);
+/* It leaves the name that the side has, and takes SIDE_NONE too. The level is never LEVEL_AUTO. */
+void tags_seat_computer(struct record *record, enum side computer, int level, bool follows);
 
 /* The level at which the computer plays a side, or 0 if a person does. */
 int tags_level(const struct record *record, enum side side);

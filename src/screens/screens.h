@@ -37,6 +37,8 @@ void path_open(struct stack *stack, const struct kit *kit);
 void path_open_after(struct stack *stack, const struct kit *kit, int lesson);
 void path_open_list(struct stack *stack, const struct kit *kit, struct task task);
 
+void learners_open(struct stack *stack);
+
 /* The path; but a course that is not yet begun starts at once. */
 void tutorial_open(struct stack *stack, const struct kit *kit);
 

@@ -33,7 +33,7 @@ static struct phrase value_in_words(const struct session *session, enum setting 
                  {"dark", TEXT_LOOKS_DARK}, {"contrast", TEXT_LOOKS_CONTRAST}};
     const struct phrase value = session_setting(session, setting);
 
-    for (size_t i = 0; i < sizeof words / sizeof *words; i++)
+    for (size_t i = 0; i < sizeof words / sizeof *words && setting != SETTING_LEVEL; i++)
         if (strcmp(value.text, words[i].value) == 0)
             return phrase_of(text_of(words[i].text));
     return setting == SETTING_LANGUAGE ? phrase_of(text_of(TEXT_LANGUAGE_NAME)) : value;

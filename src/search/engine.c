@@ -1,12 +1,47 @@
 #include "search/engine.h"
 
+#include "base/random.h"
+
+enum {
+    NODES_A_TENTH = 55, /* the percent that is left with each tenth below the strongest */
+};
+
+/*
+ * The percent of moves that the upper level plays. A few weak moves spoil many strong ones, so a
+ * bend above 0 brings that share on early, to make the steps even.
+ */
+static int upper_share(int tenths, int bend)
+{
+    return 100 * tenths * (100 + bend) / (100 * LEVEL_WHOLE + bend * tenths);
+}
+
+static struct search_limits limits_below_strongest(const struct engine *engine, int level,
+                                                   struct search_limits limits)
+{
+    uint64_t nodes = engine->strongest_nodes;
+
+    for (; level < LEVEL_STRONGEST; level++)
+        nodes = nodes * NODES_A_TENTH / 100;
+    limits.nodes = limits.nodes && limits.nodes < nodes ? limits.nodes : nodes;
+    return limits;
+}
+
 struct search_result engine_play(const struct engine *engine, void *memory,
                                  const struct history *history, int level,
                                  const struct search_limits *limits)
 {
     if (level >= LEVEL_STRONGEST)
         return engine->search(memory, history, limits);
-    return (struct search_result){.move = engine->practise(memory, history, level, limits)};
+
+    uint64_t seed = random_hash(limits->seed) + history_length(history);
+    const int lower = level / LEVEL_WHOLE;
+    const int whole = lower + (random_below(&seed, 100) <
+                               upper_share(level % LEVEL_WHOLE, engine->bends[lower - 1]));
+    if (whole * LEVEL_WHOLE < LEVEL_STRONGEST)
+        return (struct search_result){.move = engine->practise(memory, history, whole, limits)};
+
+    const struct search_limits effort = limits_below_strongest(engine, level, *limits);
+    return engine->search(memory, history, &effort);
 }
 
 struct budget budget_of(const struct search_limits *limits, int interval)

@@ -4,9 +4,10 @@
 
 #include "tavoliere/history.h"
 
+#include "base/level.h"
+
 enum {
-    LEVEL_WEAKEST = 1,
-    LEVEL_STRONGEST = 5,
+    WHOLE_STEPS = (LEVEL_STRONGEST - LEVEL_WEAKEST) / LEVEL_WHOLE,
     CHANCE_CERTAIN = 1000,
 };
 
@@ -54,7 +55,7 @@ struct engine {
                                    const struct search_limits *limits);
 
     /*
-     * A practice partner's move at a level below the strongest. Each level sets its own effort, of
+     * A practice partner's move at a whole level, from 1 to 4. Each level sets its own effort, of
      * well under a second; of the limits, only the seed and should_stop count.
      */
     game_move (*practise)(void *memory, const struct history *history, int level,
@@ -67,9 +68,17 @@ struct engine {
      */
     int (*solve)(void *memory, const union position *position, int turns,
                  const struct search_limits *limits, game_move *move);
+
+    /* For the levels between: the nodes of a second, and how each whole step is bent. */
+    uint64_t strongest_nodes;
+    int bends[WHOLE_STEPS];
 };
 
-/* A move at any level, by `search` or `practise`. Below the strongest, only the move is set. */
+/*
+ * A move at any level, in tenths. Between two whole ones, each move is played by one or the other,
+ * so that it sees things only some of the time. Below the strongest, only the move is sure to be
+ * set.
+ */
 struct search_result engine_play(const struct engine *engine, void *memory,
                                  const struct history *history, int level,
                                  const struct search_limits *limits);

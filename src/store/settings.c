@@ -34,14 +34,18 @@ static const struct {
     [SETTING_TIPS] = {"tips", {"on", "off"}},
     [SETTING_THREATS] = {"threats", {"on", "off"}},
     [SETTING_BELL] = {"bell", {"on", "off"}},
-    [SETTING_LEVEL] = {"level", {"1", "2", "3", "4", "5"}},
+    [SETTING_LEVEL] = {"level", {"auto", "1", "2", "3", "4", "5"}},
     [SETTING_FIRST_NAME] = {"first", {NULL}},
     [SETTING_SECOND_NAME] = {"second", {NULL}},
     [SETTING_CLOCK] = {"clock", {"off", "1", "3+2", "5", "5+3", "10", "15+10", "30"}},
 };
 
-static const struct settings defaults = {
-    .language = "auto", .animation = true, .tips = true, .threats = true, .bell = true, .level = 1};
+static const struct settings defaults = {.language = "auto",
+                                         .animation = true,
+                                         .tips = true,
+                                         .threats = true,
+                                         .bell = true,
+                                         .level = LEVEL_AUTO};
 
 const char *const *settings_choices(enum setting setting)
 {
@@ -93,7 +97,6 @@ static void set_choice(struct settings *settings, enum setting setting, int inde
     case SETTING_TIPS: settings->tips = index == 0; break;
     case SETTING_THREATS: settings->threats = index == 0; break;
     case SETTING_BELL: settings->bell = index == 0; break;
-    case SETTING_LEVEL: settings->level = index + 1; break;
     default:
         snprintf(settings->language, sizeof settings->language, "%s",
                  table[setting].choices[index]);
@@ -120,6 +123,10 @@ bool settings_set(struct settings *settings, enum setting setting, const char *v
         return false;
     if (setting == SETTING_CLOCK)
         return time_controls_parse(clean, settings->clocks);
+    if (setting == SETTING_LEVEL && level_parse(clean))
+        settings->level = level_parse(clean);
+    if (setting == SETTING_LEVEL)
+        return level_parse(clean) != 0;
 
     const int choice = ascii_find(table[setting].choices, clean);
     if (choice >= 0)
@@ -215,7 +222,7 @@ bool settings_are_newer(const char *other)
 
 void settings_get(const struct settings *settings, enum setting setting, char value[NAME_SIZE])
 {
-    const char level[] = {(char)('0' + settings->level), '\0'};
+    const struct level_text level = level_text(settings->level);
     char clock[TIME_CONTROLS_SIZE];
     const char *const values[SETTING_COUNT] = {settings->language,
                                                table[SETTING_LOOKS].choices[settings->theme],
@@ -224,7 +231,7 @@ void settings_get(const struct settings *settings, enum setting setting, char va
                                                settings->tips ? "on" : "off",
                                                settings->threats ? "on" : "off",
                                                settings->bell ? "on" : "off",
-                                               level,
+                                               level.text,
                                                settings->names[0],
                                                settings->names[1],
                                                clock};

@@ -4,6 +4,7 @@
 
 #include <stddef.h>
 
+#include "base/level.h"
 #include "base/looks.h"
 #include "store/file.h"
 #include "store/time_control.h"
@@ -19,9 +20,9 @@ struct settings {
     enum theme theme;
     enum graphics graphics;
     bool animation, tips;
-    bool threats;             /* they are pointed out against levels 1 and 2 */
+    bool threats;             /* they are pointed out against levels up to 2 */
     bool bell;                /* it rings when a clock runs out */
-    int level;                /* the computer's, from 1 to 5 */
+    int level;                /* the computer's, or LEVEL_AUTO */
     char names[2][NAME_SIZE]; /* "" for a player with no name */
     struct time_control clocks[2];
 };

@@ -3,7 +3,6 @@
  *
  * Plays two levels against each other, and prints the first side's share of the points from each
  * start. A START is a first move, as in c4; or a head start, as in '+a1 k10'; or +, for neither.
- * Level 5 gets a fixed number of nodes and each game its own seed, so a run can be repeated.
  */
 #include <math.h>
 #include <stdio.h>
@@ -11,19 +10,11 @@
 
 #include "base/random.h"
 #include "board/handicap.h"
-#include "board/kit.h"
-#include "coach/coach.h"
+#include "draw/geometry.h"
+#include "tools/contest.h"
 
 enum {
-    STRONGEST_NODES = 30000,
     FIRST_START = 5, /* among the arguments */
-};
-
-struct contest {
-    const struct engine *engine;
-    void *memories[2];
-    int levels[2];
-    long games;
 };
 
 static bool begin(struct history *history, const struct game *game, const char *start)
@@ -35,78 +26,46 @@ static bool begin(struct history *history, const struct game *game, const char *
     return *start == '+' ? is_good : history_play_text(history, start) == REFUSAL_NONE;
 }
 
-/* Returns the first side's points. */
-static double play_out(const struct contest *trial, struct history *history, uint64_t seed)
-{
-    const struct search_limits limits = {.nodes = STRONGEST_NODES, .seed = seed};
-
-    for (enum side side = SIDE_FIRST; side <= SIDE_SECOND; side++)
-        trial->engine->forget(trial->memories[side]);
-    while (history_outcome(history).ending == ENDING_NONE) {
-        const enum side side = history_turn(history);
-        const struct search_result result = engine_play(trial->engine, trial->memories[side],
-                                                        history, trial->levels[side], &limits);
-
-        if (history_play(history, result.move) != REFUSAL_NONE)
-            abort();
-    }
-
-    const enum side winner = history_outcome(history).winner;
-    return winner == SIDE_NONE ? 0.5 : winner == SIDE_FIRST;
-}
-
-static bool measure(const struct contest *trial, const char *start)
+static bool measure(const struct contest *trial, long count, const char *start)
 {
     double sum = 0;
     double squares = 0;
 
-    for (long i = 0; i < trial->games; i++) {
+    for (long i = 0; i < count; i++) {
         struct history history;
 
         if (!begin(&history, trial->engine->game, start))
             return false;
+        contest_play(trial, &history, random_hash((uint64_t)i));
 
-        const double points = play_out(trial, &history, random_hash((uint64_t)i));
+        const double points = contest_points(&history, SIDE_FIRST);
         sum += points;
         squares += points * points;
         history_free(&history);
     }
 
-    const double games = (double)trial->games;
+    const double games = (double)count;
     const double share = sum / games;
-    printf("%-12s level %d v %d: %5.1f%% +/- %.1f\n", start, trial->levels[SIDE_FIRST],
-           trial->levels[SIDE_SECOND], 100 * share,
-           196 * sqrt((squares / games - share * share) / games));
+    printf("%-12s level %s v %s: %5.1f%% +/- %.1f\n", start,
+           level_text(trial->levels[SIDE_FIRST]).text, level_text(trial->levels[SIDE_SECOND]).text,
+           100 * share, 196 * sqrt((squares / games - share * share) / games));
     return fflush(stdout) == 0;
-}
-
-static bool read_trial(struct contest *trial, char **argv)
-{
-    const struct game *game = game_find(argv[1]);
-    bool is_good = game != NULL;
-
-    trial->games = strtol(argv[2], NULL, 10);
-    trial->engine = game ? kit_tutor_of(game)->engine : NULL;
-    for (enum side side = SIDE_FIRST; side <= SIDE_SECOND && is_good; side++) {
-        const long level = strtol(argv[3 + side], NULL, 10);
-
-        trial->levels[side] = (int)level;
-        trial->memories[side] = trial->engine->create();
-        is_good = level >= LEVEL_WEAKEST && level <= LEVEL_STRONGEST && trial->memories[side];
-    }
-    return is_good && trial->games > 0;
 }
 
 int main(int argc, char **argv)
 {
     static struct contest trial;
+    const long games = argc > FIRST_START ? strtol(argv[2], NULL, 10) : 0;
 
-    if (argc <= FIRST_START || !read_trial(&trial, argv)) {
+    for (enum side side = SIDE_FIRST; side <= SIDE_SECOND && games; side++)
+        trial.levels[side] = level_parse(argv[3 + side]);
+    if (games <= 0 || min_of(trial.levels[SIDE_FIRST], trial.levels[SIDE_SECOND]) < LEVEL_WEAKEST ||
+        !contest_begin(&trial, argv[1])) {
         fputs("usage: handicap GAME GAMES LEVEL LEVEL START...\n", stderr);
         return 2;
     }
     for (int i = FIRST_START; i < argc; i++)
-        if (!measure(&trial, argv[i])) {
+        if (!measure(&trial, games, argv[i])) {
             fprintf(stderr, "handicap: %s is no start\n", argv[i]);
             return EXIT_FAILURE;
         }

@@ -43,7 +43,8 @@ static void play(struct coach *coach, struct history *history, unsigned long num
     const unsigned long levels[] = {number % LEVELS, number / LEVELS % LEVELS};
 
     while (history_outcome(history).ending == ENDING_NONE) {
-        struct partner_move order = {.level = LEVEL_WEAKEST + (int)levels[history_turn(history)],
+        struct partner_move order = {.level = LEVEL_WEAKEST +
+                                              LEVEL_WHOLE * (int)levels[history_turn(history)],
                                      .seed = random_next(seed)};
 
         run(coach, history, job_partner_move, &order);

@@ -65,7 +65,8 @@ static void write_game(const char *path, const struct engine *engine, uint64_t s
         bench_fail("cannot write a game");
     history_init(&history, engine->game);
     while (history_outcome(&history).ending == ENDING_NONE) {
-        const int level = LEVEL_WEAKEST + (int)((seed + history_length(&history)) % 2);
+        const int level =
+            LEVEL_WEAKEST + LEVEL_WHOLE * (int)((seed + history_length(&history)) % 2);
         const game_move move =
             engine_play(engine, memory, &history, level, &(struct search_limits){.seed = seed})
                 .move;

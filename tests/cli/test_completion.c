@@ -19,7 +19,7 @@ TEST(completion_offers_the_values_of_an_option_however_it_is_written)
     CHECK_TEXT(offered("--lang=i"), "--lang=it\n");
     CHECK_TEXT(offered("bollox --clock = 5"), "5+3\n");
     CHECK_TEXT(offered("--computer ="), "first second random none\n");
-    CHECK_TEXT(offered("--level ="), "1 2 3 4 5\n");
+    CHECK_TEXT(offered("--level ="), "1 2 3 4 5 auto\n");
     CHECK_TEXT(offered("--names ="), "\n");
 }
 

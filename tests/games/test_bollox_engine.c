@@ -146,11 +146,11 @@ TEST(bollox_engine_plays_legally_and_minds_wins_in_one)
             .should_stop = round % 4 ? at_once : NULL,
         };
 
-        for (int level = LEVEL_WEAKEST; level <= LEVEL_STRONGEST; level++) {
+        for (int level = LEVEL_WEAKEST; level <= LEVEL_STRONGEST; level += LEVEL_WHOLE) {
             const game_move move = move_at(memory, history, level, &limits);
 
             CHECK_INT(bollox_check(position_of(history), move), REFUSAL_NONE);
-            if (level >= 3)
+            if (level >= 30)
                 check_wins_in_one(position_of(history), move);
         }
     }
@@ -223,7 +223,7 @@ TEST(bollox_engine_knows_that_a_capture_breaks_an_open_four)
 
     CHECK_INT(engine->search(memory, games_after(&bollox_game, OPEN_FOUR), &limits).proof,
               PROOF_LOSS);
-    for (int level = 3; level <= LEVEL_STRONGEST; level++)
+    for (int level = 30; level <= LEVEL_STRONGEST; level += 5)
         CHECK_TEXT(notation_of(move_at(memory, history, level, &limits)), "h5xf5");
     history_undo(history);
     CHECK_INT(engine->solve(memory, history_position(history), 2, &unlimited, &move), 0);
@@ -288,7 +288,7 @@ TEST(bollox_engine_varies_with_the_seed_at_every_level)
     const struct history *history = games_after(&bollox_game, "-");
     void *memory = engine->create();
 
-    for (int level = LEVEL_WEAKEST; level <= LEVEL_STRONGEST; level++) {
+    for (int level = LEVEL_WEAKEST; level <= LEVEL_STRONGEST; level += LEVEL_WHOLE) {
         struct search_limits limits = {.depth = 2};
         const game_move first = move_at(memory, history, level, &limits);
 

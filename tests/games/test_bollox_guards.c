@@ -24,7 +24,7 @@ TEST(bollox_engine_signature_is_unchanged)
 
 TEST(bollox_engine_levels_each_beat_the_one_below)
 {
-    for (int level = LEVEL_WEAKEST + 1; level <= LEVEL_STRONGEST; level++)
+    for (int level = LEVEL_WEAKEST + LEVEL_WHOLE; level <= LEVEL_STRONGEST; level += LEVEL_WHOLE)
         CHECK(guards_match(&bollox_engine, level, level < LEVEL_STRONGEST ? 12 : 6, 2000) >= 65);
 }
 

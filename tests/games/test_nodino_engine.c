@@ -93,7 +93,7 @@ TEST(nodino_engine_plays_legal_moves)
         after(position, result.move);
         CHECK(result.nodes <= limits.nodes);
         CHECK(result.chance >= 0 && result.chance <= CHANCE_CERTAIN);
-        for (int level = LEVEL_WEAKEST; level < LEVEL_STRONGEST; level++)
+        for (int level = 1; level <= WHOLE_STEPS; level++)
             after(position, engine->practise(memory, history, level, &limits));
     }
     engine->destroy(memory);
@@ -110,7 +110,6 @@ TEST(nodino_engine_minds_wins_in_one_however_soon_it_stops)
             .nodes = 1 + round % 50, .seed = round, .should_stop = round % 2 ? NULL : stop_at_once};
 
         check_wins_in_one(position, engine->search(memory, history, &limits).move);
-        check_wins_in_one(position, engine->practise(memory, history, 3, &limits));
         check_wins_in_one(position, engine->practise(memory, history, 4, &limits));
     }
     engine->destroy(memory);
@@ -262,7 +261,7 @@ TEST(nodino_engine_repeats_itself_after_forgetting)
         const struct search_result got = engine->search(used, history, &limits);
         CHECK(got.move == want.move && got.chance == want.chance && got.proof == want.proof);
         CHECK(got.depth == want.depth && got.nodes == want.nodes);
-        for (int level = LEVEL_WEAKEST; level < LEVEL_STRONGEST; level++)
+        for (int level = 1; level <= WHOLE_STEPS; level++)
             CHECK_INT(engine->practise(used, history, level, &limits),
                       engine->practise(fresh, history, level, &limits));
         engine->destroy(fresh);
@@ -278,9 +277,7 @@ static const char *self_play(void *memory, int level, uint64_t seed)
 
     engine->forget(memory);
     while (history_outcome(history).ending == ENDING_NONE) {
-        const game_move move = level == LEVEL_STRONGEST
-                                   ? engine->search(memory, history, &limits).move
-                                   : engine->practise(memory, history, level, &limits);
+        const game_move move = engine_play(engine, memory, history, level, &limits).move;
         CHECK_INT(history_play(history, move), REFUSAL_NONE);
     }
     return games_played(history);
@@ -290,10 +287,31 @@ TEST(nodino_engine_varies_its_games_with_the_seed)
 {
     void *memory = engine->create();
 
-    for (int level = LEVEL_WEAKEST; level <= LEVEL_STRONGEST; level++) {
+    for (int level = LEVEL_WEAKEST; level <= LEVEL_STRONGEST; level += 5) {
         test_note("level %d", level);
         CHECK_TEXT(self_play(memory, level, 1), self_play(memory, level, 1));
         CHECK(strcmp(self_play(memory, level, 1), self_play(memory, level, 2)) != 0);
     }
+    engine->destroy(memory);
+}
+
+TEST(nodino_level_2_sometimes_overlooks_that_a_move_hands_over_the_game)
+{
+    struct history *history = games_after(&nodino_game, "-");
+    void *memory = engine->create();
+    int avoidable = 0, overlooked = 0;
+
+    for (uint64_t round = 0, seed = 2; round < 600; round++) {
+        const struct nodino position = set_up(history, &seed, 6);
+        const enum side waiter = side_opponent(nodino_turn(&position));
+        const struct search_limits limits = {.seed = round};
+
+        if (naive_wins(position, waiter, 2))
+            continue;
+        avoidable++;
+        overlooked +=
+            naive_wins(after(position, engine->practise(memory, history, 2, &limits)), waiter, 1);
+    }
+    CHECK(overlooked > 0 && overlooked < avoidable / 3);
     engine->destroy(memory);
 }

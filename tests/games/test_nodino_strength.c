@@ -22,9 +22,9 @@ TEST(nodino_engine_signature)
 
 TEST(nodino_engine_levels_each_beat_the_one_below)
 {
-    CHECK(guards_match(&nodino_engine, 2, 60, 0) >= 65);
-    CHECK(guards_match(&nodino_engine, 3, 15, 0) >= 70);
-    CHECK(guards_match(&nodino_engine, 4, 10, 0) >= 70);
+    CHECK(guards_match(&nodino_engine, 20, 60, 0) >= 65);
+    CHECK(guards_match(&nodino_engine, 30, 15, 0) >= 70);
+    CHECK(guards_match(&nodino_engine, 40, 10, 0) >= 70);
     CHECK(guards_match(&nodino_engine, LEVEL_STRONGEST, 4, 4000) >= 65);
 }
 

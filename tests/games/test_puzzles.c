@@ -146,7 +146,7 @@ TEST(the_released_puzzles_keep_their_numbers_or_pass_their_ticks_on)
 
     for (int k = 0; kit_at(k); k++) {
         const struct puzzle_set all = {.book = kit_at(k)->puzzles};
-        struct progress progress = {.lines = NULL};
+        struct progress progress = {.log = NULL};
         uint32_t hash = 0;
 
         for (int i = 0; i < released[k]; i++) {
@@ -188,7 +188,7 @@ TEST(no_defence_is_proved_lost_after_its_answer)
 
 TEST(a_set_of_puzzles_runs_from_easy_to_hard_and_has_each_once)
 {
-    const struct progress none = {.lines = NULL};
+    const struct progress none = {.log = NULL};
 
     for (int topic = 0; topic < puzzle_topic_count(&bollox_puzzles); topic++) {
         const struct puzzle_set set = {&bollox_puzzles, topic, GRADE_ANY, NULL};

@@ -27,8 +27,7 @@ static game_move move_at(const struct engine *engine, void *memory, const struct
 {
     const struct search_limits limits = {.nodes = 300, .seed = seed};
 
-    return level == LEVEL_STRONGEST ? engine->search(memory, history, &limits).move
-                                    : engine->practise(memory, history, level, &limits);
+    return engine_play(engine, memory, history, level, &limits).move;
 }
 
 TEST(every_level_plays_legally_from_set_up_positions)
@@ -40,7 +39,7 @@ TEST(every_level_plays_legally_from_set_up_positions)
         for (uint64_t number = 0, seed = 1; number < 150; number++) {
             struct history *history = random_start(game_at(g), &seed);
 
-            for (int level = LEVEL_WEAKEST; level <= LEVEL_STRONGEST; level++) {
+            for (int level = LEVEL_WEAKEST; level <= LEVEL_STRONGEST; level += LEVEL_WHOLE) {
                 CHECK_INT(history_play(history, move_at(engine, memory, history, level, number)),
                           REFUSAL_NONE);
                 history_undo(history);

@@ -401,7 +401,7 @@ TEST(each_part_leads_to_the_next)
     CHECK_HAS(driver_screen(app), "Bollox: before each move");
     CHECK_HAS(driver_selection(app), "Puzzles");
     driver_select(app, "The higher levels");
-    CHECK_HAS(driver_panel(app), "a game against level 2");
+    CHECK_HAS(driver_panel(app), "a game at your level");
     driver_click_text(app, "Puzzles");
     CHECK_HAS(driver_panel(app), "Bollox puzzle 1");
 }
@@ -421,9 +421,9 @@ TEST(whoever_has_beaten_level_1_is_offered_more_to_learn_first)
     driver_keys(app, "n");
     CHECK_HAS(driver_selection(app), "Tactics");
     CHECK_HAS(shell_typing("tutorial bollox 9", "skip"),
-              "1. Tactics: lesson 10, Fours\n2. Play the computer, level 2\n");
+              "1. Tactics: lesson 10, Fours\n2. Play the computer, at your level\n");
     beat(5);
-    CHECK_HAS(shell_typing("tutorial bollox 19", "skip"), "Play the computer, level 5\n");
+    CHECK_HAS(shell_typing("tutorial bollox 19", "skip"), "Play the computer, at your level\n");
 }
 
 TEST(the_menu_suggests_the_tutorial_only_to_a_newcomer)

@@ -67,11 +67,11 @@ TEST(the_path_leads_from_the_first_lesson_to_the_top_level)
     app = on_path("puzzle ");
     CHECK_HAS(driver_panel(app), "19/20");
     solve(&app->session.progress, PATH_PUZZLES, false);
-    on_path("a game against level 2");
+    on_path("a game at your level");
     beat(3);
-    CHECK_HAS(driver_panel(on_path("a game against level 4")), "2/4");
+    CHECK_HAS(driver_panel(on_path("a game at your level")), "2/4");
     beat(5);
-    CHECK_HAS(driver_panel(on_path("a game against level 5")), "the whole way");
+    CHECK_HAS(driver_panel(on_path("a game at your level")), "the whole way");
     CHECK_HAS(shell_typing("", "next"), "the whole way");
 }
 

@@ -10,6 +10,7 @@
 #include "support/exhaust.h"
 #include "support/games.h"
 #include "support/lessons.h"
+#include "support/saves.h"
 #include "support/shell.h"
 #include "support/test.h"
 
@@ -29,7 +30,7 @@ static struct app *in_set(struct puzzle_set set, int index)
 
 static int count_of(struct puzzle_set set)
 {
-    return puzzle_set_tally(set, &(struct progress){.lines = NULL}).count;
+    return puzzle_set_tally(set, &(struct progress){.log = NULL}).count;
 }
 
 static struct app *at_puzzle(const struct puzzle_book *book, int index)
@@ -77,7 +78,7 @@ TEST(every_puzzle_is_played_out_by_its_hints_in_the_smallest_window)
             test_note("%s puzzle %d", kit_at(k)->game->name, run->index + 1);
             text_set_language(i % 4 ? LANGUAGE_ITALIAN : LANGUAGE_ENGLISH);
             play_out(app);
-            driver_keys(app, " ");
+            driver_keys(app, "n");
         }
         CHECK_INT(run->index, 0);
         CHECK_INT(puzzle_set_tally(set, &driver_start()->session.progress).helped, count_of(set));
@@ -188,18 +189,35 @@ TEST(the_hints_of_a_puzzle_name_the_idea_then_the_area_then_the_move)
     CHECK_INT(lessons_count_marks(run, MARK_HINT, NULL), 1);
 }
 
+static const char *win_at_once(void)
+{
+    const struct game *game = run->kit->game;
+    game_move moves[GAME_MAX_MOVES];
+
+    for (size_t left = game->moves(history_position(&run->history), moves); left-- > 0;) {
+        union position position = *history_position(&run->history);
+
+        game->play(&position, moves[left]);
+        if (game->outcome(&position).winner == run->learner)
+            return test_format("%s", words_move(game, moves[left]).text);
+    }
+    return "";
+}
+
 TEST(only_an_unaided_solution_of_a_puzzle_earns_the_tick_and_no_hint_takes_it_away)
 {
     struct app *app = at_puzzle(&nodino_puzzles, 0);
 
     driver_keys(app, "tr");
     play(app, puzzle_on_show()->answer);
-    CHECK_HAS(driver_panel(app), "Solved, with a hint.");
+    CHECK_HAS(driver_panel(app), "Solved, with help.");
     driver_keys(app, "np");
-    play(app, puzzle_on_show()->answer);
+    CHECK_HAS(driver_panel(app), "You have met this one, another way round.");
+    CHECK(strcmp(win_at_once(), puzzle_on_show()->answer) != 0);
+    play(app, win_at_once());
     CHECK_HAS(driver_panel(app), "puzzle 1 ✓");
     driver_keys(app, "rt");
-    play(app, puzzle_on_show()->answer);
+    play(app, win_at_once());
     CHECK_TEXT(shell_ok("cat .local/state/tavoliere/progress.txt"),
                "format: 1\npuzzle-helped: nodino/1\npuzzle: nodino/1\n");
     CHECK_INT(puzzle_credit(&driver_start()->session.progress, NODINO_SET, 0), CREDIT_SOLVED);
@@ -317,9 +335,9 @@ TEST(line_mode_lists_chooses_hints_at_and_refutes_puzzles)
         "puzzles bollox", test_format("hint hint hint %s list", bollox_puzzles.puzzles[0].answer));
 
     CHECK_HAS(hinted, "Find a move that makes five.\nHint 2/3: Look round ");
-    CHECK_HAS(hinted, "Solved, with a hint.\n");
+    CHECK_HAS(hinted, "Solved, with help.\n");
     CHECK_HAS(hinted, "to earn its tick.\n\nBollox puzzle 2\n");
-    CHECK_HAS(hinted, "and 1 with hints");
+    CHECK_HAS(hinted, "and 1 with help");
     CHECK_HAS(hinted, "\ndefence (The only defence): Easy 0/");
     CHECK_HAS(shell_typing("puzzles", "puzzles_bollox_defence_facile a1"), "After a1, ");
     CHECK_HAS(shell_typing("puzzles", "puzzles_bollox_28"), "Bollox puzzle 28\nHard\n");
@@ -330,11 +348,11 @@ TEST(line_mode_lists_chooses_hints_at_and_refutes_puzzles)
 
 TEST(stored_puzzles_that_were_solved_with_hints_come_back_after_the_rest)
 {
-    const char *text = test_read_file("tests/store/format-1/progress-helped.txt");
     const struct puzzle_set set = {.book = &nodino_puzzles};
     struct progress progress;
 
-    progress_parse(&progress, text, strlen(text));
+    saves_install_progress("tests/store/format-1/progress-helped.txt");
+    progress_load(&progress);
     CHECK_INT(puzzle_credit(&progress, NODINO_SET, 1), CREDIT_HELPED);
     CHECK_INT(puzzle_credit(&progress, (struct puzzle_set){.book = &bollox_puzzles}, 39),
               CREDIT_SOLVED);
@@ -353,7 +371,7 @@ TEST(to_win_at_once_a_slower_win_will_not_do_and_the_five_is_shown)
 
     const char *output = shell_typing("puzzles own.txt", "k10 f7 k10");
     CHECK_HAS(output, "That does not win at once, and f2 does.");
-    CHECK_HAS(output, "Solved, with a hint.");
+    CHECK_HAS(output, "Solved, with help.");
     CHECK_HAS(output, "and you have no win in 2 moves.");
 }
 
@@ -371,4 +389,40 @@ TEST(a_withdrawn_puzzles_number_leads_to_the_one_in_its_place)
     CHECK_INT(bollox_puzzles.puzzles[54].goal, PUZZLE_WITHDRAWN);
     CHECK_HAS(shell_typing("", "puzzles_bollox_55"),
               test_format("Bollox puzzle %d\n", puzzle_in_place_of(&bollox_puzzles, 54) + 1));
+}
+
+TEST(a_failed_puzzle_comes_back_turned_after_four_others)
+{
+    struct app *app = at_puzzle(&nodino_puzzles, 0);
+
+    play(app, "71");
+    driver_keys(app, "r");
+    play(app, win_at_once());
+    CHECK_HAS(driver_panel(app), "It will come back");
+    for (int others = 0; driver_keys(app, " "), run->index != 0; others++) {
+        CHECK(others < 4);
+        play(app, win_at_once());
+    }
+    CHECK_HAS(driver_panel(app), "another way round");
+}
+
+TEST(a_turned_position_is_another_with_the_same_play)
+{
+    for (int k = 0; kit_at(k); k++)
+        for (uint64_t seed = 1, round = 0; round < 60; round++) {
+            const struct game *game = kit_at(k)->game;
+            struct history *history = games_after(game, "-");
+            game_move moves[GAME_MAX_MOVES];
+            char before[GAME_POSITION_SIZE], after[GAME_POSITION_SIZE];
+
+            games_play_randomly(history, &seed, 12 + round);
+
+            const union position *position = history_position(history);
+            const union position turned = kit_turned(kit_at(k), position, (int)round);
+            game->write_position(position, before);
+            game->write_position(&turned, after);
+            CHECK(strcmp(before, after) != 0);
+            CHECK_INT(game->moves(&turned, moves), game->moves(position, moves));
+            CHECK_INT(game->outcome(&turned).winner, game->outcome(position).winner);
+        }
 }

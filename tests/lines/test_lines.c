@@ -143,7 +143,7 @@ TEST(line_mode_shows_and_changes_the_settings)
                      "settings set_level_9 set_LEVEL_2 set_first_Eva_Maria e5 set_language_it");
 
     CHECK_HAS(output, "tips: on\nthreats: on\nbell: on\nlevel: 1\nfirst: no name\n");
-    CHECK_HAS(output, "level takes 1, 2, 3, 4 or 5, not '9'.\nlevel: 2\n");
+    CHECK_HAS(output, "A level goes from 1 to 5, such as 2.3, or is auto.\nlevel: 2\n");
     CHECK_HAS(output, "Eva Maria played e5.\nComputer (2) played");
     CHECK_HAS(shell_typing("", "settings"), "language: it\n");
     CHECK_HAS(shell_typing("", "impostazioni"), "first: Eva Maria\nsecond: senza nome\n");

@@ -3,7 +3,7 @@
 #include <unistd.h>
 
 #include "base/fold.h"
-#include "match/wins.h"
+#include "match/levels.h"
 #include "support/driver.h"
 #include "support/games.h"
 #include "support/saves.h"
@@ -266,7 +266,7 @@ TEST(counting_the_score_against_the_computer_is_the_standings_own_with_no_name_t
 
 static struct wins wins_of(struct app *app)
 {
-    return wins_at(&app->session.progress, session_results(&app->session), &bollox_game);
+    return levels_beaten(&app->session.progress, session_results(&app->session), &bollox_game);
 }
 
 TEST(counting_a_game_in_which_a_person_moved_for_the_computer_is_left_out)

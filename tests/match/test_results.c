@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "base/fold.h"
-#include "match/wins.h"
+#include "match/levels.h"
 #include "support/driver.h"
 #include "support/games.h"
 #include "support/saves.h"
@@ -20,7 +20,7 @@ static void add_against(const char *name, const char *side, int level, const cha
 
 static int beaten(struct app *app, const struct game *game)
 {
-    return wins_at(&app->session.progress, session_results(&app->session), game).unaided;
+    return levels_beaten(&app->session.progress, session_results(&app->session), game).unaided;
 }
 
 TEST(a_level_is_beaten_only_by_a_fair_win_that_counts)
@@ -66,7 +66,7 @@ TEST(the_first_reading_has_a_thread_and_tells_when_it_is_over)
     results_update(&results);
     CHECK(results_is_ready(&results));
     CHECK_INT(wakings, 1);
-    CHECK_INT(wins_level_in(&results.entries[0]), 2);
+    CHECK_INT(levels_beaten_in(&results.entries[0]), 2);
     results_free(&results);
 }
 

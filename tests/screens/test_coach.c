@@ -80,7 +80,7 @@ TEST(a_threat_is_pointed_out_against_levels_1_and_2_only_and_can_be_turned_off)
         if (cases[i].level)
             match_request(&app->session.match,
                           (struct request){REQUEST_SEAT_COMPUTER, .side = SIDE_FIRST,
-                                           .level = cases[i].level});
+                                           .level = LEVEL_WHOLE * cases[i].level});
         CHECK_INT(strstr(driver_panel(app), "threatens five at f7.") != NULL, cases[i].is_shown);
         CHECK_INT(count_marks(app, MARK_POINT), cases[i].is_shown ? 5 : 0);
         CHECK(!app->session.coach.memory);
@@ -123,7 +123,7 @@ TEST(undo_and_redo_go_to_the_players_own_turn)
 
 TEST(a_game_against_the_computer_resumes_on_its_turn_and_rematches)
 {
-    practising("3 55 ");
+    practising("3<Enter> 55 ");
     CHECK_HAS(saves_text(), "[Computer \"second\"]\n[Level \"3\"]");
 
     struct app *app = driver_menu(" ");

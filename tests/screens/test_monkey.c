@@ -21,7 +21,7 @@ enum {
     VISITS_IN_LINES = 12, /* each opening with each first word */
     LINES_A_VISIT = 40,
     FULL_FOLDER = 40,
-    SCREENS = 13, /* every one that there is */
+    SCREENS = 14, /* every one that there is */
 };
 
 /* Code page 437's glyphs beyond ASCII, which are those of the Linux console's built-in font. */
@@ -109,6 +109,8 @@ static const char *const routes[] = {
     "<=Play Bollox><=Start>?t",
     "<=Settings>",
     "<=Learn><=Puzzles>",
+    "<=Learn>l",
+    "<=Learn>lAnna<Enter>",
     "<=Play the computer><=Start Nodino>",
     "<=Learn><Tab><=Puzzles>pt",
     "<=Play the computer><@Start Bollox><@Black>0 ",
@@ -146,7 +148,7 @@ static void jump_to(struct app *app, const char *route)
 
 static void finish_courses(void)
 {
-    struct progress progress = {NULL, 0};
+    struct progress progress = {.log = NULL};
 
     for (int k = 0; kit_at(k); k++) {
         const struct kit *kit = kit_at(k);

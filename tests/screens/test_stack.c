@@ -97,7 +97,7 @@ TEST(a_level_changed_in_a_game_holds_at_once_and_for_the_rematch)
 
     driver_keys(app, "e5 m<=Settings><@Level><Right><Escape>");
     driver_wait(app, 600);
-    CHECK_INT(app->session.match.reply.level, 3);
+    CHECK_INT(app->session.match.reply.level, 30);
     CHECK_HAS(driver_panel(app), "Computer (3) played");
     driver_keys(app, RESIGN("Resign") "m<=Settings><@Level><Right><Escape>");
     CHECK_HAS(saves_text(), "[Level \"3\"]");

@@ -76,7 +76,7 @@ TEST(format_1_record_of_a_game_against_the_computer_opens_whole)
     const struct app *app = resumed(FORMAT_1 "computer.txt");
 
     CHECK_INT(app->session.match.computer, SIDE_FIRST);
-    CHECK_INT(app->session.match.level, 3);
+    CHECK_INT(app->session.match.level, 30);
     CHECK_TEXT(driver_moves(app), "55");
 }
 
@@ -93,7 +93,7 @@ TEST(format_1_progress_and_settings_open_whole)
         puzzle_credit(&app->session.progress, (struct puzzle_set){.book = &bollox_puzzles}, 11),
         CREDIT_SOLVED);
     CHECK(!app->session.settings.animation && !app->session.settings.tips &&
-          app->session.settings.level == 4);
+          app->session.settings.level == 40);
     CHECK_TEXT(app->session.settings.names[SIDE_FIRST], "Niccolò");
     CHECK_TEXT(app->session.settings.names[SIDE_SECOND], "Anna");
     CHECK(app->session.settings.clocks[SIDE_FIRST].allowance == 300000 &&
@@ -147,7 +147,7 @@ TEST(settings_take_a_comment_after_any_value_but_a_name)
     const struct settings settings = settings_load(&report);
     CHECK_INT(report.bad_lines, 1);
     CHECK_TEXT(report.first_text, "level: # none");
-    CHECK_INT(settings.level, 3);
+    CHECK_INT(settings.level, 30);
     CHECK_TEXT(settings.language, "it");
     CHECK(!settings.tips && !settings.animation && settings.clocks[SIDE_FIRST].increment == 3000);
     CHECK_TEXT(settings.names[SIDE_FIRST], "Anna #1");
@@ -218,7 +218,7 @@ TEST(settings_that_two_instances_change_at_once_are_both_kept)
         _exit(!keeps_changing(SETTING_BELL));
     CHECK(keeps_changing(SETTING_LEVEL));
     CHECK(waitpid(other, &status, 0) == other && status == 0);
-    CHECK(!stored().bell && stored().level == 2);
+    CHECK(!stored().bell && stored().level == LEVEL_WEAKEST);
 }
 
 TEST(settings_too_long_to_read_whole_are_left_alone)
@@ -261,7 +261,7 @@ TEST(settings_that_are_not_utf8_are_reported_and_never_changed)
 
     install(".config/tavoliere", "settings.txt", text);
     const struct settings settings = settings_load(&report);
-    CHECK(settings.level == 3 && report.bad_lines == 0);
+    CHECK(settings.level == 30 && report.bad_lines == 0);
     CHECK_TEXT(settings.names[SIDE_FIRST], "");
 
     const struct output output = shell_run("echo set level 4 | tavoliere --plain");

@@ -53,7 +53,7 @@ int guards_match(const struct engine *engine, int level, int pairs, uint64_t nod
     for (int game = 0; game < 2 * pairs; game++) {
         const enum side side = game % 2 ? SIDE_SECOND : SIDE_FIRST;
         const struct search_limits limits = {.nodes = nodes, .seed = 1 + (uint64_t)game / 2};
-        int levels[2] = {level - 1, level - 1};
+        int levels[2] = {level - LEVEL_WHOLE, level - LEVEL_WHOLE};
 
         levels[side] = level;
 
@@ -63,7 +63,7 @@ int guards_match(const struct engine *engine, int level, int pairs, uint64_t nod
     engine->destroy(memory);
 
     const int share = 100 * half_points / (4 * pairs);
-    test_note("level %d takes %d%% from level %d", level, share, level - 1);
+    test_note("level %d takes %d%% from level %d", level, share, level - LEVEL_WHOLE);
     return share;
 }
 

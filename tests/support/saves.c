@@ -40,3 +40,9 @@ void saves_expect(const char *text)
         continue;
     CHECK_HAS(saves_text(), text);
 }
+
+void saves_install_progress(const char *sample)
+{
+    shell_ok("mkdir -p .local/state/tavoliere");
+    test_write_file(test_path(PROGRESS_FILE), test_read_file(sample));
+}

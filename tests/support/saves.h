@@ -18,6 +18,11 @@ const char *saves_without(const char *text, const char *tag);
 /* Writes a record that was last played on a day of January 2026, and returns its path. */
 const char *saves_add(const char *name, int day, const char *text);
 
+#define PROGRESS_FILE ".local/state/tavoliere/progress.txt"
+
+/* Makes one of the project's sample files the progress. */
+void saves_install_progress(const char *sample);
+
 /* Waits until the records hold some text. */
 void saves_expect(const char *text);
 

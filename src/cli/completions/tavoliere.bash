@@ -38,7 +38,7 @@ _tavoliere() {
     --lang:*) _tavoliere_offer -P "$prefix" -W 'en it'; return ;;
     --clock:*) _tavoliere_offer -P "$prefix" -W 'off 0+10 5+3 10 10/5+3 off/1'; return ;;
     --computer:*) _tavoliere_offer -P "$prefix" -W 'first second random none'; return ;;
-    --level:*) _tavoliere_offer -P "$prefix" -W '1 2 3 4 5'; return ;;
+    --level:*) _tavoliere_offer -P "$prefix" -W '1 2 3 4 5 auto'; return ;;
     --head-start:*) _tavoliere_offer -P "$prefix" -W '1 2 3'; return ;;
     --tips:*) _tavoliere_offer -P "$prefix" -W 'first second both none'; return ;;
     --graphics:*) _tavoliere_offer -P "$prefix" -W 'auto sixel kitty off'; return ;;

@@ -22,7 +22,8 @@ static const struct stand_in stand_ins[] = {
     {U'┼', "+", U'┼'},  {U'╱', "/", 0},     {U'╲', "\\", 0},    {U'█', "#", U'█'},
     {U'▀', "#", U'▀'},  {U'▄', "#", U'▄'},  {U'░', ":", U'░'},  {U'●', "O", 0},
     {U'━', "=", U'═'},  {U'▒', ":", U'▒'},  {U'‹', "<", 0},     {U'›', ">", 0},
-    {U'⌫', "<-", 0},
+    {U'⌫', "<-", 0},    {U'▁', "_", 0},     {U'▂', ".", 0},     {U'▃', ":", 0},
+    {U'▅', "=", U'▄'},  {U'▆', "+", U'▒'},  {U'▇', "#", U'█'},
 };
 
 /* The rest of what the console's font has, of the characters that we draw or names may hold. */

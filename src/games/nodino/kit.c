@@ -266,6 +266,22 @@ static struct phrase area_of(const union position *position, game_move move, str
     return phrase_of(text_of(column.count > row.count ? columns[cell % 3] : rows[cell / 3]));
 }
 
+/* Each bit of the symmetry does one thing: it swaps left and right, up and down, or the two axes.
+ */
+static int turn_place(int place, int symmetry)
+{
+    const int x = symmetry & 1 ? 2 - place % 3 : place % 3;
+    const int y = symmetry & 2 ? 2 - place / 3 : place / 3;
+
+    return symmetry & 4 ? 3 * x + y : 3 * y + x;
+}
+
+static int turn_cell(int cell, int symmetry)
+{
+    return nodino_move(turn_place(nodino_move_board((game_move)cell), symmetry),
+                       turn_place(nodino_move_cell((game_move)cell), symmetry));
+}
+
 static struct phrase part_name(int part)
 {
     return SAY(part == GAME_NO_PART ? TEXT_A_BOARD : TEXT_THE_BOARD, board_number(part).text);
@@ -323,6 +339,8 @@ const struct kit nodino_kit = {
     .complete = nodino_complete,
     .dead_draw = dead_draw,
     .area = area_of,
+    .turn_cell = turn_cell,
+    .symmetries = 7,
     .standing = standing,
     .describe = describe,
     .prompt = prompt,

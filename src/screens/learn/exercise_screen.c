@@ -385,7 +385,8 @@ void lesson_open(struct stack *stack, const struct kit *kit, int lesson)
 
 void tutorial_open(struct stack *stack, const struct kit *kit)
 {
-    if (kit && kit->course && !course_is_begun(&stack->session->progress, kit->course))
+    if (kit && kit->course && !course_is_begun(&stack->session->progress, kit->course) &&
+        !path_offers_take_over(stack->session))
         lesson_open(stack, kit, 0);
     else
         path_open(stack, kit);
@@ -396,7 +397,7 @@ void puzzle_open(struct stack *stack, const struct kit *kit, struct puzzle_file 
     kit = kit ? kit : path_first_kit(&stack->session->progress);
 
     const struct puzzle_set set = {.book = kit ? kit->puzzles : NULL, .file = file};
-    if (set.book || file)
+    if (file || (set.book && !path_offers_take_over(stack->session)))
         exercise_open(stack, puzzle_start(stack->session, set, NO_PUZZLE));
     else
         path_open(stack, kit);

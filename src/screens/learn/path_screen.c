@@ -3,7 +3,10 @@
  * topics. The recap of a part that is finished takes the place of the board.
  */
 #include "base/ascii.h"
+#include "learn/mistakes.h"
+#include "match/match_words.h"
 #include "match/next_game.h"
+#include "match/standings.h"
 #include "screens/screens.h"
 #include "screens/widgets/layout.h"
 #include "screens/widgets/menu.h"
@@ -11,9 +14,11 @@
 enum {
     TRAIL_COLUMN = 3, /* where a row's label begins */
     ROWS_FOR_TRAIL = 21,
+    OWN_ROWS = 2,
     ROOM_TO_INDENT = 28,
     WIDEST_RECAP = 52,
     LARGEST_TYPED = 999,
+    HIGHEST_BAR = 5,
     NO_ITEM = -1,
     ITEM_GRADE = 0, /* the first under the puzzles; the topics follow */
 };
@@ -22,6 +27,17 @@ enum action {
     UNFOLD = ACTION_OWN,
     FOLD,
     OTHER_GAME,
+    OTHER_LEARNER,
+    DECLINE_OFFER,
+    ACCEPT_OFFER,
+};
+
+/* The rows after the stages. */
+enum extra {
+    EXTRA_GAME, /* between people */
+    EXTRA_OWN_PUZZLES,
+    EXTRA_IDEA,
+    EXTRA_COUNT,
 };
 
 struct path_screen {
@@ -34,12 +50,15 @@ struct path_screen {
     int typed;                                  /* a lesson's or a puzzle's number, or 0 */
     bool follows;        /* the selection has not been moved, and goes to what is next */
     bool awaits_results; /* the saved games are still being read */
+    struct track track;
+    struct mistakes mistakes;
 };
 
-/* What a row stands for. STAGE_COUNT is the last row, a game between people. */
+/* What a row stands for. After the stages it is STAGE_COUNT, with an extra. */
 struct place {
     enum stage stage;
     int item;
+    enum extra extra;
 };
 
 static struct path_screen *path_of(struct menu *menu)
@@ -66,17 +85,19 @@ static int item_count(const struct path_screen *path, enum stage stage)
 
 static int count(const struct menu *menu)
 {
-    return STAGE_COUNT + 1 + item_count(view_of(menu), view_of(menu)->unfolded);
+    return STAGE_COUNT + EXTRA_COUNT + item_count(view_of(menu), view_of(menu)->unfolded);
 }
 
 static struct place place_at(const struct path_screen *path, int index)
 {
     const int item = index - (int)path->unfolded - 1;
     const int items = item_count(path, path->unfolded);
+    const int row = item < 0 ? index : index - items;
 
     if (item >= 0 && item < items)
-        return (struct place){path->unfolded, item};
-    return (struct place){(enum stage)(item < 0 ? index : index - items), NO_ITEM};
+        return (struct place){path->unfolded, .item = item};
+    return (struct place){(enum stage)min_of(row, STAGE_COUNT), NO_ITEM,
+                          (enum extra)max_of(row - STAGE_COUNT, 0)};
 }
 
 static struct place selected_place(const struct path_screen *path)
@@ -96,10 +117,10 @@ static struct place place_of(const struct path_screen *path, struct task task)
     const struct course *course = path->learner.kit->course;
 
     if (task.kind != TASK_LESSON)
-        return (struct place){STAGE_PUZZLES, ITEM_GRADE + 1};
+        return (struct place){STAGE_PUZZLES, .item = ITEM_GRADE + 1};
 
     const enum part part = course_part_of(course, task.which);
-    return (struct place){path_stage_of(part), task.which - course->starts[part]};
+    return (struct place){path_stage_of(part), .item = task.which - course->starts[part]};
 }
 
 /* For a topic, or the puzzles' stage. */
@@ -162,16 +183,33 @@ static void take_stock(struct path_screen *path, const struct results *results)
     for (enum stage stage = STAGE_BASICS; stage <= STAGE_COUNT; stage++)
         path->stages[stage] = path_stage(&path->learner, stage);
     path->awaits_results = !results;
+    path->track = path_track(screen->session, results, screen->kit);
+    if (results && screen->kit->tutor)
+        mistakes_seek(&path->mistakes, screen->session, results, screen->kit);
+    else
+        mistakes_free(&path->mistakes);
     if (!path->follows)
         return;
-    go_to(path, (struct place){suggested_stage(path), NO_ITEM});
+    go_to(path, (struct place){suggested_stage(path), .item = NO_ITEM});
     path->follows = true;
     path->ended = ended;
 }
 
 static void on_show(struct screen *screen)
 {
+    if (path_offers_take_over(screen->session))
+        screen->question = (struct question){
+            SAY(TEXT_ASK_TAKE_OVER, draw_shorten(screen->stack->canvas.look.charset,
+                                                 screen->session->progress.learner, NAME_WIDTH)
+                                        .text),
+            .buttons = {{TEXT_NOT_MINE, .action = DECLINE_OFFER},
+                        {TEXT_TAKE_OVER, .action = ACCEPT_OFFER}}};
     take_stock((struct path_screen *)screen, session_results_if_ready(screen->session));
+}
+
+static void on_close(struct screen *screen)
+{
+    mistakes_free(&((struct path_screen *)screen)->mistakes);
 }
 
 static void on_tick(struct menu *menu)
@@ -216,6 +254,21 @@ static bool is_grade(struct place place)
     return place.stage == STAGE_PUZZLES && place.item == ITEM_GRADE;
 }
 
+static void choose_extra(struct path_screen *path, enum extra extra)
+{
+    struct stack *stack = path->menu.screen.stack;
+    const struct kit *kit = path->learner.kit;
+
+    if (extra == EXTRA_OWN_PUZZLES && path->mistakes.file.count)
+        exercise_open(stack, puzzle_start(stack->session, path->mistakes.set, NO_PUZZLE));
+    else if (extra == EXTRA_IDEA && mistakes_idea(&path->mistakes))
+        exercise_open(stack, path_practise(stack->session, kit, mistakes_idea(&path->mistakes)));
+    else if (stack->session->match.is_open)
+        game_open(stack, "");
+    else
+        game_open_at(stack, path_start_game_for_two(stack->session, kit));
+}
+
 static void choose(struct menu *menu)
 {
     struct path_screen *path = path_of(menu);
@@ -234,12 +287,10 @@ static void choose(struct menu *menu)
         change_grade(menu, 1);
     else if (place.stage < STAGE_COUNT)
         start_task(path, selected_task(path), set_at(path, place));
-    else if (session->match.is_open)
-        game_open(menu->screen.stack, "");
     else
-        game_open_at(menu->screen.stack, path_start_game_for_two(session, path->learner.kit));
+        choose_extra(path, place.extra);
     on_select(menu);
-    path->follows = place.item == NO_ITEM;
+    path->follows = place.item == NO_ITEM && place.extra == EXTRA_GAME;
 }
 
 static bool on_key(struct menu *menu, uint32_t key)
@@ -275,12 +326,23 @@ static const struct kit *other_game(const struct kit *kit)
 static void act(struct screen *screen, int action)
 {
     struct path_screen *path = (struct path_screen *)screen;
-    const struct place stage = {selected_place(path).stage, NO_ITEM};
+    const struct place stage = {selected_place(path).stage, .item = NO_ITEM};
 
     switch ((enum action)action) {
     case UNFOLD: go_to(path, place_of(path, task_at(path, stage))); break;
     case FOLD: go_to(path, stage); break;
     case OTHER_GAME: show_game(path, other_game(screen->kit)); break;
+    case OTHER_LEARNER:
+        path->follows = true;
+        path->ended = PART_COUNT;
+        learners_open(screen->stack);
+        break;
+    case DECLINE_OFFER:
+    case ACCEPT_OFFER:
+        if (path_answer_offer(screen->session, action == ACCEPT_OFFER) != 0)
+            screen->stack->remark = phrase_of(text_of(TEXT_PROGRESS_UNSAVED));
+        show_game(path, screen->kit);
+        break;
     }
 }
 
@@ -300,6 +362,7 @@ static void list_keys(const struct menu *menu, struct keymap *map)
          TEXT_CAP_RIGHT},
         {PRESS_LEFT, FOLD, if_unfolded, if_folded ? 0 : ALWAYS, TEXT_WORD_FOLD, TEXT_DOES_FOLD,
          TEXT_CAP_LEFT},
+        {'l', OTHER_LEARNER, ALWAYS, ALWAYS, TEXT_WORD_LEARNER, TEXT_DOES_LEARNER, TEXT_NONE},
         HIDDEN_KEY('m', UNFOLD, if_folded),
         HIDDEN_KEY(PRESS_ESCAPE, FOLD, path->unfolded < STAGE_COUNT && !path->typed ? ALWAYS : 0),
     };
@@ -371,12 +434,34 @@ static void fill_item(const struct path_screen *path, struct place place, struct
     }
 }
 
+/* The trail gives way to a learner's level and their own puzzles, so that the list need not scroll.
+ */
 static bool has_trail(const struct path_screen *path)
 {
     const struct canvas *canvas = &path->menu.screen.stack->canvas;
+    const int more = (path->track.count > 1) + (path->mistakes.game_count ? OWN_ROWS : 0);
 
     return path->unfolded == STAGE_COUNT &&
-           layout_panel(canvas->size, canvas->look).height >= ROWS_FOR_TRAIL;
+           layout_panel(canvas->size, canvas->look).height >= ROWS_FOR_TRAIL + more;
+}
+
+static void fill_extra(const struct path_screen *path, enum extra extra, struct row *row)
+{
+    const struct puzzle_set own = path->mistakes.set;
+    const struct idea *idea = mistakes_idea(&path->mistakes);
+
+    row->is_set_apart = extra == EXTRA_GAME && (has_trail(path) || path->mistakes.game_count);
+    if (extra == EXTRA_GAME) {
+        row->label = phrase_of(text_of(
+            path->menu.screen.session->match.is_open ? TEXT_BACK_TO_GAME : TEXT_GAME_FOR_TWO));
+    } else if (extra == EXTRA_OWN_PUZZLES) {
+        row->is_hidden = own.file->count == 0;
+        row->label = phrase_of(text_of(TEXT_OWN_PUZZLES));
+        row->value = puzzle_fraction(puzzle_set_tally(own, path->learner.progress));
+    } else {
+        row->is_hidden = !idea;
+        row->label = SAY(TEXT_PRACTISE, idea ? text_of(idea->title) : "");
+    }
 }
 
 static void fill_row(const struct menu *menu, int index, int room, struct row *row)
@@ -387,8 +472,9 @@ static void fill_row(const struct menu *menu, int index, int room, struct row *r
 
     row->is_set_apart = has_trail(path);
     if (place.stage == STAGE_COUNT) {
-        row->label = phrase_of(
-            text_of(menu->screen.session->match.is_open ? TEXT_BACK_TO_GAME : TEXT_GAME_FOR_TWO));
+        fill_extra(path, place.extra, row);
+        row->label =
+            draw_shorten(charset, row->label.text, room - draw_width(charset, row->value.text));
     } else if (place.item == NO_ITEM) {
         fill_stage(path, place.stage, row);
     } else {
@@ -450,6 +536,8 @@ static void draw_standing(struct flow *flow, struct puzzle_tally tally)
 
 static void draw_foot(const struct menu *menu, struct flow *flow)
 {
+    static const struct text *const blurbs[EXTRA_COUNT] = {TEXT_NONE, TEXT_ABOUT_OWN_PUZZLES,
+                                                           TEXT_MOST_MISSED};
     const struct path_screen *path = view_of(menu);
     const struct place place = selected_place(path);
 
@@ -462,7 +550,10 @@ static void draw_foot(const struct menu *menu, struct flow *flow)
         return;
     }
     if (!path->typed && (place.stage == STAGE_COUNT || is_grade(place))) {
-        flow_aside(flow, STYLE_PLAIN, text_of(is_grade(place) ? TEXT_ABOUT_GRADE : TEXT_NONE));
+        flow_aside(flow, STYLE_PLAIN,
+                   text_of(is_grade(place) ? TEXT_ABOUT_GRADE : blurbs[place.extra]));
+        if (place.extra != EXTRA_GAME)
+            flow_aside(flow, STYLE_ALERT, standings_damaged(&menu->screen.session->results).text);
         return;
     }
     flow_text(
@@ -477,13 +568,30 @@ static void draw_foot(const struct menu *menu, struct flow *flow)
         flow_aside(flow, STYLE_QUIET, text_of(TEXT_HELPED_LEGEND));
 }
 
+/* "Your level: 2.3", and at the right a bar for each of its latest values. */
+static void draw_level(struct flow *flow, const struct track *track)
+{
+    static const uint32_t bars[] = U"▁▂▃▅▆▇";
+    const struct phrase label = SAY(TEXT_YOUR_LEVEL, level_text(track->level).text);
+    const int room = flow->area.width - draw_width(flow->canvas->look.charset, label.text) - 1;
+    const int shown = min_of(track->count, room);
+    int highest = LEVEL_WEAKEST + LEVEL_WHOLE;
+
+    for (int i = 0; i < track->count; i++)
+        highest = max_of(highest, track->past[i]);
+    for (int i = 0; i < shown; i++)
+        draw_glyph(flow->canvas, flow->area.x + flow->area.width - shown + i, flow->y, STYLE_IDEA,
+                   bars[(track->past[track->count - shown + i] - LEVEL_WEAKEST) * HIGHEST_BAR /
+                        (highest - LEVEL_WEAKEST)]);
+    flow_text(flow, STYLE_PLAIN, label.text);
+}
+
 /* The games' names are at the right. A click on another's is a press of Tab. */
 static void draw_head(const struct menu *menu, struct flow *flow)
 {
     struct rect row = {flow->area.x, flow->y, flow->area.width, 1};
+    const char *learner = menu->screen.session->progress.learner;
 
-    flow_text(flow, STYLE_HEADING, text_of(TEXT_PATH));
-    flow_gap(flow);
     for (int i = kit_count() - 1; i >= 0; i--) {
         const bool is_open = kit_at(i) == menu->screen.kit;
 
@@ -498,6 +606,12 @@ static void draw_head(const struct menu *menu, struct flow *flow)
                               TARGET_KEY, PRESS_TAB);
         row.width = left - row.x;
     }
+    flow_text(flow, STYLE_HEADING,
+              *learner ? draw_shorten(flow->canvas->look.charset, learner, row.width - 1).text
+                       : text_of(TEXT_PATH));
+    if (view_of(menu)->track.count > 1)
+        draw_level(flow, &view_of(menu)->track);
+    flow_gap(flow);
 }
 
 /* Returns the rows that it takes. */
@@ -560,21 +674,21 @@ static struct flow draw_recap_or_board(const struct menu *menu, struct canvas *c
 /* The path on top is used again, as when a lesson that it opened has closed. */
 static struct path_screen *open_screen(struct stack *stack, const struct kit *kit)
 {
-    static const struct menu_type type = {
-        {sizeof(struct path_screen), MENU_HOOKS, .show = on_show, .act = act, .teaches = true},
-        .count = count,
-        .row = fill_row,
-        .choose = choose,
-        .change = change_grade,
-        .select = on_select,
-        .keys = list_keys,
-        .key = on_key,
-        .tick = on_tick,
-        .board = draw_recap_or_board,
-        .head = draw_head,
-        .decorate = draw_trail,
-        .foot = draw_foot,
-        .foot_rows = 4};
+    static const struct menu_type type = {{sizeof(struct path_screen), MENU_HOOKS, .show = on_show,
+                                           .close = on_close, .act = act, .teaches = true},
+                                          .count = count,
+                                          .row = fill_row,
+                                          .choose = choose,
+                                          .change = change_grade,
+                                          .select = on_select,
+                                          .keys = list_keys,
+                                          .key = on_key,
+                                          .tick = on_tick,
+                                          .board = draw_recap_or_board,
+                                          .head = draw_head,
+                                          .decorate = draw_trail,
+                                          .foot = draw_foot,
+                                          .foot_rows = 4};
     struct path_screen *path = (struct path_screen *)stack->top;
 
     if (!stack->top || stack->top->type != &type.screen)
@@ -605,6 +719,7 @@ void path_open_list(struct stack *stack, const struct kit *kit, struct task task
 {
     struct path_screen *path = open_screen(stack, kit);
 
-    if (path && (task.kind == TASK_LESSON || path->unfolded != STAGE_PUZZLES))
+    if (path && selected_place(path).extra == EXTRA_GAME &&
+        (task.kind == TASK_LESSON || path->unfolded != STAGE_PUZZLES))
         go_to(path, place_of(path, task));
 }

@@ -26,6 +26,7 @@ enum action {
     READ_COMMENT,
     SETTINGS,
     WINNER_STAYS,
+    HARDER,
     NEW_PLAYERS,
     RENAME,
     STANDINGS,
@@ -268,6 +269,7 @@ static void act(struct screen *screen, int action)
     case READ_COMMENT: comments_open(screen->stack, move_list_of(record), ply); break;
     case SETTINGS: settings_open(screen->stack); break;
     case WINNER_STAYS: choose_players(screen, NEXT_WINNER_STAYS); break;
+    case HARDER: show_event(game, session_start_harder(screen->session)); break;
     case NEW_PLAYERS: choose_players(screen, NEXT_CHOICES); break;
     case RENAME: rename_open(screen->stack, NULL); break;
     case STANDINGS: standings_open(screen->stack); break;
@@ -313,6 +315,7 @@ static void list_keys(const struct board_screen *board, struct keymap *map)
          may_swap ? TEXT_DOES_SWAP : TEXT_NONE, TEXT_NONE},
         {'w', WINNER_STAYS, can_stay ? PAST : 0, 0, TEXT_NONE,
          can_stay ? TEXT_DOES_STAY : TEXT_NONE, TEXT_NONE},
+        HIDDEN_KEY('l', HARDER, next_game_can_be_harder(board->screen.session) ? MODE_OVER : 0),
         panel_read_key(&list, ply_on_show(game), READ_COMMENT, ALWAYS),
         {'m', MENU, ALWAYS, IN_PLAY, TEXT_WORD_MENU, TEXT_DOES_MENU, TEXT_NONE},
         {'v', REVIEW, is_over && has_coach ? PAST : 0, MODE_OVER, TEXT_WORD_REVIEW,

@@ -134,6 +134,9 @@ static void draw_result(const struct game_view *view)
     flow_gap(flow);
     flow_text(flow, STYLE_HEADING, words_result(match_history(view->match), &view->names).text);
     flow_aside(flow, STYLE_PLAIN, players_standing(view->match));
+    flow_aside(flow, STYLE_IDEA, players_progress(view->match).text);
+    if (next_game_can_be_harder(view->board->screen.session))
+        panel_key(flow, 'l', TEXT_DOES_HARDER);
     panel_key(flow, 'n', TEXT_WORD_REMATCH);
     if (next_game_has_queue(view->board->screen.session))
         panel_key(flow, 'w', TEXT_DOES_STAY);

@@ -64,6 +64,11 @@ static bool is_clock(int row)
     return row == ROW_CLOCK || row == ROW_SECOND_CLOCK;
 }
 
+static bool takes_figures(int row)
+{
+    return is_clock(row) || row == ROW_LEVEL;
+}
+
 /* The game that a row starts, or NULL. */
 static const struct kit *kit_started_by(int row)
 {
@@ -242,8 +247,8 @@ static void on_select(struct menu *menu)
 static void start_typing(struct form *form, const char *text)
 {
     snprintf(form->typed, sizeof form->typed, "%s", text);
-    form->field =
-        field_start(form->typed, is_clock(form->menu.selected) ? TIME_CONTROL_SIZE : NAME_SIZE);
+    form->field = field_start(form->typed,
+                              takes_figures(form->menu.selected) ? TIME_CONTROL_SIZE : NAME_SIZE);
     form->menu.field = &form->field;
 }
 
@@ -255,9 +260,12 @@ static bool accept(struct menu *menu)
     settings_clean_name(form->typed, person.name);
     if (is_clock(menu->selected) && *form->typed && !set_clock(form, form->typed))
         menu->problem = phrase_of(text_of(TEXT_BAD_CLOCK));
-    else if (!is_clock(menu->selected) && repeats_first_name(form, &person))
+    else if (menu->selected == ROW_LEVEL && *form->typed &&
+             !term_set(&form->lineup, TERM_LEVEL, form->typed))
+        menu->problem = phrase_of(text_of(TEXT_BAD_LEVEL));
+    else if (!takes_figures(menu->selected) && repeats_first_name(form, &person))
         menu->problem = phrase_of(text_of(TEXT_SAME_NAME));
-    else if (!is_clock(menu->selected))
+    else if (!takes_figures(menu->selected))
         seat_player(form, &person);
     if (!*menu->problem.text)
         menu->field = NULL;
@@ -293,12 +301,12 @@ static bool on_key(struct menu *menu, uint32_t key)
         return true;
     }
     if (seat != SIDE_NONE ? is_character || field_is_eraser(key)
-                          : is_clock(menu->selected) && (*digit || key == 'o')) {
+                          : takes_figures(menu->selected) &&
+                                (*digit || (key == 'o' && is_clock(menu->selected)))) {
         start_typing(form, field_is_eraser(key) ? lineup_player(&form->lineup, seat).name : "");
         return false;
     }
-    form->was_refused = is_character && (menu->selected != ROW_LEVEL ||
-                                         !term_set(&form->lineup, TERM_LEVEL, digit));
+    form->was_refused = is_character;
     menu->problem = phrase_of(text_of(form->was_refused ? TEXT_NOT_TYPED_HERE : TEXT_NONE));
     return is_character || (was_refused && key == PRESS_ENTER);
 }
@@ -356,6 +364,20 @@ static struct phrase clock_value(struct time_control clock)
     return clock.allowance && !clock.increment ? SAY(TEXT_MINUTES, value.text) : value;
 }
 
+/* "auto (2.3)", once the results say what that comes to. */
+static struct phrase level_value(const struct form *form)
+{
+    const struct lineup *lineup = &form->lineup;
+
+    if (lineup->level != LEVEL_AUTO || !form->results)
+        return phrase_of(level_text(lineup->level).text);
+
+    const struct track track =
+        track_of(&form->menu.screen.session->progress, form->results, lineup->game,
+                 lineup->names[side_opponent(lineup->computer)]);
+    return PHRASE_FILL("{1} ({2})", level_text(LEVEL_AUTO).text, level_text(track.level).text);
+}
+
 /* A head start's number comes first, so that it is the name that a narrow panel cuts. */
 static struct phrase value_of(const struct form *form, int row)
 {
@@ -363,7 +385,7 @@ static struct phrase value_of(const struct form *form, int row)
     const struct names names = short_names(form);
 
     switch (row) {
-    case ROW_LEVEL: return phrase_number((size_t)lineup->level);
+    case ROW_LEVEL: return level_value(form);
     case ROW_STARTER:
         return phrase_of(lineup->by_lot ? text_of(TEXT_BY_LOT) : names.of[SIDE_FIRST]);
     case ROW_CLOCK:
@@ -451,7 +473,7 @@ static void fill_choice(const struct form *form, int index, int room, struct row
     row->value = value_of(form, index);
     row->blurb = SAY(rows[index].blurb, text_of(kit_of(form->lineup.game)->sides[SIDE_FIRST]));
     row->changes = true;
-    row->takes_text = is_clock(index) && form->menu.field;
+    row->takes_text = takes_figures(index) && form->menu.field;
 }
 
 static void fill_row(const struct menu *menu, int index, int room, struct row *row)

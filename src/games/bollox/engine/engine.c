@@ -43,4 +43,6 @@ const struct engine bollox_engine = {
     .search = search,
     .practise = bollox_practise,
     .solve = bollox_solve,
+    .strongest_nodes = 1500000,
+    .bends = {30, 30, 50, 100},
 };

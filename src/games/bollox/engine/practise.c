@@ -135,7 +135,7 @@ game_move bollox_practise(void *memory, const struct history *history, int level
                           const struct search_limits *limits)
 {
     if (level <= LEARNER_COUNT)
-        return learner_move(memory, history, &learners[level > LEVEL_WEAKEST], limits->seed);
+        return learner_move(memory, history, &learners[level > 1], limits->seed);
 
     const struct level *searcher = &searchers[level > LEARNER_COUNT + 1];
     const struct search_limits effort = level_limits(searcher, limits);

@@ -375,6 +375,16 @@ static bool bollox_leaves_four(const struct transition *step, struct evidence *e
                    evidence);
 }
 
+static bool bollox_blocks_one_end(const struct transition *step, struct evidence *evidence)
+{
+    struct evidence blocked = {.parts = 0};
+
+    return show(&blocked, formation_through(&step->before.bollox, other(step), FORMATION_FOUR,
+                                            game_move_cell(step->move))) &&
+           bollox_leaves_four(step, evidence) &&
+           cells_count(blocked.pieces) == cells_count(cells_or(blocked.pieces, evidence->pieces));
+}
+
 /* A four of one's own comes first, and leaves time for the block. */
 static bool bollox_leaves_open_three(const struct transition *step, struct evidence *evidence)
 {
@@ -469,9 +479,9 @@ static const struct fact facts[] = {
     {FACT(CAPTURABLE_BLOCK, WINNING, 56, takes_blocker, TAKES_BLOCKER),
      .victory = TEXT_WON_BY_TAKING},
     {FACT(CAPTURABLE_PAIR, ROLES_OF_DOING, 42, captures, CAPTURES)},
-    {FACT(OPEN_THREE, ROLE_ATTACK, 36, makes_open_three, MAKES_OPEN_THREE)},
-    {FACT(FOUR, ROLE_ATTACK, 28, makes_four, MAKES_FOUR), .clue = TEXT_CLUE_MAKES_FOUR,
-     .names_keys = true},
+    {FACT(OPEN_THREE, WINNING, 36, makes_open_three, MAKES_OPEN_THREE)},
+    {FACT(FOUR, WINNING, 28, makes_four, MAKES_FOUR), .clue = TEXT_CLUE_MAKES_FOUR,
+     .command = TEXT_GAIN_A_TURN, .names_keys = true},
     {FACT(CAPTURABLE_PAIR, ROLE_ATTACK, 24, attacks_pair, ATTACKS_PAIR),
      .clue = TEXT_CLUE_ATTACKS_PAIR, .names_keys = true},
     {FACT(CROSSING, ROLE_ATTACK, 22, makes_crossing, MAKES_CROSSING)},
@@ -489,7 +499,9 @@ static const struct fact facts[] = {
     {FACT(FOUR, ROLE_DEFENCE, 14, forestalls_four, FORESTALLS_FOUR)},
     {FACT(CAPTURABLE_BLOCK, ROLE_CAUTION, 64, blocks_safely, BLOCKS_SAFELY)},
 
-    {FACT(FOUR, ROLE_LOSS, 100, leaves_four, LEAVES_FOUR), .names_keys = true,
+    {FACT(BREAK_LINE, ROLE_LOSS, 100, blocks_one_end, BLOCKS_ONE_END), .names_keys = true,
+     .victory = TEXT_WON_BY_OPEN_FOUR},
+    {FACT(FOUR, ROLE_LOSS, 99, leaves_four, LEAVES_FOUR), .names_keys = true,
      .victory = TEXT_WON_BY_FOUR},
     {FACT(OPEN_THREE, ROLE_NEGLECT, 80, leaves_open_three, LEAVES_OPEN_THREE),
      .victory = TEXT_WON_BY_OPEN_THREE},

@@ -2,11 +2,15 @@
 #include "base/random.h"
 #include "games/nodino/engine/search.h"
 
-/* The levels between the novice and the full search. */
-static const struct level levels[LEVEL_STRONGEST] = {
-    [2] = {.depth = 1, .noise = 830},
-    [3] = {.depth = 3, .noise = 370},
-    [4] = {.depth = 7, .noise = 185},
+/* The whole levels. In a turn when one does not look ahead, it plays as the novice does. */
+static const struct {
+    int percent_looking;
+    struct level search;
+} levels[WHOLE_STEPS] = {
+    {.percent_looking = 0},
+    {41, {.depth = 2, .noise = 150}},
+    {86, {.depth = 3, .noise = 150}},
+    {100, {.depth = 7, .noise = 185}},
 };
 
 /*
@@ -106,14 +110,13 @@ static game_move practise(void *memory, const struct history *history, int level
 {
     struct searcher *searcher = memory;
     const struct nodino *position = &history_position(history)->nodino;
+    const struct state state = nodino_state_of(&searcher->patterns, position);
+    const struct level *chosen = &levels[level - 1].search;
+    uint64_t seed = ~limits->seed ^ state_key(&state);
 
-    if (level <= LEVEL_WEAKEST) {
-        const struct state state = nodino_state_of(&searcher->patterns, position);
-
+    if (random_below(&seed, 100) >= levels[level - 1].percent_looking)
         return novice_move(&searcher->patterns, &state, limits->seed);
-    }
 
-    const struct level *chosen = &levels[level < LEVEL_STRONGEST ? level : LEVEL_STRONGEST - 1];
     const struct search_limits effort = level_limits(chosen, limits);
     /* Clear the tables, so that a tip's search does not make this level stronger. */
     forget(searcher);
@@ -139,4 +142,6 @@ const struct engine nodino_engine = {
     .search = search,
     .practise = practise,
     .solve = solve,
+    .strongest_nodes = 6000000,
+    .bends = {0, 50, 50, 100},
 };

@@ -230,6 +230,11 @@ static bool nodino_frees_to_win_board(const struct transition *step, struct evid
     return is_free(&step->after.nodino) && offers_board(step, evidence);
 }
 
+static bool nodino_trades_board(const struct transition *step, struct evidence *evidence)
+{
+    return wins_board(step, &(struct evidence){.parts = 0}) && offers_board(step, evidence);
+}
+
 static bool gives_free_move(const struct transition *step, struct evidence *evidence)
 {
     return is_free(&step->after.nodino) &&
@@ -348,7 +353,7 @@ const struct idea nodino_ideas[] = {
 
 static const struct fact facts[] = {
     {FACT(WINNING_BOARD, WINNING, 100, wins_game, WINS_GAME)},
-    {FACT(SACRIFICE, WINNING, 90, sacrifices, SACRIFICES), .clue = TEXT_CLUE_SACRIFICES,
+    {FACT(SACRIFICE, WINNING, 56, sacrifices, SACRIFICES), .clue = TEXT_CLUE_SACRIFICES,
      .victory = TEXT_WON_BY_SACRIFICE},
     {FACT(NO_SAFE_CELL, WINNING, 84, leaves_only_losses, LEAVES_ONLY_LOSSES),
      .clue = TEXT_CLUE_LEAVES_ONLY_LOSSES, .victory = TEXT_WON_BY_NO_SAFE_CELL},
@@ -377,6 +382,8 @@ static const struct fact facts[] = {
      .warning = TEXT_WARNING_OF_LOSS, .victory = TEXT_WON_BY_FREE_MOVE},
     {FACT(WINNING_BOARD, ROLE_LOSS, 99, sends_to_win, SENDS_TO_WIN), .names_keys = true,
      .warning = TEXT_WARNING_OF_LOSS, .victory = TEXT_WON_BY_SENDING},
+    {FACT(GIFT_BOARD, ROLE_GIFT, 64, trades_board, TRADES_BOARD), .names_keys = true,
+     .warning = TEXT_WARNING_OF_GIFT},
     {FACT(GIFT_MOVE, ROLE_GIFT, 62, frees_to_win_board, FREES_TO_WIN_BOARD), .names_keys = true,
      .warning = TEXT_WARNING_OF_GIFT},
     {FACT(GIFT_BOARD, ROLE_GIFT, 60, gives_board, GIVES_BOARD), .names_keys = true,
