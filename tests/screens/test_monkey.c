@@ -140,6 +140,8 @@ static void jump_to(struct app *app, const char *route)
         test_path(SAVES_FOLDER "/won.txt"), /* the last visit may have deleted it */
         "[First \"Anna\"] {a\n\033[2J comment that goes on and on and on} " BOLLOX_BLACK_WINS);
     text_set_language(LANGUAGE_ENGLISH);
+    if (progress_offer_is_due(&app->session.progress)) /* the last visit left it unanswered */
+        progress_note_offer(&app->session.progress);
     menu_open(&app->stack);
     driver_resize(app, 80, 24);
     driver_keys(app, route);

@@ -107,6 +107,7 @@ void learners_open(struct stack *stack)
                                           .row = fill_row,
                                           .choose = choose,
                                           .select = on_select,
+                                          .keeps_case = true,
                                           .key = on_key,
                                           .page = {44, 20},
                                           .title = TEXT_LEARNERS};

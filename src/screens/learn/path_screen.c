@@ -441,7 +441,7 @@ static bool has_trail(const struct path_screen *path)
     const struct canvas *canvas = &path->menu.screen.stack->canvas;
     const int more = (path->track.count > 1) + (path->mistakes.game_count ? OWN_ROWS : 0);
 
-    return path->unfolded == STAGE_COUNT &&
+    return path->unfolded == STAGE_COUNT && !question_is_open(&path->menu.screen.question) &&
            layout_panel(canvas->size, canvas->look).height >= ROWS_FOR_TRAIL + more;
 }
 

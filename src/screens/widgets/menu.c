@@ -213,7 +213,7 @@ void menu_keys(const struct screen *screen, struct keymap *map)
 
     map->mode = menu->field ? MODE_TYPING : MODE_LISTING;
     map->takes_text = menu->field != NULL;
-    map->keeps_case = row.takes_text;
+    map->keeps_case = row.takes_text || type_of(menu)->keeps_case;
 
     struct keymap own = *map;
     if (type_of(menu)->keys)

@@ -49,6 +49,7 @@ struct menu_type {
     void (*select)(struct menu *menu);           /* after the selection has moved */
     void (*edit)(struct menu *menu);             /* after a key or a paste in the field */
     bool (*accept)(struct menu *menu); /* before the selection leaves the field; false to stay */
+    bool keeps_case;                   /* a letter on any row begins a name */
     bool needs_second_click;           /* the first only selects */
 
     /* Its own keys. One that is also a standard key takes the place of that. */
