@@ -60,7 +60,7 @@ static char *list_other_moves(const struct history *history,
 
         if (takes_a_piece(move) || numbers[game_move_cell(move)] != ply + 1)
             end += snprintf(end, NOTE_SIZE, "%s%zu.%s", end == notes ? "" : ", ", ply + 1,
-                            words_move(history_game(history), move).text);
+                            words_notation(history_game(history), move).text);
     }
     return notes;
 }

@@ -115,7 +115,7 @@ static bool begins_a_move(const struct game *game, const union position *positio
     game_move moves[GAME_MAX_MOVES];
 
     for (size_t i = game->moves(position, moves); i-- > 0;)
-        if (strncmp(words_move(game, moves[i]).text, text, strlen(text)) == 0)
+        if (strncmp(words_notation(game, moves[i]).text, text, strlen(text)) == 0)
             return true;
     return false;
 }
@@ -144,19 +144,23 @@ struct phrase kit_standing(const struct kit *kit, const union position *position
     return kit->standing ? kit->standing(position, side) : phrase_of("");
 }
 
-/* By default the side's cells. */
-struct phrase kit_describe(const struct kit *kit, const union position *position, enum side side,
-                           const struct names *names)
+/* By default each side's cells. */
+void kit_say_position(const struct kit *kit, const struct printer *printer,
+                      const union position *position, const struct names *names)
 {
-    if (kit->describe)
-        return kit->describe(position, side, names);
-
     const struct setup setup = kit->game->setup_of(position);
-    struct phrase cells = {""};
-    for (int cell = 0; cell < GAME_CELL_LIMIT && side != SIDE_NONE; cell++)
-        if (setup.cells[cell] == side)
-            phrase_add(&cells, " ", words_move(kit->game, cell).text);
-    return *cells.text ? PHRASE_FILL("{1}: {2}.", names->of[side], cells.text) : cells;
+
+    if (kit->speech)
+        kit->speech->position(printer, position, names);
+    for (enum side side = SIDE_FIRST; side <= SIDE_SECOND && !kit->speech; side++) {
+        struct phrase cells = {""};
+
+        for (int cell = 0; cell < GAME_CELL_LIMIT; cell++)
+            if (setup.cells[cell] == side)
+                phrase_add(&cells, " ", words_move(kit->game, cell).text);
+        if (*cells.text)
+            print_line(printer, PHRASE_FILL("{1}: {2}.", names->of[side], cells.text).text);
+    }
 }
 
 struct phrase kit_prompt(const struct kit *kit, const struct scene *scene,

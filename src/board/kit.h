@@ -4,6 +4,7 @@
 
 #include "board/handicap.h"
 #include "board/scene.h"
+#include "draw/text/print.h"
 #include "words/text.h"
 
 struct idea;
@@ -34,7 +35,21 @@ struct choosing {
 struct lesson_board {
     struct board board;
     struct phrase (*cell_name)(game_move move);
-    struct phrase (*in_lines)(const union position *position); /* drawn, and then in words */
+    struct phrase (*drawn)(const union position *position); /* as lines of text */
+    struct phrase (*in_words)(const union position *position);
+};
+
+/* The board for someone who cannot see it: what anyone could see there, and no judgement. */
+struct speech {
+    /* All of it, with what matters most first. */
+    void (*position)(const struct printer *printer, const union position *position,
+                     const struct names *names);
+    /* The row or small board with that name; empty if there is none. */
+    struct phrase (*part)(const union position *position, const char *name);
+    struct phrase (*cell)(const union position *position, int cell);
+    struct phrase (*legal)(const union position *position);
+    const struct text *part_word, *part_meaning; /* in line mode */
+    bool spells_digits;                          /* 53 is said as 5 3 */
 };
 
 /* The pieces' own colours, and what they must lie on to be seen, or COLOUR_DEFAULT. */
@@ -95,9 +110,7 @@ struct kit {
     const struct text *(*dead_draw)(const union position *position);
     /* A side's holdings: "2 boards", "30 in hand". */
     struct phrase (*standing)(const union position *position, enum side side);
-    /* All that a side has on the board, or with SIDE_NONE what is nobody's; it may be empty. */
-    struct phrase (*describe)(const union position *position, enum side side,
-                              const struct names *names);
+    const struct speech *speech;
     /* What the player to move should do. */
     struct phrase (*prompt)(const struct scene *scene, const struct names *names);
     /* What playing a cell, or a whole move, would do. */
@@ -135,8 +148,8 @@ int kit_step(const struct kit *kit, const union position *position, int cell,
 bool kit_type(const struct kit *kit, const struct scene *scene, uint32_t key,
               char typed[TYPED_SIZE]);
 struct phrase kit_standing(const struct kit *kit, const union position *position, enum side side);
-struct phrase kit_describe(const struct kit *kit, const union position *position, enum side side,
-                           const struct names *names);
+void kit_say_position(const struct kit *kit, const struct printer *printer,
+                      const union position *position, const struct names *names);
 struct phrase kit_prompt(const struct kit *kit, const struct scene *scene,
                          const struct names *names);
 struct phrase kit_preview(const struct kit *kit, const union position *position, game_move move,

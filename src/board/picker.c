@@ -63,9 +63,9 @@ static struct pick submit_choice(struct picker *picker, const char *text)
     struct selection *selection = &picker->selection;
 
     for (int i = 0; i < selection->choice_count; i++) {
-        const struct phrase whole = words_move(kit->game, selection->choices[i]);
+        const struct phrase whole = words_notation(kit->game, selection->choices[i]);
         const struct phrase name =
-            words_move(kit->game, kit->choosing->cell(selection->choices[i]));
+            words_notation(kit->game, kit->choosing->cell(selection->choices[i]));
 
         if (strcmp(text, whole.text) == 0 ||
             strcmp(text + (*text == kit->choosing->sign), name.text) == 0)

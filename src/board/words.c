@@ -11,12 +11,41 @@ struct names words_side_names(const struct game *game)
     return names;
 }
 
-struct phrase words_move(const struct game *game, int move)
+struct phrase words_notation(const struct game *game, int move)
 {
     struct phrase phrase;
 
     game->format((game_move)move, phrase.text);
     return phrase;
+}
+
+static bool are_spoken;
+
+void words_set_spoken(bool is_spoken)
+{
+    are_spoken = is_spoken;
+}
+
+bool words_are_spoken(void)
+{
+    return are_spoken;
+}
+
+struct phrase words_move(const struct game *game, int move)
+{
+    const struct speech *speech = are_spoken ? kit_of(game)->speech : NULL;
+    const struct phrase written = words_notation(game, move);
+
+    if (speech && speech->spells_digits)
+        return (struct phrase){{written.text[0], ' ', written.text[1]}};
+    return speech && move != game_move_cell((game_move)move)
+               ? words_move_aloud(game, (game_move)move)
+               : written;
+}
+
+const char *words_gap(void)
+{
+    return are_spoken ? ", " : " ";
 }
 
 static struct phrase spell_out(const struct game *game, game_move move, bool is_command)

@@ -9,7 +9,15 @@
 struct names words_side_names(const struct game *game);
 
 /* A move, or a cell, in the game's notation. */
+struct phrase words_notation(const struct game *game, int move);
+
+/* From now on, words are for a speech synthesiser and not for the eye. */
+void words_set_spoken(bool is_spoken);
+bool words_are_spoken(void);
+
+/* The notation; or if words are spoken, a form that sounds right. And what parts two in a list. */
 struct phrase words_move(const struct game *game, int move);
+const char *words_gap(void);
 
 /* The same for those who have not met the notation: after "play", and anywhere else. */
 struct phrase words_move_in_full(const struct game *game, game_move move);

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/random.h"
+#include "board/words.h"
 #include "lines/lines.h"
 #include "match/faults.h"
 #include "match/match_words.h"
@@ -151,7 +152,7 @@ static bool wait_and_read(struct lines *lines, struct line *line)
 static void run_lines(struct session *session, enum charset charset, const struct opening *opening)
 {
     struct lines lines = {
-        session, {stdout, charset, terminal_width()}, time_now(), .await = await_coach};
+        session, {stdout, charset, .width = terminal_width()}, time_now(), .await = await_coach};
     static struct line line;
 
     signals_watch_stops();
@@ -316,6 +317,7 @@ enum status front_end_run(const struct arguments *args, struct opening opening,
     }
     if (args->word_count > 0 && strcmp(args->words[args->word_count - 1], "-") == 0)
         reattach_input();
+    words_set_spoken(args->options[OPTION_PLAIN] != NULL);
     if (!signals_start())
         status = status_failed(args, faults_of_system(errno));
     else if (args->options[OPTION_PLAIN] || !run_screens(&session, args, &opening, remark.text))

@@ -174,7 +174,7 @@ static const struct text *print_review(const struct reviewed_game *game,
     if (args->options[OPTION_RECORD])
         return print_record(game) ? TEXT_NONE : TEXT_NO_MEMORY;
 
-    const struct printer printer = {stdout, args->charset, terminal_width()};
+    const struct printer printer = {stdout, args->charset, .width = terminal_width()};
     reviews_print_summary(&printer, game);
     reviews_print_moves(&printer, game);
     return TEXT_NONE;

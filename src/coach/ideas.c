@@ -96,7 +96,7 @@ static struct phrase list_pieces(const struct game *game, struct cells cells)
 
     for (int cell = 0; cell < GAME_CELL_LIMIT; cell++)
         if (cells_have(cells, cell))
-            phrase_add(&list, " ", words_move(game, cell).text);
+            phrase_add(&list, words_gap(), words_move(game, cell).text);
     return list;
 }
 

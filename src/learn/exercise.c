@@ -218,7 +218,8 @@ struct exercise_words exercise_tell(const struct exercise *exercise, const struc
     snprintf(words.players.of[exercise->learner], sizeof *sides.of, "%s", text_of(TEXT_YOU));
     exercise->type->tell(exercise, look, &words);
     if (*words.hint.text)
-        words.hint = SAY(TEXT_HINT, phrase_number(exercise->hint).text, words.hint.text);
+        words.hint = SAY(words_are_spoken() ? TEXT_HINT_SPOKEN : TEXT_HINT,
+                         phrase_number(exercise->hint).text, words.hint.text);
     if (exercise->is_unsaved && exercise->phase == PHASE_SOLVED)
         words.footnote = phrase_of(text_of(TEXT_PROGRESS_UNSAVED));
     return words;
@@ -243,5 +244,5 @@ const char *exercise_sign(enum credit credit)
     static const char *const signs[] = {
         [CREDIT_NONE] = "", [CREDIT_HELPED] = "~", [CREDIT_SOLVED] = "✓"};
 
-    return signs[credit];
+    return words_are_spoken() ? "" : signs[credit];
 }

@@ -212,13 +212,17 @@ static struct ghosts mark(const struct exercise *exercise, struct scene *scene)
 /* Line mode says what the screen would point at. */
 static struct phrase points_in_words(const struct exercise *exercise)
 {
+    const struct game *game = exercise->kit->game;
     struct phrase list = {""};
+    game_move cell = 0;
 
     for (const char *points = exercise->own_board ? "" : points_of(exercise); *points;) {
         const struct phrase name = phrase_take_word(&points);
 
         phrase_add(&list, ", ",
-                   name.text[1] ? name.text : exercise->kit->part_name(name.text[0] - '1').text);
+                   game->parse(name.text, &cell) == REFUSAL_NONE
+                       ? words_move(game, cell).text
+                       : exercise->kit->part_name(name.text[0] - '1').text);
     }
     return *list.text ? SAY(TEXT_LINES_LOOK_AT, list.text) : list;
 }

@@ -303,7 +303,7 @@ static void tell_heading(const struct puzzle_run *run, struct exercise_words *wo
     if (run->set.file && run->set.file->is_learners)
         words->label = origin_of(&run->set.file->puzzles[index]);
     if (run->set.topic != TOPIC_ANY)
-        phrase_add(&words->label, " · ",
+        phrase_add(&words->label, words_are_spoken() ? ". " : " · ",
                    text_of(puzzle_topic(run->set.book, run->set.topic).title));
 }
 

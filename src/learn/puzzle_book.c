@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "board/words.h"
 #include "store/game_file.h"
 
 #define KIND "puzzle"
@@ -161,7 +162,8 @@ struct puzzle_tally puzzle_set_tally(struct puzzle_set set, const struct progres
 
 struct phrase puzzle_fraction(struct puzzle_tally tally)
 {
-    return PHRASE_FILL("{1}/{2}", phrase_number((size_t)tally.solved).text,
+    return PHRASE_FILL(words_are_spoken() ? text_of(TEXT_FRACTION_SPOKEN) : "{1}/{2}",
+                       phrase_number((size_t)tally.solved).text,
                        phrase_number((size_t)tally.count).text);
 }
 

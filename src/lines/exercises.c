@@ -13,7 +13,7 @@ static void say_prompt(const struct lines *lines)
     const struct exercise_words words = words_of(lines);
 
     if (words.has_prompt)
-        lines_say_prompt(lines, &words.names);
+        lines_say_prompt(lines, "", &words.names);
 }
 
 /* Plays what plays by itself, and tells each move. */
@@ -28,19 +28,7 @@ static void play_out(struct lines *lines)
     }
 }
 
-static void say_board(struct lines *lines)
-{
-    const struct exercise *exercise = lines->exercise;
-    const struct names names = words_of(lines).names;
-
-    if (exercise->own_board)
-        lines_say_all(lines,
-                      exercise->own_board->in_lines(history_position(&exercise->history)).text);
-    else
-        lines_say_position(lines, &exercise->history, &names);
-}
-
-static void ask(struct lines *lines, bool draws_board)
+static void ask(struct lines *lines, bool says_board)
 {
     lines->picker = picker_start(&lines->exercise->history, false);
     if (lines->exercise->phase == PHASE_LEAD)
@@ -50,8 +38,10 @@ static void ask(struct lines *lines, bool draws_board)
     const struct exercise_words words = words_of(lines);
     lines_say(lines, words.intro.text);
     lines_say(lines, words.how.text);
-    if (draws_board)
-        say_board(lines);
+    if (says_board && !words_are_spoken())
+        lines_draw_board(lines);
+    if (says_board)
+        lines_say_board(lines);
     lines_say_all(lines, words.task.text);
     say_prompt(lines);
 }
@@ -184,7 +174,6 @@ static void go_back(struct lines *lines)
 }
 
 const struct line_word lines_exercise_words[] = {
-    {TEXT_TYPE_BOARD, TEXT_MEANS_BOARD, PLACE_EXERCISE, .run = say_board},
     {TEXT_TYPE_HINT, TEXT_MEANS_HINT, PLACE_EXERCISE, .run = give_hint},
     {TEXT_TYPE_TIP, TEXT_NONE, PLACE_EXERCISE, .run = give_hint},
     {TEXT_TYPE_RETRY, TEXT_DOES_RETRY, PLACE_EXERCISE, .run = retry},

@@ -48,6 +48,8 @@ struct lines {
     struct picker picker;
     const char *argument; /* what follows the word that is being run */
     bool told_of_fork;
+    char *said; /* the printer's echo of the last answer */
+    size_t said_size;
     struct exercise *exercise; /* the latest, or NULL */
     struct ended_part {
         const struct kit *kit;
@@ -78,8 +80,9 @@ struct line_word {
     enum request_kind request;
 };
 
-extern const struct line_word lines_exercise_words[], lines_game_words[], lines_study_words[],
-    lines_learning_words[], lines_learner_words[], lines_player_words[], lines_saved_words[];
+extern const struct line_word lines_question_words[], lines_exercise_words[], lines_game_words[],
+    lines_study_words[], lines_learning_words[], lines_learner_words[], lines_player_words[],
+    lines_saved_words[];
 
 /* Goes to a place, and leaves the game if that is elsewhere. */
 void lines_go(struct lines *lines, enum lines_place place);
@@ -95,6 +98,8 @@ void lines_say(const struct lines *lines, const char *text);
 
 /* Prints one of our own texts, which may have several lines. */
 void lines_say_all(const struct lines *lines, const char *text);
+
+/* Drawn unless words are spoken, and then in words. */
 void lines_say_position(const struct lines *lines, const struct history *history,
                         const struct names *names);
 
@@ -103,8 +108,31 @@ void lines_say_story(const struct lines *lines, const struct move_list *list, si
                      const struct names *names);
 void lines_say_moves(const struct lines *lines, const struct move_list *list);
 
-/* What to do now: the move, or the choice that it still needs. */
-void lines_say_prompt(const struct lines *lines, const struct names *names);
+/* What to do now: the move, or the choice that it still needs. The lead begins the same line. */
+void lines_say_prompt(const struct lines *lines, const char *lead, const struct names *names);
+
+/* Answers a line such as "e5?", or "row e" in its game's word. False for any other. */
+bool lines_answer_question(struct lines *lines, const char *line);
+
+/* Of the board at which the user is: its players, the whole of it in words, and a drawing. */
+struct names lines_names(const struct lines *lines);
+void lines_say_board(const struct lines *lines);
+void lines_draw_board(const struct lines *lines);
+
+static inline const struct lesson_board *lines_own_board(const struct lines *lines)
+{
+    return lines->place == PLACE_EXERCISE ? lines->exercise->own_board : NULL;
+}
+
+/* Says who is short of time, if the clock has just passed a mark. */
+void lines_warn_of_time(struct lines *lines, int64_t was_left);
+
+/* What is said next is what `repeat` will say. */
+void lines_begin_answer(struct lines *lines);
+void lines_ring(const struct lines *lines);
+
+/* A typed move in the game's notation. It may be as it is spoken: 5 3. */
+void lines_as_move(const char *typed, char move[RECORD_WORD_SIZE]);
 
 /* Whether something typed is one of our words, in either language. */
 bool lines_is_word(const char *typed, const struct text *word);
@@ -114,6 +142,7 @@ bool lines_find_side(const struct lines *lines, const struct record *record, enu
 
 void lines_game_open(struct lines *lines, const char *notice);
 void lines_game_start(struct lines *lines, const struct game *game, const union position *start);
+void lines_game_say_turn(const struct lines *lines, const char *lead);
 void lines_game_say_players(const struct lines *lines);
 void lines_game_show(struct lines *lines, struct event event);
 void lines_game_request(struct lines *lines, struct request request);
@@ -123,6 +152,7 @@ void lines_replay(const struct lines *lines, const struct record *record);
 void lines_saved_study(struct lines *lines);
 void lines_saved_rename(struct lines *lines, const struct player *old, const struct player *right);
 
+struct names lines_study_names(const struct lines *lines);
 void lines_study_open(struct lines *lines, const struct loaded_game *game);
 void lines_study_move(struct lines *lines, const char *text);
 

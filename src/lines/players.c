@@ -142,6 +142,49 @@ static void rename_player(struct lines *lines)
     lines->argument = "";
 }
 
+/* The names and values of settings and terms. In English they are as the files have them. */
+static const struct text *const keys[] = {
+    TEXT_KEY_LANGUAGE, TEXT_KEY_LOOKS,   TEXT_KEY_GRAPHICS, TEXT_KEY_ANIMATION,
+    TEXT_KEY_TIPS,     TEXT_KEY_THREATS, TEXT_KEY_BELL,     TEXT_KEY_LEVEL,
+    TEXT_KEY_FIRST,    TEXT_KEY_SECOND,  TEXT_KEY_CLOCK,    TEXT_KEY_HEAD_START,
+    TEXT_KEY_SWAP,     TEXT_KEY_LOT,     TEXT_KEY_ON,       TEXT_KEY_ON_UNACCENTED,
+    TEXT_KEY_OFF,      TEXT_KEY_BOTH,    TEXT_KEY_NONE,     TEXT_KEY_RANDOM,
+    TEXT_KEY_DEFAULT,  TEXT_KEY_DARK,    TEXT_KEY_CONTRAST, TEXT_NONE};
+
+/* Takes a key in either language. Any other word comes back as it is. */
+static const char *key_in(enum language language, const char *word)
+{
+    for (const struct text *const *key = keys; *key; key++)
+        if (lines_is_word(word, *key))
+            return (*key)->in[language];
+    return word;
+}
+
+/* A player's name is never translated. */
+static bool is_name(const char *key)
+{
+    return lines_is_word(key, TEXT_KEY_FIRST) || lines_is_word(key, TEXT_KEY_SECOND);
+}
+
+static void say_pair(const struct lines *lines, const char *key, const char *value)
+{
+    const char *shown = is_name(key) ? value : key_in(text_language(), value);
+
+    LINES_FILL(lines, "{1}: {2}", key_in(text_language(), key),
+               *value ? shown : text_of(TEXT_NO_NAME));
+}
+
+/* Takes the key from the argument, and leaves the value; both as the files have them. */
+static struct phrase take_pair(const struct lines *lines, const char **value)
+{
+    *value = lines->argument;
+
+    const struct phrase key = phrase_take_word(value);
+    if (!is_name(key.text))
+        *value = key_in(LANGUAGE_ENGLISH, *value);
+    return phrase_of(key_in(LANGUAGE_ENGLISH, key.text));
+}
+
 /* Lists the values that are taken, which end with a NULL. With none, a name is taken. */
 static void say_bad_value(const struct lines *lines, const char *name, const char *const choices[],
                           const char *value)
@@ -157,8 +200,8 @@ static void say_bad_value(const struct lines *lines, const char *name, const cha
         return;
     }
     for (const char *const *choice = choices; *choice; choice++)
-        words_list(&values, *choice, !choice[1], TEXT_LIST_OR);
-    LINES_SAY(lines, TEXT_LINES_BAD_VALUE, name, values.text, value);
+        words_list(&values, key_in(text_language(), *choice), !choice[1], TEXT_LIST_OR);
+    LINES_SAY(lines, TEXT_LINES_BAD_VALUE, key_in(text_language(), name), values.text, value);
 }
 
 static void say_term(const struct lines *lines, enum term term)
@@ -167,13 +210,13 @@ static void say_term(const struct lines *lines, enum term term)
     char value[NAME_SIZE];
 
     term_get(&lineup, term, value);
-    LINES_FILL(lines, "{1}: {2}", term_name(term), *value ? value : text_of(TEXT_NO_NAME));
+    say_pair(lines, term_name(term), value);
 }
 
 static void set_term(struct lines *lines)
 {
-    const char *value = lines->argument;
-    const struct phrase name = phrase_take_word(&value);
+    const char *value = NULL;
+    const struct phrase name = take_pair(lines, &value);
     enum term term = term_find(name.text);
 
     if (term == TERM_COUNT) {
@@ -181,6 +224,9 @@ static void set_term(struct lines *lines)
             say_term(lines, term);
         lines_say(lines, text_of(TEXT_LINES_HOW_TO_WISH));
     } else if (match_override(lines->match, term, value)) {
+        const struct lineup next = match_next_lineup(lines->match);
+
+        session_remember(lines->session, &next);
         say_term(lines, term);
     } else if (term == TERM_SWAP && term_set(&(struct lineup){.game = NULL}, term, value)) {
         LINES_FILL(lines, "{1}.", SAY(TEXT_GAME_HAS_NO_SWAP, lines->picker.kit->game->title).text);
@@ -189,13 +235,9 @@ static void set_term(struct lines *lines)
     }
 }
 
-/* A setting has the name and the values that it has in the settings' file. */
 static void say_setting(const struct lines *lines, enum setting setting)
 {
-    const struct phrase value = session_setting(lines->session, setting);
-
-    LINES_FILL(lines, "{1}: {2}", settings_name(setting),
-               *value.text ? value.text : text_of(TEXT_NO_NAME));
+    say_pair(lines, settings_name(setting), session_setting(lines->session, setting).text);
 }
 
 static void list_settings(struct lines *lines)
@@ -207,8 +249,8 @@ static void list_settings(struct lines *lines)
 
 static void set_setting(struct lines *lines)
 {
-    const char *value = lines->argument;
-    const struct phrase name = phrase_take_word(&value);
+    const char *value = NULL;
+    const struct phrase name = take_pair(lines, &value);
     const enum setting setting = settings_find(name.text);
     int error = 0;
 

@@ -2,7 +2,6 @@
 #include "lines/lines.h"
 
 #include <string.h>
-#include <unistd.h>
 
 #include "board/words.h"
 #include "coach/tip.h"
@@ -28,13 +27,21 @@ static void say_score(const struct lines *lines)
     lines_say(lines, players_score(lines->match, lines->printer.charset, PHRASE_SIZE).text);
 }
 
+/* The sign of a helped win would be read out as "tilde". */
+static void say_standing(const struct lines *lines)
+{
+    const char *standing = players_standing(lines->match);
+
+    lines_say(lines, standing + (words_are_spoken() ? strspn(standing, "~ ") : 0));
+}
+
 static void say_result(const struct lines *lines, const struct names *names)
 {
     const struct match *match = lines->match;
 
     lines_say(lines, words_result(history_of(lines), names).text);
     match_await_score(lines->match);
-    lines_say(lines, players_standing(match));
+    say_standing(lines);
     say_score(lines);
     lines_say(lines, players_progress(match).text);
     lines_say(lines, text_of(TEXT_LINES_AFTER_THE_END));
@@ -44,23 +51,19 @@ static void say_result(const struct lines *lines, const struct names *names)
         lines_say(lines, text_of(TEXT_LINES_OTHER_PLAYERS));
 }
 
-static void say_turn(const struct lines *lines)
+void lines_game_say_turn(const struct lines *lines, const char *lead)
 {
     const struct match *match = lines->match;
     const struct names names = names_of(lines);
-    const struct phrase clock = players_clock(match, match_turn(match));
-    const bool is_low = game_clock_is_low(&match->clock, match_turn(match));
 
     if (match_is_over(match)) {
+        lines_say(lines, lead);
         say_result(lines, &names);
         return;
     }
-    if (*clock.text)
-        LINES_SAY(lines, is_low ? TEXT_LINES_TIME_IS_LOW : TEXT_LINES_TIME_LEFT,
-                  clock.text + strspn(clock.text, " "));
+    lines_say_prompt(lines, lead, &names);
     lines_say(lines, players_warning(match, match_warning(match), &names).text);
     lines_say(lines, text_of(words_dead_draw(history_of(lines))));
-    lines_say_prompt(lines, &names);
     if (match_may_swap(match))
         LINES_SAY(lines, TEXT_LINES_SWAP_OFFER,
                   words_side_names(history_game(history_of(lines))).of[SIDE_FIRST]);
@@ -102,16 +105,22 @@ static struct event await_event(struct lines *lines)
     return event;
 }
 
-static void go_on(struct lines *lines)
+static void begin_turn(struct lines *lines, const char *lead)
 {
     lines->place = PLACE_GAME;
     lines->picker = picker_start(history_of(lines), false);
     if (match_awaits_computer(lines->match)) {
+        lines_say(lines, lead);
         lines_game_show(lines, await_event(lines));
         return;
     }
-    say_turn(lines);
+    lines_game_say_turn(lines, lead);
     say_fate_of_save(lines);
+}
+
+static void go_on(struct lines *lines)
+{
+    begin_turn(lines, "");
 }
 
 static void say_last_move(const struct lines *lines)
@@ -120,6 +129,18 @@ static void say_last_move(const struct lines *lines)
     const struct move_list list = move_list_of(&lines->match->record);
 
     lines_say_story(lines, &list, list.length, &names);
+}
+
+/* One line tells of a move and of whose turn it is, unless a comment comes between. */
+static void tell_move(struct lines *lines)
+{
+    const struct names names = names_of(lines);
+    const struct move_list list = move_list_of(&lines->match->record);
+    const bool has_comment = notes_comment(&list, list.length, 0) != NULL;
+
+    if (has_comment)
+        say_last_move(lines);
+    begin_turn(lines, has_comment ? "" : notes_story(&list, list.length, &names).text);
 }
 
 void lines_game_open(struct lines *lines, const char *notice)
@@ -131,7 +152,7 @@ void lines_game_open(struct lines *lines, const char *notice)
     lines_say(lines, notice);
     if (!match_is_over(lines->match)) {
         lines_say(lines, players_terms(lines->match, &names).text);
-        lines_say(lines, players_standing(lines->match));
+        say_standing(lines);
     }
     if (history_length(history) || history_is_set_up(history))
         lines_say_position(lines, history, &names);
@@ -159,8 +180,8 @@ void lines_game_show(struct lines *lines, struct event event)
     const struct names names = names_of(lines);
     const struct phrase news = players_news(match, event, &names, TEXT_LINES_UNDONE);
 
-    if (event.rings && isatty(fileno(lines->printer.stream)))
-        putc('\a', lines->printer.stream);
+    if (event.rings)
+        lines_ring(lines);
     if (event_begins_game(event)) {
         lines_game_open(lines, news.text);
         return;
@@ -168,14 +189,14 @@ void lines_game_show(struct lines *lines, struct event event)
     lines_say(lines, news.text);
     if (event.kind == EVENT_RESULT_STANDS || event.kind == EVENT_RESULT_UNDONE) {
         match_await_score(lines->match);
-        lines_say(lines, players_standing(match));
+        say_standing(lines);
     }
     if (event.kind == EVENT_RESULT_STANDS)
         lines_say(lines, text_of(TEXT_LINES_HOW_TO_TAKE_BACK));
     if (event.kind == EVENT_MOVED ||
-        (event.kind == EVENT_BRANCHED && !history_is_declared(history_of(lines))))
-        say_last_move(lines);
-    if (event.kind == EVENT_TIP) {
+        (event.kind == EVENT_BRANCHED && !history_is_declared(history_of(lines)))) {
+        tell_move(lines);
+    } else if (event.kind == EVENT_TIP) {
         say_tip(lines);
     } else if (event.kind == EVENT_DRAW_OFFERED) {
         lines->place = PLACE_DRAW_OFFER;
@@ -213,15 +234,7 @@ void lines_game_move(struct lines *lines, const char *text)
     if (pick.kind == PICK_MOVE)
         lines_game_request(lines, (struct request){.kind = REQUEST_MOVE, .move = pick.move});
     else
-        say_turn(lines);
-}
-
-static void say_board(struct lines *lines)
-{
-    const struct names names = names_of(lines);
-
-    lines_say_position(lines, history_of(lines), &names);
-    say_turn(lines);
+        lines_game_say_turn(lines, "");
 }
 
 static void say_moves(struct lines *lines)
@@ -229,7 +242,7 @@ static void say_moves(struct lines *lines)
     const struct move_list list = move_list_of(&lines->match->record);
 
     lines_say_moves(lines, &list);
-    say_turn(lines);
+    lines_game_say_turn(lines, "");
 }
 
 static void undo(struct lines *lines)
@@ -239,7 +252,7 @@ static void undo(struct lines *lines)
         return;
     }
     lines_say(lines, picker_take_back(&lines->picker).text.text);
-    say_turn(lines);
+    lines_game_say_turn(lines, "");
 }
 
 static void resign(struct lines *lines)
@@ -310,7 +323,7 @@ static void ask_for_tip(struct lines *lines)
     const struct event event = match_ask(lines->match, REQUEST_TIP);
 
     if (match_is_over(lines->match))
-        say_turn(lines);
+        lines_game_say_turn(lines, "");
     else
         lines_game_show(lines, lines->match->tip.state == TIP_COMING ? await_event(lines) : event);
 }
@@ -345,8 +358,10 @@ static void say_review(struct lines *lines)
     reviews_print_summary(&lines->printer, &game);
     if (lines_is_word(lines->argument, TEXT_TYPE_ALL_GAMES))
         reviews_print_moves(&lines->printer, &game);
-    else
+    else if (review_next_moment(&lines->review, 0) < lines->review.count)
         lines_say(lines, text_of(TEXT_LINES_EVERY_MOVE));
+    else
+        lines_say(lines, text_of(TEXT_LINES_ONLY_MOVES));
 }
 
 static void open_quiz(struct lines *lines)
@@ -363,7 +378,6 @@ static void open_quiz(struct lines *lines)
 }
 
 const struct line_word lines_game_words[] = {
-    {TEXT_TYPE_BOARD, TEXT_MEANS_BOARD, PLACE_GAME, .run = say_board},
     {TEXT_TYPE_MOVES, TEXT_MEANS_MOVES, PLACE_GAME, .run = say_moves},
     {TEXT_TYPE_UNDO, TEXT_DOES_UNDO, PLACE_GAME, .run = undo},
     {TEXT_TYPE_REDO, TEXT_DOES_REDO, PLACE_GAME, .request = REQUEST_REDO},

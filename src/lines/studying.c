@@ -12,7 +12,7 @@ enum {
     ROUNDS_TO_WAIT_FOR = 3, /* of the analysis, before it is printed; asking again goes deeper */
 };
 
-static struct names names_of(const struct lines *lines)
+struct names lines_study_names(const struct lines *lines)
 {
     struct record nobody;
 
@@ -21,18 +21,18 @@ static struct names names_of(const struct lines *lines)
 
 static void say_turn(const struct lines *lines)
 {
-    const struct names names = names_of(lines);
+    const struct names names = lines_study_names(lines);
 
     if (history_outcome(&lines->study.line).ending != ENDING_NONE)
         lines_say(lines, words_result(&lines->study.line, &names).text);
     else
-        lines_say_prompt(lines, &names);
+        lines_say_prompt(lines, "", &names);
 }
 
 static void say_change(struct lines *lines, bool says_place)
 {
     const struct move_list list = study_move_list(&lines->study);
-    const struct names names = names_of(lines);
+    const struct names names = lines_study_names(lines);
 
     lines->picker = picker_start(&lines->study.line, false);
     if (says_place)
@@ -46,18 +46,11 @@ static void say_change(struct lines *lines, bool says_place)
 
 static void say_study(struct lines *lines)
 {
-    const struct names names = names_of(lines);
+    const struct names names = lines_study_names(lines);
 
     LINES_SAY(lines, TEXT_STUDY_TITLE, history_game(&lines->study.line)->title);
     lines_say_position(lines, &lines->study.line, &names);
     say_change(lines, true);
-}
-
-static void say_board(struct lines *lines)
-{
-    const struct names sides = words_side_names(lines->picker.kit->game);
-
-    lines_say_position(lines, lines->picker.history, &sides);
 }
 
 void lines_study_open(struct lines *lines, const struct loaded_game *game)
@@ -236,7 +229,6 @@ static void write_diagram(struct lines *lines)
 }
 
 const struct line_word lines_study_words[] = {
-    {TEXT_TYPE_BOARD, TEXT_MEANS_BOARD, PLACE_STUDY, .run = say_board},
     {TEXT_TYPE_MOVES, TEXT_MEANS_MOVES, PLACE_STUDY, .run = say_moves},
     {TEXT_TYPE_UNDO, TEXT_DOES_UNDO, PLACE_STUDY, .run = step_back},
     {TEXT_TYPE_REDO, TEXT_DOES_REDO, PLACE_STUDY, .run = step_forward},

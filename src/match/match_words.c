@@ -143,6 +143,10 @@ struct phrase players_score_of(const struct names *names, struct score score, en
 
     if (score_games(score) == 0)
         return phrase_of("");
+    if (words_are_spoken())
+        return PHRASE_FILL("{1} {2}, {3} {4}.", names->of[SIDE_FIRST],
+                           players_points(score, SIDE_FIRST).text, names->of[SIDE_SECOND],
+                           players_points(score, SIDE_SECOND).text);
     if (width < draw_width(charset, points.text) + 2 * (1 + SHORTEST_NAME))
         return points;
     return players_fit_pair(charset, names->of[SIDE_FIRST], points.text, names->of[SIDE_SECOND],

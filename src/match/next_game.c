@@ -163,7 +163,7 @@ static void remember_names(struct session *session, const struct lineup *lineup)
     settings_store(settings, SETTING_FIRST_NAME);
 }
 
-struct event session_start_lineup(struct session *session, const struct lineup *lineup)
+void session_remember(struct session *session, const struct lineup *lineup)
 {
     if (lineup->computer == SIDE_NONE) {
         remember_names(session, lineup);
@@ -172,6 +172,11 @@ struct event session_start_lineup(struct session *session, const struct lineup *
     }
     if (time_controls_are_even(lineup->clocks))
         remember_term(session, SETTING_CLOCK, lineup, TERM_CLOCK);
+}
+
+struct event session_start_lineup(struct session *session, const struct lineup *lineup)
+{
+    session_remember(session, lineup);
     return match_start(&session->match, lineup, NULL);
 }
 

@@ -29,7 +29,8 @@ bool next_game_winner_can_stay(const struct session *session);
 /* The same, once a third person has played today. */
 bool next_game_has_queue(const struct session *session);
 
-/* Starts a game, and remembers its names, level and even clock for `tavoliere GAME`. */
+/* Stores the names, the level and an even clock for `tavoliere GAME`; the second also starts. */
+void session_remember(struct session *session, const struct lineup *lineup);
 struct event session_start_lineup(struct session *session, const struct lineup *lineup);
 
 /* Starts NEXT_UNASKED. NULL is the game's own start. */

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "board/words.h"
 #include "match/match_words.h"
 
 static void add_result(struct score *score, const struct result *entry, enum side side)
@@ -263,8 +264,9 @@ struct phrase standings_label(const struct standing *row, enum charset charset, 
 {
     if (!row->opponent)
         return draw_shorten(charset, name_of(row->player).text, width);
-    return players_fit_pair(charset, name_of(row->player).text, "–", name_of(row->opponent).text,
-                            width);
+    return players_fit_pair(charset, name_of(row->player).text,
+                            words_are_spoken() ? text_of(TEXT_AGAINST) : "–",
+                            name_of(row->opponent).text, width);
 }
 
 struct phrase standings_damaged(const struct results *results)

@@ -149,6 +149,7 @@ struct phrase leads_best_line(const struct study *study, int rank)
     struct phrase line = {""};
 
     for (int i = 0; i < candidate->length; i++)
-        phrase_add(&line, " ", words_move(history_game(&study->line), candidate->line[i]).text);
+        phrase_add(&line, words_gap(),
+                   words_move(history_game(&study->line), candidate->line[i]).text);
     return line;
 }

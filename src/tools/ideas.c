@@ -154,6 +154,9 @@ static void job_audit(struct coach *coach, void *data)
         audit->fault = FAULT_GIFT;
 }
 
+/* A reason is longest when it speaks of the computer. */
+static const struct names computers = {{"the computer", "the computer"}};
+
 static size_t count_words(const char *text)
 {
     size_t count = 0;
@@ -183,7 +186,8 @@ static void count_move(struct coach *coach, const struct reviewed_game *game,
     for (enum language language = LANGUAGE_COUNT; language-- > LANGUAGE_ENGLISH;) {
         text_set_language(language);
 
-        const size_t words = count_words(reviews_reason(game, ply).text);
+        const struct reviewed_game longest = {game->review, game->record, &computers};
+        const size_t words = count_words(reviews_reason(&longest, ply).text);
         tally->longest = words > tally->longest ? words : tally->longest;
     }
 }

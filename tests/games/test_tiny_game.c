@@ -17,7 +17,7 @@ static const char *typing(const char *arguments, const char *lines)
 TEST(a_tiny_game_is_played_saved_and_resumed_in_line_mode)
 {
     CHECK_HAS(typing("tris --names Anna,Luca", "c1 c1 c0 c4 c2"),
-              "Anna played c1.\nLuca, it is your turn.\nc1: the cell is taken.\n"
+              "Anna played c1. Luca, it is your turn.\nc1: the cell is taken.\n"
               "Luca, it is your turn.\nc0: there is no such cell.\n");
     CHECK_HAS(saves_text(), "1. c1 c4 2. c2");
 
@@ -86,8 +86,8 @@ TEST(a_tiny_game_answers_every_word_of_line_mode)
 
     for (size_t i = 0; i < COUNT(places); i++) {
         const char *lines[128];
-        const size_t count =
-            test_split(typing("", test_format("%s help", places[i])), '\n', lines, COUNT(lines));
+        const size_t count = test_split(typing("", test_format("%s help help_more", places[i])),
+                                        '\n', lines, COUNT(lines));
         const char *script = "";
 
         for (size_t j = 0; j < count; j++) {

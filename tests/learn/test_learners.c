@@ -56,7 +56,7 @@ TEST(the_nameless_progress_is_offered_once_and_stays_whole)
 
     app = driver_menu("<=Learn>");
     CHECK_HAS(driver_panel(app), "Ugo");
-    driver_keys(app, "l<=No name>");
+    driver_keys(app, "l<=No name><Tab>");
     CHECK_HAS(driver_panel(app), "✓ Beat level 1");
     CHECK_HAS(test_read_file(test_path(PROGRESS_FILE)), test_read_file(SAMPLES "progress.txt"));
 }

@@ -49,10 +49,14 @@ TEST(line_mode_teaches_both_courses_and_speaks_of_no_screen)
 
 TEST(line_mode_describes_a_lessons_board_and_what_it_points_at)
 {
-    CHECK_HAS(shell_typing("tutorial nodino", "3 board"),
-              "Win again.\nO 2 X\n4 X O\n7 8 9\nX has cells 3 5; O has 1 6.\n");
-    CHECK_HAS(shell_typing("tutorial bollox", ""),
-              "Black: stones f5 f6; 34 in hand.\nWhite: stones d4 h7; 34 in hand.\n"
+    CHECK_HAS(
+        shell_typing("tutorial nodino", "3 board"),
+        "Win again.\nX has cells 3 and 5. O has cells 1 and 6. Cells 2, 4, 7, 8 and 9 are free.\n"
+        "O 2 X\n4 X O\n7 8 9\n");
+    CHECK_HAS(shell_typing("tutorial bollox --plain", ""),
+              "Black has 2 in a line: f5 f6, between free f4 and free f7.\nWhite has single "
+              "stones: d4, h7.\n"
+              "In hand, Black has 34 and White has 34.\n"
               "Look at f5, f6.\n");
     CHECK_HAS(shell_typing("tutorial nodino 7", ""), "Look at board 4, board 5.\n");
 }

@@ -7,12 +7,12 @@
 TEST(line_mode_says_each_moves_effect_and_the_forced_board)
 {
     CHECK_HAS(shell_typing("nodino --names Anna,Luca", "63 5 5-3 55 9 93 31 13 undo redo nonsense"),
-              "Anna played 53.\nLuca, play in board 3 (top-right).\n"
+              "Anna played 53. Luca, play in board 3 (top-right).\n"
               "55: the move must be in board 3.\nLuca, play in board 3 (top-right).\n"
-              "Luca played 39.\nAnna, play in board 9 (bottom-right).\n"
-              "Anna played 93.\nLuca, play in board 3 (top-right).\n"
-              "Luca played 31 and won board 3.\nAnna, play in board 1 (top-left).\n"
-              "Anna played 13.\nLuca, free move: play in any open board.\n"
+              "Luca played 39. Anna, play in board 9 (bottom-right).\n"
+              "Anna played 93. Luca, play in board 3 (top-right).\n"
+              "Luca played 31 and won board 3. Anna, play in board 1 (top-left).\n"
+              "Anna played 13. Luca, free move: play in any open board.\n"
               "Anna's 13 undone; redo restores it.\nAnna, play in board 1 (top-left).\n"
               "Anna's 13 restored.\nLuca, free move: play in any open board.\n"
               "nonsense: that means nothing here; help lists the words.\n");
@@ -27,10 +27,10 @@ TEST(line_mode_asks_for_the_capture_in_words)
               "e5 puts 2 pairs in pre-capture.\nBlack, you must take one stone: e6, e7, f5 or g5.");
     CHECK_HAS(output, "e5 taken back.");
     CHECK_HAS(output, "h5: only e6, e7, f5 or g5 can be taken.");
-    CHECK_HAS(output,
-              "Black played e5 and took g5.\nWhite, play anywhere but g5.\ng5: a stone was");
-    CHECK_HAS(output,
-              "Black: stones a1 e5 e8 h5 k10; 31 in hand.\nWhite: stones e6 e7 f5; 33 in hand.\n");
+    CHECK_HAS(output, "Black played e5 and took g5. White, play anywhere but g5.\ng5: a stone was");
+    CHECK_HAS(output, "Black has single stones: a1, e5, e8, h5, k10.\n"
+                      "White has 2 in a line: e6 e7, between black e5 and black e8.\n"
+                      "White has a single stone: f5.\nIn hand, Black has 31 and White has 33.\n");
 }
 
 TEST(line_mode_saves_at_the_end_of_input_and_resumes)
@@ -145,12 +145,12 @@ TEST(line_mode_shows_and_changes_the_settings)
     CHECK_HAS(output, "tips: on\nthreats: on\nbell: on\nlevel: 1\nfirst: no name\n");
     CHECK_HAS(output, "A level goes from 1 to 5, such as 2.3, or is auto.\nlevel: 2\n");
     CHECK_HAS(output, "Eva Maria played e5.\nComputer (2) played");
-    CHECK_HAS(shell_typing("", "settings"), "language: it\n");
-    CHECK_HAS(shell_typing("", "impostazioni"), "first: Eva Maria\nsecond: senza nome\n");
+    CHECK_HAS(shell_typing("", "settings"), "lingua: it\n");
+    CHECK_HAS(shell_typing("", "impostazioni"), "primo: Eva Maria\nsecondo: senza nome\n");
 }
 
 TEST(a_player_named_after_a_colour_takes_no_article)
 {
     CHECK_HAS(shell_typing("bollox --lang it --names Bianco,", "e5 f5"),
-              "\nBianco ha giocato e5.\nBianco, posa una pedina.\nIl Bianco ha giocato f5.");
+              "\nBianco ha giocato e5. Bianco, posa una pedina.\nIl Bianco ha giocato f5.");
 }

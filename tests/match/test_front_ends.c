@@ -141,7 +141,8 @@ TEST_EACH(front_ends_agree, "tests/match/front_end_seeds.txt")
 
     app = start_in("lines", number);
     FILE *out = fopen(test_path("out"), "w");
-    struct lines lines = {&app->session, {out, CHARSET_UNICODE, 0}, .await = driver_await_coach};
+    struct lines lines = {
+        &app->session, {out, CHARSET_UNICODE, .width = 0}, .await = driver_await_coach};
     CHECK(out);
     lines_start(&lines, &opening);
     for (int i = 0; i < REQUESTS; i++) {

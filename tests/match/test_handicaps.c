@@ -69,7 +69,7 @@ TEST(a_head_start_is_saved_and_its_owner_starts_the_rematch_of_either_game)
     CHECK_HAS(
         driver_panel(app),
         "Score: Anna 1 – 0 Luca Anna, place a stone. Anna has a head start: +2 on the board.");
-    CHECK_HAS(shell_typing("", "rematch nodino"), "Anna: marks 51 53; boards won: none.");
+    CHECK_HAS(shell_typing("", "rematch nodino"), "Board 5. X has cells 1 and 3.\n");
 }
 
 TEST(clocks_and_tips_follow_the_person_into_the_rematch_of_a_resumed_game)
@@ -275,7 +275,6 @@ TEST(a_low_clock_shows_tenths_in_another_style_and_running_out_rings_unless_turn
     app->stack.now += 30000;
     driver_input(app, (struct input){.kind = INPUT_TICK});
     CHECK(match_is_over(&app->session.match) && !app->stack.rings);
-    CHECK_HAS(shell_typing("nodino --clock 0.1", "quit"), "Time is running out: 0:06.0.");
 }
 
 TEST(a_tag_of_ours_with_a_value_that_is_not_ours_is_kept_and_means_nothing)

@@ -148,10 +148,11 @@ TEST(a_clock_of_no_minutes_starts_with_its_increment)
     CHECK_HAS(driver_panel(app), "Luca wins: Anna ran out of time.");
 }
 
-TEST(line_mode_tells_the_time_only_to_a_player_with_a_clock)
+TEST(line_mode_tells_the_time_only_when_asked)
 {
-    CHECK_LACKS(shell_typing("bollox --clock off/1", ""), "1:00");
-    CHECK_HAS(shell_typing("bollox --clock off/1", "e5"), "1:00");
+    CHECK_LACKS(shell_typing("bollox --clock off/1", "e5"), "minute");
+    CHECK_HAS(shell_typing("bollox --clock off/1.5", "time"),
+              "Black has no clock. White has 1 minute and 30 seconds left.");
     CHECK_HAS(shell_typing("", "terms_clock_0+10/off terms"), "clock: 0+10/off");
 }
 

@@ -332,7 +332,7 @@ static void visit_in_lines(struct app *app, FILE *out, int turn, uint64_t *seed)
     static const char *const first_words[] = {"study", "position", ""};
     struct opening opening = openings[(size_t)turn % COUNT(openings)];
     struct lines lines = {&app->session,
-                          {out, CHARSET_UNICODE, 40},
+                          {out, CHARSET_UNICODE, .width = 40},
                           app->session.match.now,
                           .await = driver_await_coach};
 

@@ -81,7 +81,7 @@ TEST(terminal_running_out_of_time_rings_the_bell_on_the_screen_and_in_line_mode)
         const struct pty pty =
             bare_start(test_format("tavoliere bollox --clock 0.01 %s", options[i]), true);
 
-        bare_read_until(&pty, "0:00.6");
+        bare_read_until(&pty, i ? "place a stone" : "0:00.6");
         bare_type(&pty, "\r");
         bare_read_until(&pty, "\a");
         bare_type(&pty, "\003");

@@ -21,6 +21,8 @@ void print_text(FILE *stream, enum charset charset, const char *text, bool break
 
 void print_line(const struct printer *printer, const char *text)
 {
+    if (printer->echo)
+        print_text(printer->echo, CHARSET_UNICODE, text, false);
     if (printer->width == 0)
         print_text(printer->stream, printer->charset, text, false);
     else

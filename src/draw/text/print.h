@@ -12,7 +12,8 @@ void print_text(FILE *stream, enum charset charset, const char *text, bool break
 struct printer {
     FILE *stream;
     enum charset charset;
-    int width; /* of the terminal, which would break words; 0 for a pipe, whose lines stay whole */
+    int width;  /* of the terminal, which would break words; 0 for a pipe, whose lines stay whole */
+    FILE *echo; /* gets a copy of each line, unbroken; or NULL */
 };
 
 /* Prints one line, which on a terminal is wrapped at its spaces. */

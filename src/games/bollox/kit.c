@@ -83,21 +83,6 @@ static struct phrase standing(const union position *position, enum side side)
     return SAY(TEXT_IN_HAND, phrase_number((size_t)bollox_hand(&position->bollox, side)).text);
 }
 
-static struct phrase describe(const union position *position, enum side side,
-                              const struct names *names)
-{
-    struct phrase stones = {""};
-
-    if (side == SIDE_NONE)
-        return stones;
-    for (int cell = 0; cell < GAME_CELL_LIMIT; cell++)
-        if (bollox_stone(&position->bollox, cell) == side)
-            phrase_add(&stones, " ", name_of(cell).text);
-    return SAY(TEXT_BOLLOX_HOLDINGS, names->of[side],
-               *stones.text ? stones.text : text_of(TEXT_LINES_NONE),
-               standing(position, side).text);
-}
-
 static struct phrase prompt(const struct scene *scene, const struct names *names)
 {
     const struct bollox *position = &scene->position->bollox;
@@ -182,14 +167,13 @@ static const struct choosing choosing = {
 };
 
 enum {
-    DIRECTIONS = 6,
     BEST_COUNT = 4, /* of cells to choose from */
 };
 
-static int neighbour(int cell, int direction)
+int bollox_neighbour(int cell, int direction)
 {
-    static const struct point steps[DIRECTIONS] = {{1, 0},  {1, 1},   {0, 1},
-                                                   {-1, 0}, {-1, -1}, {0, -1}};
+    static const struct point steps[BOLLOX_DIRECTIONS] = {{1, 0},  {1, 1},   {0, 1},
+                                                          {-1, 0}, {-1, -1}, {0, -1}};
 
     return bollox_cell(bollox_cell_row(cell) + steps[direction].y,
                        bollox_cell_number(cell) + steps[direction].x);
@@ -199,8 +183,8 @@ static struct area empty_round(const struct bollox *position, int middle)
 {
     struct area area = {.landmark = middle};
 
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-        const int cell = neighbour(middle, direction);
+    for (int direction = 0; direction < BOLLOX_DIRECTIONS; direction++) {
+        const int cell = bollox_neighbour(middle, direction);
 
         if (cell != GAME_NO_CELL && bollox_stone(position, cell) == SIDE_NONE &&
             cell != bollox_banned(position))
@@ -222,8 +206,8 @@ static struct phrase area_of(const union position *position, game_move move, str
 {
     int best = GAME_NO_CELL;
 
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-        const int middle = neighbour(game_move_cell(move), direction);
+    for (int direction = 0; direction < BOLLOX_DIRECTIONS; direction++) {
+        const int middle = bollox_neighbour(game_move_cell(move), direction);
 
         if (middle != GAME_NO_CELL && (best == GAME_NO_CELL || merit(&position->bollox, middle) >
                                                                    merit(&position->bollox, best)))
@@ -310,7 +294,7 @@ const struct kit bollox_kit = {
     .turn_cell = turn_cell,
     .symmetries = 3,
     .standing = standing,
-    .describe = describe,
+    .speech = &bollox_speech,
     .prompt = prompt,
     .preview = preview,
     .narrate = narrate,

@@ -140,35 +140,6 @@ static struct phrase standing(const union position *position, enum side side)
     return SAY(count == 1 ? TEXT_ONE_BOARD : TEXT_BOARDS, phrase_number(count).text);
 }
 
-static struct phrase list_boards(unsigned boards)
-{
-    struct phrase list = {""};
-
-    for (int board = 0; board < NODINO_BOARDS; board++)
-        phrase_add(&list, " ", boards >> board & 1 ? board_number(board).text : "");
-    return list;
-}
-
-static struct phrase describe(const union position *position, enum side side,
-                              const struct names *names)
-{
-    const struct nodino *nodino = &position->nodino;
-    const unsigned drawn =
-        nodino_closed(nodino) & ~nodino_won(nodino, SIDE_FIRST) & ~nodino_won(nodino, SIDE_SECOND);
-    struct phrase marks = {""};
-
-    if (side == SIDE_NONE)
-        return drawn ? SAY(TEXT_NODINO_DRAWN_BOARDS, list_boards(drawn).text) : marks;
-    for (int board = 0; board < NODINO_BOARDS; board++)
-        for (int cell = 0; cell < NODINO_CELLS && !(nodino_closed(nodino) >> board & 1); cell++)
-            if (nodino_mark(nodino, board, cell) == side)
-                phrase_add(&marks, " ", words_move(&nodino_game, nodino_move(board, cell)).text);
-    return SAY(TEXT_NODINO_HOLDINGS, names->of[side],
-               *marks.text ? marks.text : text_of(TEXT_LINES_NONE),
-               nodino_won(nodino, side) ? list_boards(nodino_won(nodino, side)).text
-                                        : text_of(TEXT_NO_BOARD));
-}
-
 static struct phrase prompt(const struct scene *scene, const struct names *names)
 {
     const struct nodino *position = &scene->position->nodino;
@@ -342,7 +313,7 @@ const struct kit nodino_kit = {
     .turn_cell = turn_cell,
     .symmetries = 7,
     .standing = standing,
-    .describe = describe,
+    .speech = &nodino_speech,
     .prompt = prompt,
     .preview = preview,
     .narrate = narrate,

@@ -9,6 +9,7 @@
 #undef TEXT
 
 extern const struct kit nodino_kit;
+extern const struct speech nodino_speech;
 extern const struct engine nodino_engine;
 extern const struct tutor nodino_tutor;
 extern const struct puzzle_book nodino_puzzles;
@@ -22,5 +23,8 @@ struct phrase nodino_complete(const union position *position, const char *typed)
 
 /* A board's or a cell's place in words, such as "top-left". */
 const char *nodino_place_name(int place);
+
+/* Who has which cells of a small board, as sentences. */
+struct phrase nodino_cells_in_words(const struct nodino *position, int board, bool names_free);
 
 #endif

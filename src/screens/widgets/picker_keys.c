@@ -37,7 +37,7 @@ static int open_cell_near_home(const struct picker *picker)
 
 static struct pick submit(struct picker *picker, int move)
 {
-    return picker_submit(picker, words_move(picker->kit->game, move).text);
+    return picker_submit(picker, words_notation(picker->kit->game, move).text);
 }
 
 /* Where the choice begins in some typing, or its end if there is none. */

@@ -209,25 +209,26 @@ static struct phrase lone_cell_name(game_move move)
     return phrase_number((size_t)nodino_move_cell(move) + 1);
 }
 
-static struct phrase lone_in_lines(const union position *position)
+static struct phrase lone_drawn(const union position *position)
 {
     struct phrase lines = phrase_of("1 2 3\n4 5 6\n7 8 9");
-    struct phrase held[2] = {{""}, {""}};
 
     for (int cell = 0; cell < NODINO_CELLS; cell++) {
         const enum side side = nodino_mark(&position->nodino, CENTRE, cell);
 
-        if (side == SIDE_NONE)
-            continue;
-        lines.text[2 * cell] = "XO"[side];
-        phrase_add(&held[side], " ", phrase_number((size_t)cell + 1).text);
+        if (side != SIDE_NONE)
+            lines.text[2 * cell] = "XO"[side];
     }
-    phrase_add(&lines, "\n",
-               SAY(TEXT_LONE_HOLDINGS, held[SIDE_FIRST].text, held[SIDE_SECOND].text).text);
     return lines;
+}
+
+static struct phrase lone_in_words(const union position *position)
+{
+    return nodino_cells_in_words(&position->nodino, CENTRE, true);
 }
 
 const struct lesson_board nodino_lone_board = {
     {.size = nodino_board_size, .draw = draw_lone, .paint = nodino_picture_paint_lone},
     lone_cell_name,
-    lone_in_lines};
+    lone_drawn,
+    lone_in_words};
