@@ -390,7 +390,10 @@ struct phrase critique_reason(const struct game *game, const struct critique *cr
     if (remedy->fact)
         phrase_add(&text, " ", finding_say(game, remedy, remedy->fact->command, names).text);
     else if (forestalls && !critique->better_wins)
-        phrase_add(&text, " ", text_of(TEXT_BETTER_THERE));
+        phrase_add(
+            &text, " ",
+            SAY(TEXT_BETTER_THERE, words_move(game, game_move_cell(critique->better.moves[0])).text)
+                .text);
     else if (!critique_is_missed_win(critique))
         phrase_add(&text, " ",
                    SAY(critique->better_wins ? TEXT_BETTER_WINS : TEXT_BETTER,

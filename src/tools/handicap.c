@@ -20,7 +20,7 @@ enum {
 static bool begin(struct history *history, const struct game *game, const char *start)
 {
     union position position = game->start();
-    const bool is_good = *start != '+' || handicap_start(game, start + 1, &position);
+    const bool is_good = *start != '+' || !start[1] || handicap_start(game, start + 1, &position);
 
     history_init_from(history, game, &position);
     return *start == '+' ? is_good : history_play_text(history, start) == REFUSAL_NONE;
