@@ -209,7 +209,7 @@ static struct ghosts mark(const struct exercise *exercise, struct scene *scene)
     return (struct ghosts){.count = 0};
 }
 
-/* Line mode says what the screen would point at. */
+/* Line mode says what the screen would point at, next to the teaching that it belongs to. */
 static struct phrase points_in_words(const struct exercise *exercise)
 {
     const struct game *game = exercise->kit->game;
@@ -219,10 +219,11 @@ static struct phrase points_in_words(const struct exercise *exercise)
     for (const char *points = exercise->own_board ? "" : points_of(exercise); *points;) {
         const struct phrase name = phrase_take_word(&points);
 
-        phrase_add(&list, ", ",
+        words_list(&list,
                    game->parse(name.text, &cell) == REFUSAL_NONE
                        ? words_move(game, cell).text
-                       : exercise->kit->part_name(name.text[0] - '1').text);
+                       : exercise->kit->part_name(name.text[0] - '1').text,
+                   !*points, TEXT_LIST_AND);
     }
     return *list.text ? SAY(TEXT_LINES_LOOK_AT, list.text) : list;
 }
@@ -238,9 +239,9 @@ static void tell_task(const struct exercise *exercise, bool is_spoken, struct ex
     if (exercise->phase == PHASE_LEAD ? leads_long : !(leads_long && is_spoken))
         words->intro = phrase_of(text_of(step->teach));
     words->how = phrase_of(text_of(is_spoken ? step->typing : step->keys));
-    if (is_spoken)
-        words->task = points_in_words(exercise);
-    phrase_add(&words->task, "\n", text_of(step->ask));
+    if (is_spoken && exercise->phase != PHASE_LEAD)
+        phrase_add(&words->intro, " ", points_in_words(exercise).text);
+    words->task = phrase_of(text_of(step->ask));
     if (hint == HINT_IDEA)
         words->hint = phrase_of(text_of(step->hint ? step->hint : lesson->idea->advice));
     else if (hint && lesson->is_plain && !is_spoken) /* the notation is still to come */

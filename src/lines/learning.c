@@ -347,6 +347,6 @@ const struct line_word lines_learning_words[] = {
     {TEXT_TYPE_TUTORIAL, TEXT_COMMAND_TUTORIAL, ANYWHERE, .run = choose_lesson},
     {TEXT_TYPE_PATH, TEXT_MEANS_PATH, ANYWHERE, .run = say_paths},
     {TEXT_TYPE_NEXT, TEXT_MEANS_NEXT, ANYWHERE, .run = start_next},
-    {TEXT_TYPE_PUZZLES, TEXT_COMMAND_PUZZLES, ANYWHERE, .run = choose_puzzle},
+    {TEXT_TYPE_PUZZLES, TEXT_MEANS_PUZZLES, ANYWHERE, .run = choose_puzzle},
     {.word = TEXT_NONE},
 };

@@ -1,8 +1,6 @@
 /* A game and its review, in line mode: words become requests, and events become sentences. */
 #include "lines/lines.h"
 
-#include <string.h>
-
 #include "board/words.h"
 #include "coach/tip.h"
 #include "match/edits.h"
@@ -27,21 +25,13 @@ static void say_score(const struct lines *lines)
     lines_say(lines, players_score(lines->match, lines->printer.charset, PHRASE_SIZE).text);
 }
 
-/* The sign of a helped win would be read out as "tilde". */
-static void say_standing(const struct lines *lines)
-{
-    const char *standing = players_standing(lines->match);
-
-    lines_say(lines, standing + (words_are_spoken() ? strspn(standing, "~ ") : 0));
-}
-
 static void say_result(const struct lines *lines, const struct names *names)
 {
     const struct match *match = lines->match;
 
     lines_say(lines, words_result(history_of(lines), names).text);
     match_await_score(lines->match);
-    say_standing(lines);
+    lines_say(lines, players_standing(lines->match));
     say_score(lines);
     lines_say(lines, players_progress(match).text);
     lines_say(lines, text_of(TEXT_LINES_AFTER_THE_END));
@@ -152,7 +142,7 @@ void lines_game_open(struct lines *lines, const char *notice)
     lines_say(lines, notice);
     if (!match_is_over(lines->match)) {
         lines_say(lines, players_terms(lines->match, &names).text);
-        say_standing(lines);
+        lines_say(lines, players_standing(lines->match));
     }
     if (history_length(history) || history_is_set_up(history))
         lines_say_position(lines, history, &names);
@@ -189,7 +179,7 @@ void lines_game_show(struct lines *lines, struct event event)
     lines_say(lines, news.text);
     if (event.kind == EVENT_RESULT_STANDS || event.kind == EVENT_RESULT_UNDONE) {
         match_await_score(lines->match);
-        say_standing(lines);
+        lines_say(lines, players_standing(lines->match));
     }
     if (event.kind == EVENT_RESULT_STANDS)
         lines_say(lines, text_of(TEXT_LINES_HOW_TO_TAKE_BACK));
@@ -335,7 +325,8 @@ static bool make_review(struct lines *lines)
     enum answer answer = ANSWER_FAILED;
 
     if (!match_is_over(lines->match)) {
-        lines_say(lines, text_of(TEXT_REVIEW_LATER));
+        lines_say(lines, text_of(lines->place == PLACE_GAME ? TEXT_REVIEW_LATER
+                                                            : TEXT_LINES_REVIEW_WHICH));
         return false;
     }
 
@@ -380,7 +371,7 @@ static void open_quiz(struct lines *lines)
 const struct line_word lines_game_words[] = {
     {TEXT_TYPE_MOVES, TEXT_MEANS_MOVES, PLACE_GAME, .run = say_moves},
     {TEXT_TYPE_UNDO, TEXT_DOES_UNDO, PLACE_GAME, .run = undo},
-    {TEXT_TYPE_REDO, TEXT_DOES_REDO, PLACE_GAME, .request = REQUEST_REDO},
+    {TEXT_TYPE_REDO, TEXT_MEANS_REDO, PLACE_GAME, .request = REQUEST_REDO},
     {TEXT_TYPE_TIP, TEXT_DOES_TIP, PLACE_GAME, .run = ask_for_tip},
     {TEXT_TYPE_HINT, TEXT_NONE, PLACE_GAME, .run = ask_for_tip},
     {TEXT_TYPE_REVIEW, TEXT_DOES_REVIEW, PLACE_GAME, .run = say_review},

@@ -231,7 +231,7 @@ static void write_diagram(struct lines *lines)
 const struct line_word lines_study_words[] = {
     {TEXT_TYPE_MOVES, TEXT_MEANS_MOVES, PLACE_STUDY, .run = say_moves},
     {TEXT_TYPE_UNDO, TEXT_DOES_UNDO, PLACE_STUDY, .run = step_back},
-    {TEXT_TYPE_REDO, TEXT_DOES_REDO, PLACE_STUDY, .run = step_forward},
+    {TEXT_TYPE_REDO, TEXT_MEANS_REDO, PLACE_STUDY, .run = step_forward},
     {TEXT_TYPE_KEEP, TEXT_MEANS_KEEP, PLACE_STUDY, .run = keep},
     {TEXT_TYPE_RETURN, TEXT_MEANS_RETURN, PLACE_STUDY, .run = return_to_game},
     {TEXT_TYPE_TIP, TEXT_MEANS_BEST, PLACE_STUDY, .run = say_best},

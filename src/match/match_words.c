@@ -213,7 +213,9 @@ const char *players_standing_of(const struct result *result)
         return text_of(TEXT_NOT_COUNTED);
     if (result->is_copy)
         return text_of(TEXT_COUNTED_ELSEWHERE);
-    return text_of(result->is_helped && levels_beaten_in(result) ? TEXT_HELPED_WIN : TEXT_NONE);
+    if (!result->is_helped || !levels_beaten_in(result))
+        return "";
+    return text_of(words_are_spoken() ? TEXT_HELPED_WIN_SPOKEN : TEXT_HELPED_WIN);
 }
 
 const char *players_standing(const struct match *match)

@@ -77,17 +77,29 @@ static void seat_winner(struct session *session, struct lineup *lineup)
     lineup_seat(lineup, SIDE_SECOND, &pair[0]);
 }
 
+/* In someone else's place, the learner starts, and takes over none of their terms. */
+static void seat_learner(const struct session *session, struct lineup *lineup)
+{
+    const struct player learner = player_named(session->progress.learner);
+    const struct player seated =
+        lineup_player(lineup, lineup->computer == SIDE_FIRST ? SIDE_SECOND : SIDE_FIRST);
+
+    if (player_same(&seated, &learner))
+        return;
+    *lineup = lineup_usual(&session->settings, lineup->game);
+    memcpy(lineup->names[SIDE_FIRST], learner.name, NAME_SIZE);
+}
+
 struct lineup next_game_lineup(struct session *session, enum next_game kind)
 {
     struct lineup lineup = last_lineup(session, kind, NULL);
     const bool is_for_two =
         kind == NEXT_FOR_TWO || (kind == NEXT_UNASKED && !session->keeps_computer);
 
-    if (lineup.computer == SIDE_NONE ? kind == NEXT_COMPUTER : is_for_two) {
+    if (lineup.computer == SIDE_NONE ? kind == NEXT_COMPUTER : is_for_two)
         lineup = lineup_usual(&session->settings, lineup.game);
-        if (kind == NEXT_COMPUTER && *session->progress.learner)
-            memcpy(lineup.names[SIDE_FIRST], session->progress.learner, NAME_SIZE);
-    }
+    if (kind == NEXT_COMPUTER && *session->progress.learner)
+        seat_learner(session, &lineup);
     if (kind == NEXT_COMPUTER)
         lineup.level = session->settings.level; /* and not that of a game from the path */
     overrides_apply(&session->match.overrides, &lineup);

@@ -147,3 +147,22 @@ TEST(learn_names_the_idea_most_missed_and_enter_practises_it)
     CHECK_HAS(driver_panel(app), "Fours");
     CHECK_HAS(driver_panel(app), "Bollox puzzle");
 }
+
+TEST(play_the_computer_seats_the_learner_whoever_played_last)
+{
+    saves_add("won.txt", 1,
+              "[First \"Ugo\"] [Computer \"second\"] [Level \"1\"] " BOLLOX_BLACK_WINS);
+
+    struct app *app = driver_menu("<=Play the computer>");
+    CHECK_HAS(driver_panel(app), "Ugo");
+    shell_typing("", "learner_Ada decline");
+    app = driver_menu("<=Play the computer>");
+    CHECK_HAS(driver_panel(app), "Ada");
+    CHECK_LACKS(driver_panel(app), "Ugo");
+}
+
+TEST(the_list_of_learners_keeps_its_order)
+{
+    shell_typing("", "learner_Ada learner_Ugo");
+    CHECK_HAS(driver_panel(driver_menu("<=Learn>l<Up> ")), "Ada");
+}

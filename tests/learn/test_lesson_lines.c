@@ -56,9 +56,9 @@ TEST(line_mode_describes_a_lessons_board_and_what_it_points_at)
     CHECK_HAS(shell_typing("tutorial bollox --plain", ""),
               "Black has 2 in a line: f5 f6, between free f4 and free f7.\nWhite has single "
               "stones: d4, h7.\n"
-              "In hand, Black has 34 and White has 34.\n"
-              "Look at f5, f6.\n");
-    CHECK_HAS(shell_typing("tutorial nodino 7", ""), "Look at board 4, board 5.\n");
+              "In hand, Black has 34 and White has 34.\n");
+    CHECK_HAS(shell_typing("tutorial bollox", ""), ". Look at f5 and f6.\n");
+    CHECK_HAS(shell_typing("tutorial nodino 7", ""), "Look at board 4 and board 5.\n");
 }
 
 TEST(line_mode_punishes_a_wrong_move_and_gives_hints_in_three_steps)

@@ -210,7 +210,7 @@ TEST(only_an_unaided_solution_of_a_puzzle_earns_the_tick_and_no_hint_takes_it_aw
 
     driver_keys(app, "tr");
     play(app, puzzle_on_show()->answer);
-    CHECK_HAS(driver_panel(app), "Solved, with help.");
+    CHECK_HAS(driver_panel(app), "Solved, with a hint or a second try.");
     driver_keys(app, "np");
     CHECK_HAS(driver_panel(app), "You have met this one, another way round.");
     CHECK(strcmp(win_at_once(), puzzle_on_show()->answer) != 0);
@@ -335,7 +335,7 @@ TEST(line_mode_lists_chooses_hints_at_and_refutes_puzzles)
         "puzzles bollox", test_format("hint hint hint %s list", bollox_puzzles.puzzles[0].answer));
 
     CHECK_HAS(hinted, "Find a move that makes five.\nHint 2/3: Look round ");
-    CHECK_HAS(hinted, "Solved, with help.\n");
+    CHECK_HAS(hinted, "Solved, with a hint or a second try.\n");
     CHECK_HAS(hinted, "to earn its tick.\n\nBollox puzzle 2\n");
     CHECK_HAS(hinted, "and 1 with help");
     CHECK_HAS(hinted, "\ndefence (The only defence): Easy 0/");
@@ -371,7 +371,7 @@ TEST(to_win_at_once_a_slower_win_will_not_do_and_the_five_is_shown)
 
     const char *output = shell_typing("puzzles own.txt", "k10 f7 k10");
     CHECK_HAS(output, "That does not win at once, and f2 does.");
-    CHECK_HAS(output, "Solved, with help.");
+    CHECK_HAS(output, "Solved, with a hint or a second try.");
     CHECK_HAS(output, "and you have no win in 2 moves.");
 }
 

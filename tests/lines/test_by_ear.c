@@ -190,7 +190,7 @@ TEST(the_questions_work_at_every_board)
                                        "puzzles_bollox",
                                        "study_bollox",
                                        "bollox e5 draw",
-                                       "bollox " BOLLOX_BLACK_WINS " review",
+                                       ("bollox " BOLLOX_BLACK_WINS " review"),
                                        "bollox f3 a1 f4 a3 f5 a5 f6 k6 k10 a2 k9 a4 better"};
 
     for (size_t i = 0; i < COUNT(ways); i++) {

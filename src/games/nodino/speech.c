@@ -132,7 +132,7 @@ static struct phrase cell_in_words(const union position *position, int cell)
         return board_in_words(nodino, board, false);
     if (mark != SIDE_NONE)
         return SAY(TEXT_CELL_HOLDS, name.text, mark_of(mark));
-    setup.cells[cell] = setup.turn;
+    setup.cells[cell] = (uint8_t)setup.turn;
     nodino_set_up(&setup, &after);
     return SAY(nodino_closed(&after) >> place & 1 ? TEXT_CELL_FREES : TEXT_CELL_SENDS, name.text,
                phrase_number((size_t)place + 1).text);

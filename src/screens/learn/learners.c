@@ -1,4 +1,7 @@
 /* Whose path it is: the learners and the recent players, a new name, and a fresh start. */
+#include <stdlib.h>
+
+#include "base/fold.h"
 #include "base/utf8.h"
 #include "match/faults.h"
 #include "match/standings.h"
@@ -100,6 +103,11 @@ static void add_person(struct learners *list, struct player person)
         list->people[list->count++] = person;
 }
 
+static int compare_names(const void *a, const void *b)
+{
+    return fold_compare(((const struct player *)a)->name, ((const struct player *)b)->name);
+}
+
 void learners_open(struct stack *stack)
 {
     static const struct menu_type type = {{sizeof(struct learners), MENU_HOOKS, .act = act},
@@ -127,6 +135,7 @@ void learners_open(struct stack *stack)
         standings_recent(session_results(stack->session), false, recent, MOST_PEOPLE);
     for (size_t i = 0; i < players; i++)
         add_person(list, recent[i]);
+    qsort(list->people, list->count, sizeof *list->people, compare_names);
     menu_select(&list->menu,
                 list->count > 1 ? (int)player_find(list->people, list->count, &present) : ROW_NEW);
 }
