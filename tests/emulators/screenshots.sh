@@ -52,7 +52,7 @@ shoot vte "$nodino" 3 nodino --names Anna,Luca
 join text
 
 shoot sixel '' 'v Return t' replay "$(record Nodino "$nodino 53 35 51")"
-shoot sixel '' 'v Return t' replay "$(record Bollox 'e6 g6 d5 f7 c4 h7 b3 a2 f5 k8 g4 j8 e5 i7 c5 a1 g5')"
+shoot sixel '' 'v Return t Return t' replay "$(record Bollox 'e6 g6 d5 f7 c4 h7 b3 a2 f5 k8 g4 j8 e5 i7 c5 a1 g5')"
 join review
 
 columns=100 rows=30
