@@ -64,13 +64,13 @@ static void say_cell(struct lines *lines)
     game_move move = 0;
     size_t length = strcspn(typed.text, "!?");
 
+    if (says_whole(lines))
+        return;
     while (length && typed.text[length - 1] == ' ')
         length--;
     typed.text[length] = '\0';
     lines_as_move(typed.text, text);
     typed = kit->complete ? kit->complete(position_of(lines), text) : phrase_of(text);
-    if (says_whole(lines))
-        return;
     if (kit->game->parse(typed.text, &move) == REFUSAL_NONE)
         lines_say(lines, kit->speech->cell(position_of(lines), game_move_cell(move)).text);
     else

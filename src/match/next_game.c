@@ -81,8 +81,7 @@ static void seat_winner(struct session *session, struct lineup *lineup)
 static void seat_learner(const struct session *session, struct lineup *lineup)
 {
     const struct player learner = player_named(session->progress.learner);
-    const struct player seated =
-        lineup_player(lineup, lineup->computer == SIDE_FIRST ? SIDE_SECOND : SIDE_FIRST);
+    const struct player seated = lineup_player(lineup, side_opponent(lineup->computer));
 
     if (player_same(&seated, &learner))
         return;
