@@ -19,7 +19,7 @@ TEST(bollox_engine_signature_is_unchanged)
     static const char *const for_the_prover = "f5 a1 g6 k10";
 
     CHECK_INT(guards_signature(&bollox_engine, games, COUNT(games), 10), 81220);
-    CHECK_INT(guards_signature(&bollox_engine, &for_the_prover, 1, 20), 82808);
+    CHECK_INT(guards_signature(&bollox_engine, &for_the_prover, 1, 20), 60581);
 }
 
 TEST(bollox_engine_levels_each_beat_the_one_below)

@@ -13,10 +13,13 @@
 
 enum {
     HOPELESS = 1 << 30,
-    WIN_IN_TWO = 2,   /* the plies before its five */
-    ATTACK_LIMIT = 6, /* the moves that the attacker considers */
-    PATIENCE = 7,     /* an attack is kept until it costs so many quarters of the next cheapest */
-    DEFENCE_COST = 2, /* even the worst defence takes some beating */
+    WIN_IN_TWO = 2,    /* the plies before its five */
+    ATTACK_LIMIT = 10, /* the moves that the attacker considers */
+    PATIENCE = 5,      /* an attack is kept until it costs so many quarters of the next cheapest, */
+    GRACE = 20,        /* and so much more */
+    DEFENCE_COST = 1,  /* even the worst defence takes some beating */
+    ANSWER_SLOTS = 1 << 14,
+    ANSWER_DISCOUNT = 3,
 };
 
 /* A difficulty is the logarithm of a cost. */
@@ -25,15 +28,16 @@ enum {
     LEAST_DIFFICULTY = 2 * DOUBLING,
     DIFFICULTY_LIMIT = 22 * DOUBLING,
     EASY_SCORE = 1050, /* a greater lead is no easier to prove */
-    SCORE_PER_DOUBLING = 100,
-    ATTACK_LAG = 22, /* for each RANK_UNIT behind the first move */
-    DEFENCE_LAG = 9,
+    SCORE_PER_DOUBLING = 120,
+    ATTACK_LAG = 17, /* for each RANK_UNIT behind the first move */
+    DEFENCE_LAG = 7,
 };
 
 struct prover {
     struct search *search;
     int attacker;
     uint64_t salt, last_node;
+    game_move answers[ANSWER_SLOTS];
 };
 
 /* A move, and what is known of the position after it. */
@@ -48,6 +52,7 @@ struct visit {
     int ply;
     uint32_t limit; /* the cost at which it turns back */
     int difficulty; /* at first the parent's, which stands if there is a four to answer */
+    game_move last_move;
     bool is_first;
 };
 
@@ -75,6 +80,17 @@ static uint32_t cost_of(int difficulty)
 static bool attacks(const struct prover *prover, const struct state *state)
 {
     return state->turn == prover->attacker;
+}
+
+/*
+ * Where to keep a winning attack. The defender's earlier stones are left out, since most of them
+ * make no difference: what beat one defence is the first thing to try against the next.
+ */
+static size_t answer_slot(const struct state *state, struct visit visit)
+{
+    const struct bollox_set own = state->stones[state->turn];
+
+    return random_hash(random_hash(own.low + visit.last_move) ^ own.high) % ANSWER_SLOTS;
 }
 
 /* The further ahead the attacker stands, the easier the proof. Answers to a four all rank alike. */
@@ -118,6 +134,15 @@ static void guess_branches(const struct prover *prover, struct node *node)
     }
 }
 
+static void favour_answer(const struct prover *prover, struct node *node)
+{
+    const game_move answer = prover->answers[answer_slot(node->state, node->visit)];
+
+    for (int i = 0; i < node->count; i++)
+        if (node->branches[i].move == answer)
+            node->branches[i].cost = node->branches[0].cost / ANSWER_DISCOUNT + 1;
+}
+
 static uint64_t key_after(const struct prover *prover, const struct node *node, game_move move)
 {
     return state_key_after(node->state, move) ^ prover->salt;
@@ -129,6 +154,8 @@ static void list_branches(const struct prover *prover, struct node *node)
     const struct proof_table *proofs = prover->search->proofs;
 
     guess_branches(prover, node);
+    if (attacks(prover, node->state) && node->count > 1)
+        favour_answer(prover, node);
     if (node->visit.is_first)
         return;
     for (int i = 0; i < node->count; i++)
@@ -162,7 +189,8 @@ static void follow(struct prover *prover, const struct node *node, struct branch
     bollox_state_play(&next, branch->move);
 
     const struct branch found = explore(
-        prover, &next, (struct visit){node->visit.ply + 1, limit, node->visit.difficulty, false});
+        prover, &next,
+        (struct visit){node->visit.ply + 1, limit, node->visit.difficulty, branch->move, false});
 
     branch->cost = found.cost;
     branch->plies = found.plies;
@@ -190,10 +218,12 @@ static struct branch attack(struct prover *prover, struct node *node)
                 second = node->branches[i].cost;
             }
         }
+        if (cheapest->cost == 0)
+            prover->answers[answer_slot(node->state, node->visit)] = cheapest->move;
         if (must_return(prover, node, cheapest->cost))
             return (struct branch){cheapest->cost, cheapest->move, (uint8_t)(cheapest->plies + 1)};
 
-        const uint32_t limit = capped((uint64_t)second * PATIENCE / 4 + 1);
+        const uint32_t limit = capped((uint64_t)second * PATIENCE / 4 + GRACE);
 
         follow(prover, node, cheapest, limit < node->visit.limit ? limit : node->visit.limit);
     }
@@ -271,10 +301,13 @@ static struct branch explore(struct prover *prover, const struct state *state, s
 int bollox_prove(struct search *search, const struct state *state, int attacker, uint64_t last_node,
                  game_move *move)
 {
-    struct prover prover = {search, attacker,
-                            random_hash(random_hash(search->salt) + (uint64_t)attacker), last_node};
+    struct prover prover = {search,
+                            attacker,
+                            random_hash(random_hash(search->salt) + (uint64_t)attacker),
+                            last_node,
+                            {0}};
     const struct branch found =
-        expand(&prover, state, (struct visit){0, HOPELESS, LEAST_DIFFICULTY, false});
+        expand(&prover, state, (struct visit){.limit = HOPELESS, .difficulty = LEAST_DIFFICULTY});
 
     *move = found.move;
     if (found.cost > 0)
