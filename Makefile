@@ -7,6 +7,8 @@
 #   make races     the same tests under ThreadSanitizer
 #   make mutants   break each rule and each evaluation in turn, and see that a test fails
 #   make fit       refit the engines' weights by self-play; stop it at will, and it resumes
+#   make solve     prove that Black wins Bollox, and write the book; stop it at will, and it resumes
+#   make verify    check that proof again, from the book's moves
 #   make fuzz      libFuzzer on the readers of all three kinds of file; needs clang
 #   make lint      formatting, clang-tidy, shellcheck, and gcc and clang with -Werror
 #   make format    rewrite the C files in the house style
@@ -119,7 +121,7 @@ UPDATE = if cmp -s $@.new $@; then rm -f $@.new; else mv -f $@.new $@; fi
 
 .PHONY: all run check test-programs all-code sanitize races mutants fuzz lint format clean FORCE
 .PHONY: bench fit $(FITTED:%=fit-%) diagrams install uninstall dist distcheck
-.PHONY: check-terminals screenshots
+.PHONY: check-terminals screenshots solve verify
 .DELETE_ON_ERROR:
 
 all: $(PROGRAM) $(LIBRARY)
@@ -145,7 +147,7 @@ check-terminals: $(PROGRAM)
 screenshots: $(PROGRAM)
 	@bash tests/emulators/screenshots.sh $(BUILD) docs/images
 
-test-programs: $(PROGRAM) $(TINY) $(RUNNER) $(FITTERS)
+test-programs: $(PROGRAM) $(TINY) $(RUNNER) $(FITTERS) $(BUILD)/solve $(BUILD)/verify
 	@:
 
 all-code: test-programs $(TOOL_OBJECTS)
@@ -181,6 +183,12 @@ fit:
 
 $(FITTED:%=fit-%): fit-%: $(BUILD)/fit-%
 	@$< $(BUILD)/games-$* src/games/$*/engine/weights.c $(FIT_SEED)
+
+solve: $(BUILD)/solve
+	@$< src/games/bollox/engine/book_moves.c
+
+verify: $(BUILD)/verify
+	@$< book && $< leaves 500 && $< games 1000
 
 diagrams: $(PROGRAM)
 	@for record in docs/diagrams/*.txt; do for language in en it; do \
@@ -239,6 +247,12 @@ $(foreach game,$(FITTED),$(eval $(BUILD)/fit-$(game): \
 	$(patsubst %.c,$(BUILD)/%.o,$(call fitter_sources,$(game))) $(LIBRARY)))
 $(FITTERS):
 	$(STEP) $(call LINK)
+
+$(BUILD)/verify: $(BUILD)/src/tools/referee.o
+$(BUILD)/solve $(BUILD)/verify: $(BUILD)/%: $(BUILD)/src/tools/%.o $(patsubst %.c,$(BUILD)/%.o, \
+		src/tools/crew.c src/base/thread.c src/search/engine.c \
+		$(wildcard src/games/bollox/engine/*.c)) $(LIBRARY)
+	$(STEP) $(call LINK,$(LIBRARY))
 
 # Fusing a multiplication and an addition would round otherwise, on some processors only.
 $(BUILD)/src/tools/fit%.o: TEST_FLAGS += -ffp-contract=off -fno-trapping-math

@@ -13,6 +13,24 @@ static uint64_t nodes_for(const struct coach *coach, int round)
     return coach->tutor->review_nodes * rounds[round].percent / 100;
 }
 
+/* What the game's solution says. Tips and reviews do without: "lost at move one" teaches nothing.
+ */
+static struct appraisal recalled(struct coach *coach)
+{
+    struct search_result known = {.proof = PROOF_NONE};
+
+    if (history_outcome(&coach->history).ending == ENDING_NONE && !coach_is_cancelled(coach))
+        known = engine_recall(coach->engine, coach->memory, &coach->history, 0);
+    return (struct appraisal){known.chance, known.proof, known.move, 0};
+}
+
+static struct appraisal recall_or_search(struct coach *coach, uint64_t nodes)
+{
+    const struct appraisal known = recalled(coach);
+
+    return known.proof != PROOF_NONE ? known : appraisal_of(coach, nodes);
+}
+
 static void look_into(struct coach *coach, struct candidate *candidate, int round)
 {
     const game_move move = candidate->worth.best;
@@ -20,8 +38,9 @@ static void look_into(struct coach *coach, struct candidate *candidate, int roun
     candidate->rounds = round + 1;
     if (candidate->worth.proof != PROOF_NONE || history_play(&coach->history, move) != REFUSAL_NONE)
         return;
-    candidate->worth = appraisal_reversed(appraisal_of(coach, nodes_for(coach, round)));
+    candidate->worth = appraisal_reversed(recall_or_search(coach, nodes_for(coach, round)));
     candidate->line[1] = candidate->worth.best;
+    candidate->has_reply = true;
     candidate->worth.best = move;
     candidate->wins_at_once = candidate->worth.proof == PROOF_WIN &&
                               history_outcome(&coach->history).ending != ENDING_NONE;
@@ -51,10 +70,15 @@ static void sort(struct analysis *analysis)
     }
 }
 
-/* The search's own choice goes first: of several wins it is the quickest, so the line ends. */
+/*
+ * The search's own choice goes first: of several wins it is the quickest, so the line ends. Where
+ * the solution says that all is lost, no move needs a search to show it.
+ */
 static void list_moves(struct coach *coach, struct analysis *analysis)
 {
-    const struct appraisal choice = appraisal_of(coach, nodes_for(coach, 1));
+    const struct appraisal known = recalled(coach);
+    const struct appraisal choice =
+        known.proof != PROOF_NONE ? known : appraisal_of(coach, nodes_for(coach, 1));
     struct defence moves[GAME_MAX_MOVES];
 
     analysis->count = (int)foresee_defences(coach, SHORT_WIN, moves);
@@ -62,12 +86,13 @@ static void list_moves(struct coach *coach, struct analysis *analysis)
         const bool is_choice = moves[i].move == choice.best;
 
         analysis->candidates[is_choice ? 0 : next++] = (struct candidate){
-            .worth.best = moves[i].move,
+            .worth = {.proof = known.proof == PROOF_LOSS ? PROOF_LOSS : PROOF_NONE,
+                      .best = moves[i].move},
             .holding = moves[i].holding + (is_choice && !moves[i].turns) * 2 * GAME_CELL_LIMIT};
     }
 }
 
-/* The reply is the one on which the move's worth rests; the rest is found with less effort. */
+/* A searched move keeps the reply on which its worth rests; the rest is found with less effort. */
 static void find_line(struct coach *coach, struct candidate *candidate, int round)
 {
     struct history *history = &coach->history;
@@ -75,8 +100,8 @@ static void find_line(struct coach *coach, struct candidate *candidate, int roun
 
     candidate->line[0] = candidate->worth.best;
     for (; length < LONGEST_LINE && history_outcome(history).ending == ENDING_NONE; length++) {
-        if (length > 1)
-            candidate->line[length] = appraisal_of(coach, nodes_for(coach, round) / 8).best;
+        if (length > (candidate->has_reply ? 1 : 0))
+            candidate->line[length] = recall_or_search(coach, nodes_for(coach, round) / 8).best;
         if (history_play(history, candidate->line[length]) != REFUSAL_NONE)
             break;
     }

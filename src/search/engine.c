@@ -26,12 +26,22 @@ static struct search_limits limits_below_strongest(const struct engine *engine, 
     return limits;
 }
 
+struct search_result engine_recall(const struct engine *engine, void *memory,
+                                   const struct history *history, uint64_t seed)
+{
+    return engine->recall ? engine->recall(memory, history, seed)
+                          : (struct search_result){.proof = PROOF_NONE};
+}
+
 struct search_result engine_play(const struct engine *engine, void *memory,
                                  const struct history *history, int level,
                                  const struct search_limits *limits)
 {
-    if (level >= LEVEL_STRONGEST)
-        return engine->search(memory, history, limits);
+    if (level >= LEVEL_STRONGEST) {
+        const struct search_result known = engine_recall(engine, memory, history, limits->seed);
+
+        return known.proof == PROOF_WIN ? known : engine->search(memory, history, limits);
+    }
 
     uint64_t seed = random_hash(limits->seed) + history_length(history);
     const int lower = level / LEVEL_WHOLE;

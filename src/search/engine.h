@@ -69,6 +69,13 @@ struct engine {
     int (*solve)(void *memory, const union position *position, int turns,
                  const struct search_limits *limits, game_move *move);
 
+    /*
+     * What the game's solution says, or PROOF_NONE where it does not reach; NULL for a game that
+     * has none. A loser's move is the one that lasts longest, and the depth is the most plies that
+     * are left. It cannot be stopped, and takes a fraction of a second at most.
+     */
+    struct search_result (*recall)(void *memory, const struct history *history, uint64_t seed);
+
     /* For the levels between: the nodes of a second, and how each whole step is bent. */
     uint64_t strongest_nodes;
     int bends[WHOLE_STEPS];
@@ -77,11 +84,15 @@ struct engine {
 /*
  * A move at any level, in tenths. Between two whole ones, each move is played by one or the other,
  * so that it sees things only some of the time. Below the strongest, only the move is sure to be
- * set.
+ * set. The strongest alone plays a win that the engine can recall.
  */
 struct search_result engine_play(const struct engine *engine, void *memory,
                                  const struct history *history, int level,
                                  const struct search_limits *limits);
+
+/* The engine's `recall`, or PROOF_NONE if it has none. */
+struct search_result engine_recall(const struct engine *engine, void *memory,
+                                   const struct history *history, uint64_t seed);
 
 /* What every engine is made with, whatever its search. */
 

@@ -64,7 +64,7 @@ static struct search_result search(void *model, const struct history *history,
                                    const struct search_limits *limits)
 {
     return bollox_search_root(((struct fit_model *)model)->memory, history, limits,
-                              (struct root_options){NOISE, SCORE_UNIT});
+                              (struct root_options){.noise = NOISE, .scale = SCORE_UNIT});
 }
 
 /* Of some random moves, the one that looks most even: a lopsided game is over before it teaches. */

@@ -8,6 +8,7 @@
 #include "learn/course.h"
 
 #define TEXT DEFINE_TEXT
+#include "games/bollox/engine/symmetry.h"
 #include "games/bollox/words.def"
 #undef TEXT
 
@@ -217,16 +218,6 @@ static struct phrase area_of(const union position *position, game_move move, str
     return SAY(TEXT_AREA_ROUND, name_of(best).text);
 }
 
-/* One bit of the symmetry swaps left and right, and the other turns the board half round. */
-static int turn_cell(int cell, int symmetry)
-{
-    const int row = bollox_cell_row(cell);
-    const int number = symmetry & 1 ? row + 6 - bollox_cell_number(cell) : bollox_cell_number(cell);
-
-    return symmetry & 2 ? bollox_cell(BOLLOX_ROWS - 1 - row, BOLLOX_NUMBERS + 1 - number)
-                        : bollox_cell(row, number);
-}
-
 static struct phrase part_name(int part)
 {
     const char letter[] = {(char)('a' + part), '\0'};
@@ -291,8 +282,8 @@ const struct kit bollox_kit = {
     .type = type,
     .choosing = &choosing,
     .area = area_of,
-    .turn_cell = turn_cell,
-    .symmetries = 3,
+    .turn_cell = bollox_turned_cell,
+    .symmetries = SYMMETRY_COUNT - 1,
     .standing = standing,
     .speech = &bollox_speech,
     .prompt = prompt,

@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+#include "games/bollox/engine/solution.h"
+
 /* The scale is below SCORE_UNIT, since deep searches turn a lead into a win more often than those
  * of the fit. */
 static const struct root_options strongest = {.noise = 6, .scale = 92};
@@ -43,6 +45,7 @@ const struct engine bollox_engine = {
     .search = search,
     .practise = bollox_practise,
     .solve = bollox_solve,
+    .recall = bollox_recall,
     .strongest_nodes = 1500000,
     .bends = {30, 30, 50, 100},
 };

@@ -141,6 +141,6 @@ game_move bollox_practise(void *memory, const struct history *history, int level
     const struct search_limits effort = level_limits(searcher, limits);
 
     return bollox_search_root(memory, history, &effort,
-                              (struct root_options){searcher->noise, SCORE_UNIT})
+                              (struct root_options){.noise = searcher->noise, .scale = SCORE_UNIT})
         .move;
 }

@@ -187,7 +187,8 @@ static bool proves_result(struct root *root, uint64_t depth_nodes)
     const bool is_ahead = root->score > 0;
     game_move move = 0;
 
-    if (nodes < PROVER_START || abs(root->score) < PROVER_LEAD || score_is_proved(root->score))
+    if (root->options.skips_prover || nodes < PROVER_START || abs(root->score) < PROVER_LEAD ||
+        score_is_proved(root->score))
         return false;
 
     const int score =
