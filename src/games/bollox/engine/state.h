@@ -121,6 +121,8 @@ static inline bool state_has_five(const struct state *state, int side)
            !set_is_empty(state_fives(state, side));
 }
 
+_Static_assert(GAME_MAX_MOVES <= 512, "choices_pick keeps a place in nine bits");
+
 struct choice {
     game_move move;
     int16_t rank;
@@ -140,14 +142,17 @@ game_move bollox_winning_move(const struct state *state);
 /* Brings the best of the choices from `index` on to that place. Most lists are never finished. */
 static inline struct choice choices_pick(struct choices *choices, int index)
 {
-    int best = index, best_rank = choices->list[index].rank;
+    enum {
+        LAST = 511
+    };
+    int highest = 0; /* a rank and its place as one number, so that the loop need not branch */
 
-    for (int i = index + 1; i < choices->count; i++) {
-        if (choices->list[i].rank > best_rank) {
-            best_rank = choices->list[i].rank;
-            best = i;
-        }
+    for (int i = index; i < choices->count; i++) {
+        const int both = (choices->list[i].rank - INT16_MIN) * (LAST + 1) + LAST - i;
+
+        highest = both > highest ? both : highest;
     }
+    const int best = LAST - (highest & LAST);
     const struct choice choice = choices->list[best];
 
     choices->list[best] = choices->list[index];
