@@ -66,7 +66,7 @@ static void adopt(struct match *match, struct record record, struct game_file fi
                             .level = tags_computer(&record) == SIDE_NONE
                                          ? 0
                                          : tags_player(&record, tags_computer(&record)).level,
-                            .has_players = true,
+                            .games_begun = match->games_begun + 1,
                             .has_file = file.known.bytes != NULL,
                             .now = match->now,
                             .services = match->services};
@@ -111,7 +111,7 @@ bool match_override(struct match *match, enum term term, const char *value)
 struct lineup match_next_lineup(const struct match *match)
 {
     const struct settings *settings = match->services.settings;
-    struct lineup lineup = match->has_players ? lineup_after(&match->record, settings)
+    struct lineup lineup = match->games_begun ? lineup_after(&match->record, settings)
                                               : lineup_usual(settings, game_at(0));
 
     if (match->computer != SIDE_NONE)
@@ -127,7 +127,7 @@ static bool keeps_player(const struct match *match, const struct lineup *lineup,
     const struct player last =
         tags_player(&match->record, lineup->is_turned ? side_opponent(seat) : seat);
 
-    return match->has_players && player_same(&next, &last);
+    return match->games_begun && player_same(&next, &last);
 }
 
 /* The computer is the same player at any level, though its score is not. */

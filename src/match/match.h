@@ -140,12 +140,12 @@ struct match {
     struct game_clock clock;
     struct score earlier; /* all but this game's result, unless is_in_score */
     bool is_in_score;
-    bool is_copy;       /* the game counts through another file */
-    bool awaits_score;  /* until the results have been read */
-    enum side computer; /* SIDE_NONE between two people */
-    int level;          /* as it was asked for, so perhaps LEVEL_AUTO; the record has its value */
-    struct track track; /* of the computer's opponent, as of `earlier` */
-    bool has_players;   /* a game has been begun, so the next is between the same people */
+    bool is_copy;         /* the game counts through another file */
+    bool awaits_score;    /* until the results have been read */
+    enum side computer;   /* SIDE_NONE between two people */
+    int level;            /* as it was asked for, so perhaps LEVEL_AUTO; the record has its value */
+    struct track track;   /* of the computer's opponent, as of `earlier` */
+    unsigned games_begun; /* after the first, the next is between the same people */
     bool has_file;
     bool is_behind_result;      /* undo has gone back from a result, which stays in the file */
     int64_t final_times[2];     /* the clocks at that result */

@@ -41,7 +41,7 @@ static struct lineup last_lineup(const struct session *session, enum next_game k
     struct loaded_game last;
     struct load_error error;
 
-    if (match->has_players && (kind == NEXT_UNASKED || !tags_is_uncounted(&match->record)) &&
+    if (match->games_begun && (kind == NEXT_UNASKED || !tags_is_uncounted(&match->record)) &&
         !(is_rematch && match_is_blank(match)))
         return after(session, &match->record, kind);
     if (kind == NEXT_UNASKED ||

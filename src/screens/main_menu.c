@@ -27,7 +27,8 @@ enum {
 struct main_menu {
     struct menu menu;
     bool is_newcomer;
-    int error; /* that kept the games from being listed */
+    unsigned games_begun; /* when it was last shown */
+    int error;            /* that kept the games from being listed */
     /* Of the game to continue; the kit is NULL if there is none. */
     const struct kit *unfinished;
     struct phrase unfinished_blurb;
@@ -91,7 +92,11 @@ static void on_show(struct screen *screen)
     on_tick(&home->menu);
 
     const bool has_game = home->unfinished || home->has_rematch;
-    const bool stays = home->menu.selected > ROW_COMPUTER ? had_game || !has_game : !has_game;
+    const bool has_played = home->games_begun != screen->session->match.games_begun;
+    const bool is_elsewhere = home->menu.selected >= (has_played ? ROW_LEARN : ROW_PLAY);
+    const bool stays = !has_game || (had_game && is_elsewhere);
+
+    home->games_begun = screen->session->match.games_begun;
     menu_select(&home->menu, stays ? home->menu.selected : 0);
 }
 

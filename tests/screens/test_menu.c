@@ -106,3 +106,15 @@ TEST(the_help_has_rules_only_where_there_is_a_game)
     driver_keys(app, "<F1>");
     CHECK_HAS(driver_screen(app), "The rules of Bollox");
 }
+
+TEST(the_main_menu_keeps_its_row_until_a_game_has_been_played)
+{
+    struct app *app = driver_menu("");
+
+    driver_choose(app, "Play Bollox");
+    driver_keys(app, "<Enter>e5<Enter>qq");
+    CHECK_HAS(driver_selection(app), "Continue");
+    driver_choose(app, "Play the computer");
+    driver_keys(app, "<Escape>");
+    CHECK_HAS(driver_selection(app), "Play the computer");
+}
