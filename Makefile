@@ -248,6 +248,7 @@ $(foreach game,$(FITTED),$(eval $(BUILD)/fit-$(game): \
 $(FITTERS):
 	$(STEP) $(call LINK)
 
+$(BUILD)/solve: $(BUILD)/src/tools/draft.o
 $(BUILD)/verify: $(BUILD)/src/tools/referee.o
 $(BUILD)/solve $(BUILD)/verify: $(BUILD)/%: $(BUILD)/src/tools/%.o $(patsubst %.c,$(BUILD)/%.o, \
 		src/tools/crew.c src/base/thread.c src/search/engine.c \

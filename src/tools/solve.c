@@ -2,49 +2,57 @@
  * solve OUTPUT [MOVE...]
  *
  * Extends the book that it was built with until Black's win is proved, and writes it as C. Given
- * some moves that the book has, it proves only what follows them. docs/solution.md has the method.
+ * some moves, it proves only what follows them, and keeps what lies on the book's lines.
  *
- * Every thread goes down the same tree, past what is proved or in another's hands, and works on the
- * first position that is new. What it finds there hangs on the position alone, so the book does not
- * depend on the number of threads, nor on where a run was stopped.
+ * It is a proof-number search, like the prover's, but each step is a search of its own. A
+ * position's cost is the number of entries that its proof is thought to need yet. A thread goes
+ * down White's dearest defences, where an attack is likeliest to fail, and works on the first thing
+ * that is new.
  */
+#include <math.h>
 #include <search.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 
-#include "games/bollox/engine/book.h"
 #include "games/bollox/engine/solution.h"
 #include "games/bollox/engine/symmetry.h"
 #include "tools/crew.h"
+#include "tools/draft.h"
 
 enum {
     SAVE_SECONDS = 15,
+    HOPELESS = 1 << 24,
+    MOST_ATTACKS = 6,
+    PATIENCE = 3, /* an attack is kept until it costs so many times as much as another, */
+    GRACE = 100,  /* and so much more */
+
     CHANCE_SCALE = 400, /* wide, so that a chance still tells one large lead from another */
+    EASY_CHANCE = 870,
+    POOR_CHANCE = 560,
+    CHANCE_PER_E = 32,
+
+    LEAST_NODES = 100000, /* of the search for an attack */
+    MOST_NODES = 25600000,
+    NODES_PER_COST = 30000,
 };
 
-/* A position that looks less sure has a larger tree below it, and deserves a longer search. */
-static const struct {
-    int below; /* the chance that the search before gave */
-    uint64_t nodes;
-} efforts[] = {{CHANCE_CERTAIN, 100000}, {810, 400000}, {750, 2000000}, {680, 12000000}};
-
-/* A position in its standard symmetry. For White, the step is the longest defence. */
+/* A position in its standard symmetry. Black's branches are the attacks tried so far. */
 struct node {
     struct bollox position;
-    enum {
-        NODE_NEW,
-        NODE_BUSY,
-        NODE_LEAF,
-        NODE_BOOK,
-    } kind;
-    struct step step;
-    int listed; /* the last save that listed it */
+    struct step step; /* once proved: a leaf's or an attack's move, or White's longest defence */
+    int cost;
+    bool is_busy;
+    int count;
+    struct node **branches; /* NULL for a leaf, and for a position that is new */
+    game_move *moves;
+    int chosen, next_cost; /* the attack in hand, and the guess for one more */
+    int listed;            /* the last save that listed it */
 };
 
 static struct {
     void *nodes; /* a tsearch tree */
-    struct history start;
+    struct node *start;
     const char *output;
     time_t began, saved;
     int saves;
@@ -57,7 +65,8 @@ static int compare(const void *a, const void *b)
 
 static struct node *node_of(const struct bollox *position)
 {
-    const struct node wanted = {.position = bollox_standard(position)};
+    const bool is_over = bollox_outcome(position).ending != ENDING_NONE;
+    const struct node wanted = {bollox_standard(position), .cost = is_over ? HOPELESS : 1};
     struct node *const *found = tfind(&wanted, &solver.nodes, compare);
 
     if (found)
@@ -70,6 +79,17 @@ static struct node *node_of(const struct bollox *position)
     return node;
 }
 
+static struct node *add_branch(struct node *node, game_move move)
+{
+    const struct bollox next = crew_after(&node->position, move);
+    const size_t count = (size_t)node->count + 1;
+
+    node->moves = crew_need(realloc(node->moves, count * sizeof move));
+    node->branches = crew_need(realloc(node->branches, count * sizeof(struct node *)));
+    node->moves[node->count] = move;
+    return node->branches[node->count++] = node_of(&next);
+}
+
 /* From a position's own symmetry to the standard one, or back. */
 static game_move turned_for(const struct bollox *position, game_move move)
 {
@@ -80,42 +100,33 @@ static void read_book(void)
 {
     struct book_reader reader;
 
-    for (const struct book_entry *entry = bollox_book; entry < bollox_book + bollox_book_size;
-         entry++) {
+    for (size_t i = 0; i < bollox_book_size; i++) {
+        const struct book_entry *entry = &bollox_book[i];
         const struct bollox asked = bollox_book_read(&reader, entry);
-        const struct bollox *answered = &reader.answered[entry->depth];
-        struct node *node = node_of(&asked);
+        const game_move longest = turned_for(&reader.answered[entry->depth], entry->longest);
 
-        node->kind = NODE_BOOK;
-        node->step.move = turned_for(&asked, entry->answer);
-        node_of(answered)->step = (struct step){turned_for(answered, entry->longest), entry->plies};
+        add_branch(node_of(&asked), turned_for(&asked, entry->answer))->step =
+            (struct step){longest, entry->plies};
     }
 }
-
-struct draft {
-    struct book_entry *entries;
-    size_t count, proved;
-};
 
 static void list_entries(struct draft *draft, const struct bollox *asked, struct book_entry entry)
 {
     struct node *node = node_of(asked);
 
-    if (node->kind != NODE_BOOK || node->listed == solver.saves)
+    if (!node->branches || node->listed == solver.saves || entry.depth == BOOK_DEPTH_LIMIT)
         return;
-    entry.answer = turned_for(asked, node->step.move);
+    node->listed = solver.saves;
+    entry.answer = turned_for(asked, node->moves[node->chosen]);
 
     const struct bollox answered = crew_after(asked, entry.answer);
-    const struct step longest = node_of(&answered)->step;
+    const struct step longest = node->branches[node->chosen]->step;
     game_move moves[GAME_MAX_MOVES];
     const size_t count = bollox_moves(&answered, moves);
 
     entry.plies = (uint8_t)longest.plies;
     entry.longest = longest.plies ? turned_for(&answered, longest.move) : 0;
-    node->listed = solver.saves;
-    draft->entries = crew_need(realloc(draft->entries, (draft->count + 1) * sizeof entry));
-    draft->entries[draft->count++] = entry;
-    draft->proved += entry.plies > 0;
+    draft_add(draft, entry);
     for (size_t i = 0; i < count; i++) {
         const struct bollox next = crew_after(&answered, moves[i]);
 
@@ -124,223 +135,214 @@ static void list_entries(struct draft *draft, const struct bollox *asked, struct
     }
 }
 
-static struct move_name {
-    char text[GAME_MOVE_SIZE];
-} name_of(game_move move)
-{
-    struct move_name name;
-
-    bollox_format(move, name.text);
-    return name;
-}
-
-/* The moves that the book uses become constants, so that it reads as a game's record does. */
-static void write_names(FILE *file, const struct draft *draft)
-{
-    bool is_used[UINT16_MAX + 1] = {false};
-    int count = 0;
-
-    for (const struct book_entry *entry = draft->entries; entry < draft->entries + draft->count;
-         entry++)
-        is_used[entry->defence] = is_used[entry->answer] = is_used[entry->longest] = true;
-    fputs("enum {", file);
-    for (int move = 0; move <= UINT16_MAX; move++)
-        if (is_used[move])
-            fprintf(file, "%s%s=%d,", count++ % 7 ? " " : "\n", name_of((game_move)move).text,
-                    move);
-    fputs("\n};\n\n", file);
-}
-
-static void write_book(FILE *file, const struct draft *draft)
-{
-    fputs("/* Generated by `make solve`. Do not edit. book.h says how to read it. */\n"
-          "#include \"games/bollox/engine/book.h\"\n\n/* clang-format off */\n",
-          file);
-    write_names(file, draft);
-    fputs("const struct book_entry bollox_book[] = {\n", file);
-    for (const struct book_entry *entry = draft->entries; entry < draft->entries + draft->count;
-         entry++)
-        fprintf(file, "%*s{%d,%d,%s,%s,%s},\n", entry->depth, "", entry->depth, entry->plies,
-                entry->depth ? name_of(entry->defence).text : "0", name_of(entry->answer).text,
-                entry->plies ? name_of(entry->longest).text : "0");
-    fputs("};\n\nconst size_t bollox_book_size = sizeof bollox_book / sizeof *bollox_book;\n",
-          file);
-}
-
-static void show_progress(const struct draft *draft)
-{
-    printf("%lld s: %zu moves in the book, %zu of them proved; replies still open:",
-           (long long)(time(NULL) - solver.began), draft->count, draft->proved);
-    for (size_t i = 0; i < draft->count; i++)
-        if (draft->entries[i].depth == 1 && !draft->entries[i].plies)
-            printf(" %s", name_of(draft->entries[i].defence).text);
-    puts("");
-    fflush(stdout);
-}
-
-/* By way of another name, so that a stop cannot leave half a file. */
 static void save(void)
 {
     const struct bollox start = bollox_start();
-    struct draft draft = {NULL, 0, 0};
-    char path[4096];
+    struct draft draft = {NULL, 0};
 
     solver.saves++;
-    list_entries(&draft, &start, (struct book_entry){.depth = 0});
-    snprintf(path, sizeof path, "%s.new", solver.output);
-
-    FILE *file = fopen(path, "w");
-
-    if (file)
-        write_book(file, &draft);
-    if (!file || ferror(file) || fclose(file) != 0 || rename(path, solver.output) != 0) {
-        perror(solver.output);
-        exit(EXIT_FAILURE);
-    }
-    show_progress(&draft);
-    free(draft.entries);
     solver.saved = time(NULL);
+    list_entries(&draft, &start, (struct book_entry){.depth = 0});
+    draft_save(&draft, solver.output);
+    printf("%lld s: perhaps %d more to do; ", (long long)(solver.saved - solver.began),
+           solver.start->cost);
+    draft_report(&draft);
+    free(draft.entries);
 }
 
-static game_move choose(struct memory *memory, const struct bollox *position)
+static int cost_of(int chance)
 {
-    struct search_result result = {.chance = 0};
+    return (int)fmin(1 + exp((double)(EASY_CHANCE - chance) / CHANCE_PER_E), HOPELESS);
+}
+
+/* The best move not yet tried. The more there is at stake, the longer the search. */
+static struct search_result choose(struct memory *memory, const struct node *node, int at_stake)
+{
+    const struct root_options options = {1, CHANCE_SCALE, true, node->moves, node->count};
+    struct search_limits limits = {.nodes = LEAST_NODES};
     struct history history;
 
-    history_init_from(&history, &bollox_game, &(union position){.bollox = *position});
+    history_init_from(&history, &bollox_game, &(union position){.bollox = node->position});
     bollox_memory_forget(memory);
-    for (size_t i = 0; i < sizeof efforts / sizeof *efforts && result.chance < efforts[i].below;
-         i++)
-        result =
-            bollox_search_root(memory, &history, &(struct search_limits){.nodes = efforts[i].nodes},
-                               (struct root_options){1, CHANCE_SCALE, true});
-    return result.move;
+    for (;;) {
+        const struct search_result result = bollox_search_root(memory, &history, &limits, options);
+
+        limits.nodes *= 4;
+        if (result.chance < POOR_CHANCE || limits.nodes > MOST_NODES ||
+            (double)limits.nodes > NODES_PER_COST * fmin(cost_of(result.chance), at_stake))
+            return result;
+    }
 }
 
-/* The only work that is done without the lock. */
+/* Proves a new position as a leaf, or else finds one more attack. It works without the lock. */
 static void examine(struct memory *memory, struct node *node)
 {
-    node->kind = NODE_BUSY;
+    const int at_stake = node->branches ? node->branches[node->chosen]->cost : HOPELESS;
+    struct step leaf = {0, 0};
+    struct search_result attack = {.chance = 0};
+
+    node->is_busy = true;
     crew_unlock();
-
-    struct step step = bollox_prove_leaf(memory, &node->position);
-
-    if (!step.plies)
-        step.move = choose(memory, &node->position);
+    if (!node->branches)
+        leaf = bollox_prove_leaf(memory, &node->position);
+    if (!leaf.plies)
+        attack = choose(memory, node, at_stake);
     crew_lock();
-    node->kind = step.plies ? NODE_LEAF : NODE_BOOK;
-    node->step = step;
-    if (time(NULL) - solver.saved >= SAVE_SECONDS)
-        save();
+    node->is_busy = false;
+    node->step = leaf;
+    if (leaf.plies)
+        return;
+
+    struct node *branch = add_branch(node, attack.move);
+
+    node->next_cost = node->count < MOST_ATTACKS ? cost_of(attack.chance) : HOPELESS;
+    if (!branch->branches && branch->cost < HOPELESS)
+        branch->cost = cost_of(attack.chance);
 }
 
-static void give_up(const struct history *line)
+static int cost_of_node(const struct node *node)
 {
-    save();
-    fputs("Black finds no win after", stdout);
-    crew_print_line(line);
-    puts("");
-    exit(EXIT_FAILURE);
+    return node->step.plies ? 0 : node->cost;
 }
 
-struct worker {
-    struct memory *memory;
-    struct history line;
-    int saves; /* when it set out; after the next it starts again, to mark what others have finished
-                */
-};
-
-static int advance(struct worker *worker, game_move move);
-
-static int attack(struct worker *worker, const struct bollox *position)
+/* Changes to a much cheaper attack, if there is one. Returns whether to look for one more. */
+static bool weigh_attacks(struct node *node)
 {
-    struct node *node = node_of(position);
+    for (int i = 0; i < node->count; i++) {
+        const struct node *held = node->branches[node->chosen], *other = node->branches[i];
 
-    if (node->kind == NODE_NEW)
-        examine(worker->memory, node);
-    if (node->kind != NODE_BOOK)
-        return node->step.plies;
-
-    const int plies = advance(worker, turned_for(position, node->step.move));
-
-    return plies ? plies + 1 : 0;
-}
-
-/* The moves are taken in the standard symmetry, so that the longest is the same by any path. */
-static int defend(struct worker *worker, const struct bollox *position)
-{
-    struct node *node = node_of(position);
-    game_move moves[GAME_MAX_MOVES];
-    const size_t count = node->step.plies ? 0 : bollox_moves(&node->position, moves);
-    struct step longest = node->step;
-    bool is_proved = true;
-
-    for (size_t i = 0; i < count; i++) {
-        const int plies = advance(worker, turned_for(position, moves[i]));
-
-        if (worker->saves != solver.saves)
-            return 0;
-        is_proved = is_proved && plies;
-        if (plies + 1 > longest.plies)
-            longest = (struct step){moves[i], plies + 1};
+        if (!held->step.plies &&
+            (other->step.plies || held->cost > PATIENCE * other->cost + GRACE ||
+             (held->cost == HOPELESS && other->cost < HOPELESS)))
+            node->chosen = i;
     }
-    if (is_proved)
+
+    const struct node *held = node->branches[node->chosen];
+    const int limit = PATIENCE * node->next_cost + GRACE;
+
+    if (held->step.plies)
+        node->step = (struct step){node->moves[node->chosen], held->step.plies + 1};
+    node->cost = held->cost < limit ? held->cost : limit;
+    return cost_of_node(held) > limit;
+}
+
+static void weigh_defences(struct node *node)
+{
+    struct step longest = {0, 0};
+    int sum = 0;
+
+    for (int i = 0; i < node->count; i++) {
+        const struct node *branch = node->branches[i];
+
+        sum = (int)fmin(sum + cost_of_node(branch), HOPELESS);
+        if (branch->step.plies + 1 > longest.plies)
+            longest = (struct step){node->moves[i], branch->step.plies + 1};
+    }
+    node->cost = sum;
+    if (sum == 0)
         node->step = longest;
-    return node->step.plies;
 }
 
-/* Returns the most plies that Black's win can take from here, or 0 while work on it goes on. */
-static int solve(struct worker *worker)
-{
-    const struct history *line = &worker->line;
-    const struct bollox position = history_position(line)->bollox;
+static bool work_on(struct memory *memory, struct node *node, int ply);
 
-    if (history_outcome(line).ending != ENDING_NONE || history_length(line) >= 2 * BOOK_DEPTH_LIMIT)
-        give_up(line);
-    return history_turn(line) == SIDE_FIRST ? attack(worker, &position) : defend(worker, &position);
+static bool attack(struct memory *memory, struct node *node, int ply)
+{
+    bool has_worked = true;
+
+    if (!node->branches || weigh_attacks(node))
+        examine(memory, node);
+    else
+        has_worked = work_on(memory, node->branches[node->chosen], ply + 1);
+    if (node->branches)
+        weigh_attacks(node);
+    return has_worked;
 }
 
-static int advance(struct worker *worker, game_move move)
+/* New positions come first. At the top no attack can fail, so there the cheapest is finished first.
+ */
+static int urgency(const struct node *branch, int ply)
 {
-    if (history_play(&worker->line, move) != REFUSAL_NONE)
-        give_up(&worker->line);
+    if (!branch->branches)
+        return HOPELESS + 1;
+    return ply == 0 ? HOPELESS - branch->cost : branch->cost;
+}
 
-    const int plies = solve(worker);
+static bool defend(struct memory *memory, struct node *node, int ply)
+{
+    bool is_tried[GAME_MAX_MOVES] = {false}, has_worked = false;
+    game_move moves[GAME_MAX_MOVES];
 
-    history_undo(&worker->line);
-    return plies;
+    for (size_t i = node->branches ? 0 : bollox_moves(&node->position, moves); i-- > 0;)
+        add_branch(node, moves[i]);
+    while (!has_worked) {
+        int next = -1;
+
+        for (int i = 0; i < node->count; i++)
+            if (!is_tried[i] && !node->branches[i]->step.plies &&
+                (next < 0 || urgency(node->branches[i], ply) > urgency(node->branches[next], ply)))
+                next = i;
+        if (next < 0)
+            break;
+        is_tried[next] = true;
+        has_worked = work_on(memory, node->branches[next], ply + 1);
+    }
+    weigh_defences(node);
+    return has_worked;
+}
+
+/* Does one piece of work below a position. False if all that is left there is in other hands. */
+static bool work_on(struct memory *memory, struct node *node, int ply)
+{
+    if (node->step.plies || node->is_busy || node->cost == HOPELESS)
+        return false;
+    if (ply >= BOOK_DEPTH_LIMIT) { /* half of what the book can hold; or else a circle */
+        node->cost = HOPELESS;
+        return true;
+    }
+    return bollox_turn(&node->position) == SIDE_FIRST ? attack(memory, node, ply)
+                                                      : defend(memory, node, ply);
 }
 
 static void work(struct memory *memory)
 {
-    struct worker worker = {.memory = memory};
-
-    crew_need(history_copy(&worker.line, &solver.start) ? &worker : NULL);
-    for (bool is_proved = false; !is_proved;) {
-        crew_lock();
-        worker.saves = solver.saves;
-        is_proved = solve(&worker);
-        crew_unlock();
-        nanosleep(&(struct timespec){0, 20 * 1000 * 1000}, NULL); /* in case others have the rest */
+    crew_lock();
+    while (!solver.start->step.plies && solver.start->cost < HOPELESS) {
+        if (!work_on(memory, solver.start, 0)) {
+            crew_unlock();
+            nanosleep(&(struct timespec){0, 10 * 1000 * 1000}, NULL);
+            crew_lock();
+        }
+        if (time(NULL) - solver.saved >= SAVE_SECONDS)
+            save();
     }
-    history_free(&worker.line);
+    crew_unlock();
+}
+
+static bool read_start(struct history *line, int count, char **moves)
+{
+    for (int i = 0; i < count; i++)
+        if (history_play_text(line, moves[i]) != REFUSAL_NONE)
+            return false;
+    return count > 0 || history_play(line, bollox_book[0].answer) == REFUSAL_NONE;
 }
 
 int main(int argc, char **argv)
 {
-    bool is_understood = argc > 1;
+    static struct history line;
 
-    history_init(&solver.start, &bollox_game);
-    for (int i = 2; i < argc; i++)
-        is_understood = is_understood && history_play_text(&solver.start, argv[i]) == REFUSAL_NONE;
-    if (!is_understood) {
+    history_init(&line, &bollox_game);
+    if (argc < 2 || !read_start(&line, argc - 2, argv + 2)) {
         fputs("usage: solve OUTPUT [MOVE...]\n", stderr);
         return 2;
     }
     solver.output = argv[1];
     solver.began = solver.saved = time(NULL);
+    solver.start = node_of(&history_position(&line)->bollox);
     read_book();
     crew_run(work);
     save();
-    return EXIT_SUCCESS;
+    fputs(solver.start->step.plies ? "Black wins after" : "Black finds no win after", stdout);
+    crew_print_line(&line);
+    puts("");
+    return solver.start->step.plies ? EXIT_SUCCESS : EXIT_FAILURE;
 }

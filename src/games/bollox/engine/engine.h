@@ -27,7 +27,10 @@ bool bollox_proves_draw(struct budget *budget, const struct state *state, game_m
 struct root_options {
     int noise; /* the seed gives each move a bonus below this, so that games differ */
     int scale; /* the lead that multiplies the odds in the result's chance by e */
+    /* For the solver, which has its own use for the prover, and may want a second choice. */
     bool skips_prover;
+    const game_move *excluded;
+    int excluded_count;
 };
 
 struct search_result bollox_search_root(struct memory *memory, const struct history *history,

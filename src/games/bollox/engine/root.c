@@ -66,6 +66,14 @@ static bool loses_at_once(const struct root *root, game_move move)
     return state_has_five(&next, next.turn) && !bollox_is_third_time(&root->search, &next);
 }
 
+static bool is_excluded(const struct root *root, game_move move)
+{
+    for (int i = 0; i < root->options.excluded_count; i++)
+        if (root->options.excluded[i] == move)
+            return true;
+    return false;
+}
+
 /* Lists the moves that do not lose at once. If all do, returns false and lists the likeliest. */
 static bool list_candidates(struct root *root)
 {
@@ -78,7 +86,7 @@ static bool list_candidates(struct root *root)
     for (int i = 0; i < choices->count; i++) {
         const struct choice choice = choices_pick(choices, i);
 
-        if (!is_threatened || !loses_at_once(root, choice.move))
+        if (!is_excluded(root, choice.move) && !(is_threatened && loses_at_once(root, choice.move)))
             choices->list[kept++] = choice;
     }
     choices->count = kept ? kept : 1;
