@@ -16,7 +16,7 @@
 #   make screenshots      only the latter
 #   make bench     speed and memory on a pty; PEER='command' measures another program beside ours,
 #                  and BEFORE=program an older build's reviews
-#   make diagrams  redraw the rules pages' diagrams from their records
+#   make diagrams  redraw the docs' diagrams from their records
 #   make install   and uninstall; they honour PREFIX and DESTDIR
 #   make dist      a tarball; distcheck builds, tests and installs from it
 #   make clean
@@ -71,7 +71,7 @@ TEST_FLAGS := $(POSIX_FLAGS) -Itests -I$(BUILD)/tests
 CORE_SOURCES := $(sort $(wildcard src/core/*.c src/core/*/*.c) src/base/utf8.c)
 APP_SOURCES := $(filter-out $(CORE_SOURCES) src/tools/%,$(sort $(shell find src -name '*.c')))
 TEST_SOURCES := $(filter-out tests/bench/% tests/fuzz/% tests/tiny/%,$(sort $(wildcard tests/*/*.c)))
-TOOL_SOURCES := $(wildcard tests/bench/*.c tests/fuzz/*.c tests/tiny/*.c src/tools/*.c)
+TOOL_SOURCES := $(wildcard tests/bench/*.c tests/fuzz/*.c tests/tiny/*.c src/tools/*.c src/tools/*/*.c)
 C_FILES := $(sort $(shell find include src tests docs -name '*.[ch]'))
 SCRIPTS := .ci/run .make/curses-flags .make/dist .make/needs $(wildcard tests/*/*.sh) \
 	src/cli/completions/tavoliere.bash
@@ -194,6 +194,9 @@ diagrams: $(PROGRAM)
 	@for record in docs/diagrams/*.txt; do for language in en it; do \
 		$(PROGRAM) diagram --lang $$language $$record >$${record%.txt}.$$language.svg || exit; \
 	done; done
+	@for record in docs/lines/*.txt; do \
+		$(PROGRAM) diagram --lang en --numbers bollox $$record >$${record%.txt}.svg || exit; \
+	done
 
 install: all $(BUILD)/tavoliere.pc
 	@$(call INSTALLED,COPY_IN) :
@@ -250,7 +253,7 @@ $(FITTERS):
 
 $(BUILD)/solve: $(BUILD)/src/tools/draft.o
 $(BUILD)/verify: $(BUILD)/src/tools/referee.o
-$(BUILD)/solve $(BUILD)/verify: $(BUILD)/%: $(BUILD)/src/tools/%.o $(patsubst %.c,$(BUILD)/%.o, \
+$(BUILD)/solve $(BUILD)/verify: $(BUILD)/%: $(BUILD)/src/tools/solver/%.o $(patsubst %.c,$(BUILD)/%.o, \
 		src/tools/crew.c src/base/thread.c src/search/engine.c \
 		$(wildcard src/games/bollox/engine/*.c)) $(LIBRARY)
 	$(STEP) $(call LINK,$(LIBRARY))

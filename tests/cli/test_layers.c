@@ -72,12 +72,12 @@ TEST(every_text_is_used)
         "end\n");
 }
 
-TEST(only_the_rules_the_kits_and_the_fitters_name_a_game)
+TEST(only_the_rules_the_kits_the_fitters_and_the_solver_name_a_game)
 {
     CHECK_TEXT(in_source("grep -rliE 'nodino|bollox' * | grep -vE '^tools/fit_(nodino|bollox)' | "
                          "cut -d/ -f1,2 | "
                          "sed 's|^core/.*|core|' | sort -u"),
-               "cli/completions\ncore\ngames/bollox\ngames/list.c\ngames/nodino\n");
+               "cli/completions\ncore\ngames/bollox\ngames/list.c\ngames/nodino\ntools/solver\n");
     CHECK_TEXT(in_source("grep -rli bollox games/nodino core/nodino; grep -rli nodino games/bollox "
                          "core/bollox; echo end"),
                "end\n");

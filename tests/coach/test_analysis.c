@@ -10,14 +10,23 @@ enum {
     LONGEST_PROOF = 12,
 };
 
-static void check_candidate(struct history *history, const struct candidate *candidate)
+static void check_candidate(struct coach *coach, struct history *history,
+                            const struct candidate *candidate)
 {
     const struct game *game = history_game(history);
     const enum side mover = history_turn(history);
 
     CHECK(candidate->length > 0 && candidate->line[0] == candidate->worth.best);
     CHECK_INT(history_play(history, candidate->line[0]), REFUSAL_NONE);
-    if (candidate->worth.proof == PROOF_WIN)
+
+    /* No exhaustive search reaches as far as a game's solution, which has a verifier of its own. */
+    const enum proof known = history_outcome(history).ending == ENDING_NONE
+                                 ? engine_recall(coach->engine, coach->memory, history, 0).proof
+                                 : PROOF_NONE;
+
+    if (known != PROOF_NONE)
+        CHECK_INT(candidate->worth.proof, known == PROOF_WIN ? PROOF_LOSS : PROOF_WIN);
+    else if (candidate->worth.proof == PROOF_WIN)
         CHECK(exhaust_loses(game, history_position(history), LONGEST_PROOF));
     else if (candidate->worth.proof == PROOF_LOSS)
         CHECK(exhaust_wins(game, history_position(history), LONGEST_PROOF));
@@ -51,7 +60,7 @@ TEST(the_best_moves_are_legal_distinct_and_in_order_and_their_proofs_hold)
             for (int i = 0; i < analysis.count && i < BEST_MOVES; i++) {
                 const struct appraisal worth = analysis.candidates[i].worth;
 
-                check_candidate(history, &analysis.candidates[i]);
+                check_candidate(&coach, history, &analysis.candidates[i]);
                 proofs |= 1U << worth.proof;
                 for (int later = i + 1; later < analysis.count; later++)
                     CHECK(analysis.candidates[later].worth.chance <= worth.chance &&

@@ -56,5 +56,6 @@ TEST(ugi_says_what_it_has_proved_before_its_move)
     CHECK_TEXT(verdict_on("nodino", "fen xoxxoooxx/xoxxoooxx/xoxxoooxx/xoxxoooxx/9/xoxxoooxx/"
                                     "xoxxoooxx/xoxxoooxx/xoxxoooxx x 5"),
                "info string proved draw\nbestmove\n");
-    CHECK_TEXT(verdict_on("bollox", "startpos moves f5 f6"), "bestmove\n");
+    CHECK_TEXT(verdict_on("bollox", "startpos moves f5 f6"), "info string proved win\nbestmove\n");
+    CHECK_TEXT(verdict_on("bollox", "startpos moves d2 f6"), "bestmove\n");
 }

@@ -1,11 +1,11 @@
-#include "tools/referee.h"
+#include "tools/solver/referee.h"
 
 #include <stdlib.h>
 
 #include "base/random.h"
 #include "games/bollox/engine/solution.h"
 #include "games/bollox/kit.h"
-#include "tools/crew.h"
+#include "tools/solver/crew.h"
 
 enum {
     WON_SLOTS = 1 << 16,

@@ -1,6 +1,6 @@
 /* A book in the making, and its C source. */
-#ifndef TOOLS_DRAFT_H
-#define TOOLS_DRAFT_H
+#ifndef TOOLS_SOLVER_DRAFT_H
+#define TOOLS_SOLVER_DRAFT_H
 
 #include "games/bollox/engine/book.h"
 

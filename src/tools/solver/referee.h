@@ -1,6 +1,6 @@
 /* Black's side of the solution, played out with the rules core as referee. */
-#ifndef TOOLS_REFEREE_H
-#define TOOLS_REFEREE_H
+#ifndef TOOLS_SOLVER_REFEREE_H
+#define TOOLS_SOLVER_REFEREE_H
 
 #include "games/bollox/engine/engine.h"
 

@@ -17,8 +17,8 @@
 
 #include "games/bollox/engine/solution.h"
 #include "games/bollox/engine/symmetry.h"
-#include "tools/crew.h"
-#include "tools/draft.h"
+#include "tools/solver/crew.h"
+#include "tools/solver/draft.h"
 
 enum {
     SAVE_SECONDS = 15,
@@ -272,7 +272,7 @@ static bool defend(struct memory *memory, struct node *node, int ply)
     bool is_tried[GAME_MAX_MOVES] = {false}, has_worked = false;
     game_move moves[GAME_MAX_MOVES];
 
-    for (size_t i = node->branches ? 0 : bollox_moves(&node->position, moves); i-- > 0;)
+    for (size_t i = node->count ? 0 : bollox_moves(&node->position, moves); i-- > 0;)
         add_branch(node, moves[i]);
     while (!has_worked) {
         int next = -1;

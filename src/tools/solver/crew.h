@@ -1,6 +1,6 @@
 /* What the solver and the verifier share: a thread on every core, each with an engine's memory. */
-#ifndef TOOLS_CREW_H
-#define TOOLS_CREW_H
+#ifndef TOOLS_SOLVER_CREW_H
+#define TOOLS_SOLVER_CREW_H
 
 #include "games/bollox/engine/engine.h"
 

@@ -1,4 +1,4 @@
-#include "tools/crew.h"
+#include "tools/solver/crew.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -16,8 +16,8 @@
 #include "games/bollox/engine/book.h"
 #include "games/bollox/engine/solution.h"
 #include "games/bollox/engine/symmetry.h"
-#include "tools/crew.h"
-#include "tools/referee.h"
+#include "tools/solver/crew.h"
+#include "tools/solver/referee.h"
 
 enum {
     REPORT_SECONDS = 30,

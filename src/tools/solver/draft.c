@@ -1,9 +1,9 @@
-#include "tools/draft.h"
+#include "tools/solver/draft.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "tools/crew.h"
+#include "tools/solver/crew.h"
 
 struct move_name {
     char text[GAME_MOVE_SIZE];
