@@ -13,22 +13,21 @@ static uint64_t nodes_for(const struct coach *coach, int round)
     return coach->tutor->review_nodes * rounds[round].percent / 100;
 }
 
-/* What the game's solution says. Tips and reviews do without: "lost at move one" teaches nothing.
+/*
+ * The game's solution comes first, with the plies that it may take in *plies, if that is not NULL.
+ * Tips and reviews do without it: "you are lost" at move one teaches nothing.
  */
-static struct appraisal recalled(struct coach *coach)
+static struct appraisal appraise(struct coach *coach, uint64_t nodes, int *plies)
 {
     struct search_result known = {.proof = PROOF_NONE};
 
     if (history_outcome(&coach->history).ending == ENDING_NONE && !coach_is_cancelled(coach))
         known = engine_recall(coach->engine, coach->memory, &coach->history, 0);
+    if (known.proof == PROOF_NONE)
+        return appraisal_of(coach, nodes);
+    if (plies)
+        *plies = known.depth;
     return (struct appraisal){known.chance, known.proof, known.move, 0};
-}
-
-static struct appraisal recall_or_search(struct coach *coach, uint64_t nodes)
-{
-    const struct appraisal known = recalled(coach);
-
-    return known.proof != PROOF_NONE ? known : appraisal_of(coach, nodes);
 }
 
 static void look_into(struct coach *coach, struct candidate *candidate, int round)
@@ -38,9 +37,9 @@ static void look_into(struct coach *coach, struct candidate *candidate, int roun
     candidate->rounds = round + 1;
     if (candidate->worth.proof != PROOF_NONE || history_play(&coach->history, move) != REFUSAL_NONE)
         return;
-    candidate->worth = appraisal_reversed(recall_or_search(coach, nodes_for(coach, round)));
+    candidate->worth =
+        appraisal_reversed(appraise(coach, nodes_for(coach, round), &candidate->holding));
     candidate->line[1] = candidate->worth.best;
-    candidate->has_reply = true;
     candidate->worth.best = move;
     candidate->wins_at_once = candidate->worth.proof == PROOF_WIN &&
                               history_outcome(&coach->history).ending != ENDING_NONE;
@@ -70,15 +69,10 @@ static void sort(struct analysis *analysis)
     }
 }
 
-/*
- * The search's own choice goes first: of several wins it is the quickest, so the line ends. Where
- * the solution says that all is lost, no move needs a search to show it.
- */
+/* The search's own choice goes first: of several wins it is the quickest, so the line ends. */
 static void list_moves(struct coach *coach, struct analysis *analysis)
 {
-    const struct appraisal known = recalled(coach);
-    const struct appraisal choice =
-        known.proof != PROOF_NONE ? known : appraisal_of(coach, nodes_for(coach, 1));
+    const struct appraisal choice = appraise(coach, nodes_for(coach, 1), NULL);
     struct defence moves[GAME_MAX_MOVES];
 
     analysis->count = (int)foresee_defences(coach, SHORT_WIN, moves);
@@ -86,13 +80,12 @@ static void list_moves(struct coach *coach, struct analysis *analysis)
         const bool is_choice = moves[i].move == choice.best;
 
         analysis->candidates[is_choice ? 0 : next++] = (struct candidate){
-            .worth = {.proof = known.proof == PROOF_LOSS ? PROOF_LOSS : PROOF_NONE,
-                      .best = moves[i].move},
+            .worth.best = moves[i].move,
             .holding = moves[i].holding + (is_choice && !moves[i].turns) * 2 * GAME_CELL_LIMIT};
     }
 }
 
-/* A searched move keeps the reply on which its worth rests; the rest is found with less effort. */
+/* The reply is the one on which the move's worth rests; the rest is found with less effort. */
 static void find_line(struct coach *coach, struct candidate *candidate, int round)
 {
     struct history *history = &coach->history;
@@ -100,8 +93,8 @@ static void find_line(struct coach *coach, struct candidate *candidate, int roun
 
     candidate->line[0] = candidate->worth.best;
     for (; length < LONGEST_LINE && history_outcome(history).ending == ENDING_NONE; length++) {
-        if (length > (candidate->has_reply ? 1 : 0))
-            candidate->line[length] = recall_or_search(coach, nodes_for(coach, round) / 8).best;
+        if (length > 1)
+            candidate->line[length] = appraise(coach, nodes_for(coach, round) / 8, NULL).best;
         if (history_play(history, candidate->line[length]) != REFUSAL_NONE)
             break;
     }

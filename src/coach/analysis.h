@@ -13,9 +13,8 @@ enum {
 struct candidate {
     struct appraisal worth; /* for its player; `best` is the move itself */
     bool wins_at_once;
-    bool has_reply;               /* in the line, from the search that gave its worth */
-    int holding;                  /* as a defence's */
-    int rounds;                   /* how many had been done when that was last looked into */
+    int holding; /* as a defence's; or the plies that the solution takes to beat it */
+    int rounds;  /* how many had been done when that was last looked into */
     game_move line[LONGEST_LINE]; /* the move, and the likely play after it; of the best only */
     int length;
 };

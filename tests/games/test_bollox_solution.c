@@ -209,6 +209,8 @@ TEST(bollox_solution_gives_the_study_the_win_and_the_longest_defence)
         CHECK_INT(black.candidates[rank].worth.proof, PROOF_WIN);
     }
     CHECK_INT(black.candidates[2].worth.proof, PROOF_NONE);
+    CHECK_HAS("d4 h6", text_of_move(white.candidates[1].worth.best));
+    CHECK_INT(white.candidates[2].holding, 75);
     CHECK_INT(white.rounds, ANALYSIS_ROUNDS);
     CHECK_INT(white.candidates[white.count - 1].worth.proof, PROOF_LOSS);
     CHECK_INT(white.candidates[0].length, LONGEST_LINE);
