@@ -251,10 +251,10 @@ $(foreach game,$(FITTED),$(eval $(BUILD)/fit-$(game): \
 $(FITTERS):
 	$(STEP) $(call LINK)
 
-$(BUILD)/solve: $(BUILD)/src/tools/draft.o
-$(BUILD)/verify: $(BUILD)/src/tools/referee.o
+$(BUILD)/solve: $(BUILD)/src/tools/solver/draft.o
+$(BUILD)/verify: $(BUILD)/src/tools/solver/referee.o
 $(BUILD)/solve $(BUILD)/verify: $(BUILD)/%: $(BUILD)/src/tools/solver/%.o $(patsubst %.c,$(BUILD)/%.o, \
-		src/tools/crew.c src/base/thread.c src/search/engine.c \
+		src/tools/solver/crew.c src/base/thread.c src/search/engine.c \
 		$(wildcard src/games/bollox/engine/*.c)) $(LIBRARY)
 	$(STEP) $(call LINK,$(LIBRARY))
 
