@@ -3,12 +3,12 @@
 #include <string.h>
 
 #include "board/words.h"
+#include "games/bollox/engine/symmetry.h"
 #include "games/bollox/picture/picture.h"
 #include "games/bollox/text/board.h"
 #include "learn/course.h"
 
 #define TEXT DEFINE_TEXT
-#include "games/bollox/engine/symmetry.h"
 #include "games/bollox/words.def"
 #undef TEXT
 

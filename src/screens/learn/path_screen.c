@@ -7,6 +7,7 @@
 #include "match/match_words.h"
 #include "match/next_game.h"
 #include "match/standings.h"
+#include "screens/learn/recap.h"
 #include "screens/screens.h"
 #include "screens/widgets/layout.h"
 #include "screens/widgets/menu.h"
@@ -16,7 +17,6 @@ enum {
     ROWS_FOR_TRAIL = 21,
     OWN_ROWS = 2,
     ROOM_TO_INDENT = 28,
-    WIDEST_RECAP = 52,
     LARGEST_TYPED = 999,
     HIGHEST_BAR = 5,
     NO_ITEM = -1,
@@ -614,59 +614,17 @@ static void draw_head(const struct menu *menu, struct flow *flow)
     flow_gap(flow);
 }
 
-/* Returns the rows that it takes. */
-static int write_recap(struct flow flow, const struct kit *kit, enum part part, int gap)
-{
-    const int top = flow.y;
-
-    flow_text(&flow, STYLE_IDEA, path_recap_title(kit, part).text);
-    flow.y += gap;
-    flow_bullets(&flow, text_of(kit->course->recaps[part]), gap);
-    if (part == PART_BASICS) {
-        flow.y += gap;
-        flow_text(&flow, STYLE_PLAIN, text_of(TEXT_KEYS_IN_A_GAME));
-    }
-    return flow.y - top;
-}
-
-/* On the airiest card that fits, or with no frame. It is measured below the window first. */
-static bool draw_recap(struct canvas *canvas, struct rect room, const struct kit *kit,
-                       enum part part)
-{
-    static const struct size margins[] = {{3, 2}, {2, 1}, {0, 0}};
-
-    for (size_t i = 0; i < sizeof margins / sizeof *margins; i++) {
-        const struct size margin = margins[i];
-        const int width = min_of(room.width - margin.height, WIDEST_RECAP);
-        const struct rect text = {0, 0, width - 2 * margin.width, 0};
-        const int rows =
-            write_recap((struct flow){canvas, text, canvas->size.height, true}, kit, part, i == 0);
-        const struct rect card = rect_centred(room, (struct size){width, rows + 2 * margin.height});
-
-        if (card.height > room.height)
-            continue;
-        if (margin.width)
-            draw_frame(canvas, card, style_ink(COLOUR_POINT, 0), FRAME_PLAIN);
-        write_recap(flow_start(canvas, rect_inset(card, margin.width, margin.height)), kit, part,
-                    i == 0);
-        return true;
-    }
-    return false;
-}
-
 static struct flow draw_recap_or_board(const struct menu *menu, struct canvas *canvas)
 {
     const struct path_screen *path = view_of(menu);
     const struct kit *kit = path->learner.kit;
     const enum stage shown = place_at(path, menu->shown).stage;
     const struct rect panel = layout_panel(canvas->size, canvas->look);
-    const int left = max_of(panel.x - WIDEST_RECAP - 8, 0);
-    const struct rect room = {left, panel.y, panel.x - 1 - left, panel.height};
     enum part part = path->ended;
 
     if (part == PART_COUNT && kit->course && path->stages[shown].credit)
         part = path_part_of(shown);
-    if (part < PART_COUNT && draw_recap(canvas, room, kit, part))
+    if (part < PART_COUNT && recap_draw(canvas, panel, kit, part))
         return flow_start(canvas, panel);
     return layout_draw_showcase(canvas, kit);
 }
