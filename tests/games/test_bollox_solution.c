@@ -145,8 +145,12 @@ TEST(bollox_solution_answers_every_reply_to_either_first_move)
     engine->destroy(memory);
 }
 
-/* In the book each move takes one ply off what is left. A leaf may turn out shorter than its bound.
- */
+static bool book_has(struct memory *memory, const struct history *game)
+{
+    return bollox_book_find(memory->book_index, &history_position(game)->bollox, 0).entry;
+}
+
+/* In the book each move takes one ply off what is left. A leaf may be shorter than its bound. */
 TEST(bollox_solution_longest_defence_counts_down_through_the_book_and_a_leaf)
 {
     struct history *game = games_after(&bollox_game, "-");
@@ -154,7 +158,7 @@ TEST(bollox_solution_longest_defence_counts_down_through_the_book_and_a_leaf)
     int left = bollox_book[0].plies + 2, in_leaf = 0;
 
     for (struct search_result known; left > 3; left = known.depth) {
-        const bool is_in_book = bollox_book_find(&history_position(game)->bollox, 0).entry;
+        const bool is_in_book = book_has(memory, game);
 
         known = bollox_recall(memory, game, 0);
         CHECK(is_in_book ? known.depth == left - 1 : known.depth < left);
@@ -241,7 +245,9 @@ TEST_EACH(bollox_solution_main_line_is_the_books_and_is_drawn, "docs/lines")
     }
 
     const char *line = test_format("%.*s", (int)strcspn(moves, "\n"), moves);
+    void *memory = engine->create();
 
-    CHECK(bollox_book_find(&history_position(games_after(&bollox_game, line))->bollox, 0).entry);
+    CHECK(book_has(memory, games_after(&bollox_game, line)));
+    engine->destroy(memory);
     CHECK_HAS(test_read_file("docs/solution.md"), line);
 }

@@ -434,8 +434,7 @@ static void fill_item(const struct path_screen *path, struct place place, struct
     }
 }
 
-/* The trail gives way to a learner's level and their own puzzles, so that the list need not scroll.
- */
+/* The trail gives way to a learner's level and own puzzles, so that the list need not scroll. */
 static bool has_trail(const struct path_screen *path)
 {
     const struct canvas *canvas = &path->menu.screen.stack->canvas;

@@ -258,8 +258,7 @@ static bool attack(struct memory *memory, struct node *node, int ply)
     return has_worked;
 }
 
-/* New positions come first. At the top no attack can fail, so there the cheapest is finished first.
- */
+/* New positions come first. At the top no attack can fail, so there the cheapest goes first. */
 static int urgency(const struct node *branch, int ply)
 {
     if (!branch->branches)

@@ -114,8 +114,7 @@ static const struct book_entry *entry_for(const struct bollox *position)
     return found ? found->entry : NULL;
 }
 
-/* The plies in which Black, who is to move, wins; or 0. An entry's own job answers for its figure.
- */
+/* The plies in which Black, to move, wins; or 0. An entry's own job answers for its figure. */
 static int plies_to_win(struct memory *memory, const struct history *line)
 {
     const struct bollox *position = &history_position(line)->bollox;

@@ -1,6 +1,7 @@
 #include "games/bollox/engine/book.h"
 
-#include "core/bollox/grid.h"
+#include <stdlib.h>
+
 #include "games/bollox/engine/symmetry.h"
 
 struct bollox bollox_book_read(struct book_reader *reader, const struct book_entry *entry)
@@ -14,27 +15,38 @@ struct bollox bollox_book_read(struct book_reader *reader, const struct book_ent
     return position;
 }
 
-/* There is no index: it would cost more memory than it could save time. */
-struct book_place bollox_book_find(const struct bollox *position, uint64_t seed)
+static int compare(const void *a, const void *b)
 {
-    struct bollox images[SYMMETRY_COUNT];
+    return bollox_compare(&((const struct book_key *)a)->position,
+                          &((const struct book_key *)b)->position);
+}
+
+static void fill(struct book_key *index)
+{
     struct book_reader reader;
 
-    for (int symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++)
-        images[symmetry] = bollox_turned(position, symmetry);
-    for (const struct book_entry *entry = bollox_book; entry < bollox_book + bollox_book_size;
-         entry++) {
-        const struct bollox asked = bollox_book_read(&reader, entry);
-        const struct bollox *met =
-            position->turn == SIDE_FIRST ? &asked : &reader.answered[entry->depth];
+    for (size_t i = 0; i < bollox_book_size; i++) {
+        const struct book_entry *entry = &bollox_book[i];
 
-        for (uint64_t i = 0; i < SYMMETRY_COUNT; i++) {
-            const int symmetry = (int)((seed + i) % SYMMETRY_COUNT);
+        index[2 * i] = (struct book_key){bollox_book_read(&reader, entry), entry};
+        index[2 * i + 1] = (struct book_key){reader.answered[entry->depth], entry};
+    }
+    qsort(index, book_key_count(), sizeof *index, compare);
+}
 
-            if (set_equal(met->stones[0], images[symmetry].stones[0]) &&
-                bollox_same(met, &images[symmetry]) && entry->plies)
-                return (struct book_place){entry, symmetry};
-        }
+struct book_place bollox_book_find(struct book_key *index, const struct bollox *position,
+                                   uint64_t seed)
+{
+    if (!index[0].entry)
+        fill(index);
+    for (uint64_t i = 0; i < SYMMETRY_COUNT; i++) {
+        const int symmetry = (int)((seed + i) % SYMMETRY_COUNT);
+        const struct book_key wanted = {bollox_turned(position, symmetry), NULL};
+        const struct book_key *key =
+            bsearch(&wanted, index, book_key_count(), sizeof *index, compare);
+
+        if (key && key->entry->plies)
+            return (struct book_place){key->entry, symmetry};
     }
     return (struct book_place){NULL, 0};
 }

@@ -23,6 +23,17 @@ struct book_entry {
 extern const struct book_entry bollox_book[];
 extern const size_t bollox_book_size;
 
+/* An index has two keys for each entry: the positions before and after its answer. */
+struct book_key {
+    struct bollox position;
+    const struct book_entry *entry;
+};
+
+static inline size_t book_key_count(void)
+{
+    return 2 * bollox_book_size;
+}
+
 /* An entry, and the symmetry that turns its moves to fit. */
 struct book_place {
     const struct book_entry *entry; /* NULL for none */
@@ -31,9 +42,11 @@ struct book_place {
 
 /*
  * The proved entry that answers a position, if Black is to move; or else whose answer leads to it.
- * Of several symmetries that fit, the seed picks one.
+ * Of several symmetries that fit, the seed picks one. The index starts zeroed, and is filled when
+ * it is first needed.
  */
-struct book_place bollox_book_find(const struct bollox *position, uint64_t seed);
+struct book_place bollox_book_find(struct book_key *index, const struct bollox *position,
+                                   uint64_t seed);
 
 /* Plays out the book on the rules core. The entries must be taken in order, from the first. */
 struct book_reader {

@@ -17,7 +17,7 @@ void bollox_memory_forget(void *memory)
 
 struct memory *bollox_memory_create(const struct bollox_weights *weights)
 {
-    struct memory *memory = calloc(1, sizeof *memory);
+    struct memory *memory = calloc(1, sizeof *memory + book_key_count() * sizeof(struct book_key));
 
     if (memory) {
         bollox_cache_init(&memory->cache, weights);

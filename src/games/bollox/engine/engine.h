@@ -2,6 +2,7 @@
 #ifndef GAMES_BOLLOX_ENGINE_ENGINE_H
 #define GAMES_BOLLOX_ENGINE_ENGINE_H
 
+#include "games/bollox/engine/book.h"
 #include "games/bollox/engine/state.h"
 #include "games/bollox/engine/table.h"
 #include "search/engine.h"
@@ -14,6 +15,7 @@ struct memory {
     struct table table;
     struct proof_table proofs;
     struct pattern_cache cache;
+    struct book_key book_index[];
 };
 
 /* As the engine's `create`, but with any weights. */

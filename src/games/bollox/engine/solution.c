@@ -73,9 +73,10 @@ static const struct bollox *position_at(const struct history *history, size_t pl
     return &history_position_at(history, ply)->bollox;
 }
 
-static struct step step_from_book(const struct bollox *position, uint64_t seed)
+static struct step step_from_book(struct memory *memory, const struct bollox *position,
+                                  uint64_t seed)
 {
-    const struct book_place place = bollox_book_find(position, seed);
+    const struct book_place place = bollox_book_find(memory->book_index, position, seed);
 
     if (!place.entry)
         return (struct step){0, 0};
@@ -96,11 +97,11 @@ static struct step step_from_leaf(struct memory *memory, const struct bollox *le
     return bollox_follow_leaf(memory, leaf, position);
 }
 
-static bool is_leaf(const struct history *history, size_t ply)
+static bool is_leaf(struct memory *memory, const struct history *history, size_t ply)
 {
     return ply > 0 && history_turn_at(history, ply) == SIDE_FIRST &&
-           bollox_book_find(position_at(history, ply - 1), 0).entry &&
-           !bollox_book_find(position_at(history, ply), 0).entry;
+           step_from_book(memory, position_at(history, ply - 1), 0).plies &&
+           !step_from_book(memory, position_at(history, ply), 0).plies;
 }
 
 static bool is_repeat(const struct history *history, size_t ply)
@@ -123,14 +124,14 @@ static struct step step_for(struct memory *memory, const struct history *history
     for (size_t ply = 0; ply <= history_length(history); ply++) {
         if (ply > 2 * BOOK_DEPTH_LIMIT || is_repeat(history, ply))
             return (struct step){0, 0};
-        if (is_leaf(history, ply)) {
+        if (is_leaf(memory, history, ply)) {
             const struct step step = step_from_leaf(memory, position_at(history, ply), now);
 
             if (step.plies)
                 return step;
         }
     }
-    return step_from_book(now, seed);
+    return step_from_book(memory, now, seed);
 }
 
 struct search_result bollox_recall(void *memory, const struct history *history, uint64_t seed)
