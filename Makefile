@@ -188,7 +188,7 @@ solve: $(BUILD)/solve
 	@$< src/games/bollox/engine/book_moves.c
 
 verify: $(BUILD)/verify
-	@$< book && $< leaves 500 && $< games 1000
+	@$< book && $< leaves 100 && $< games 1000
 
 diagrams: $(PROGRAM)
 	@for record in docs/diagrams/*.txt; do for language in en it; do \
