@@ -23,17 +23,10 @@ enum {
     REPORT_SECONDS = 30,
 };
 
-/* A position with Black to move, in its standard symmetry, and the entry that answers it. */
-struct answered {
-    struct bollox position;
-    const struct book_entry *entry;
-};
-
 static struct {
     void (*job)(struct memory *memory, size_t number);
     size_t first, next, end; /* the jobs' numbers */
     struct history start;
-    struct answered *index; /* sorted */
     uint64_t one_in;
     uint64_t failures, leaves, quick_wins, positions, plies;
     time_t reported;
@@ -70,18 +63,11 @@ static bool play_entry(struct history *line, const struct book_entry *entry)
     return history_play(line, entry->answer) == REFUSAL_NONE;
 }
 
-static int compare(const void *a, const void *b)
-{
-    return bollox_compare(&((const struct answered *)a)->position,
-                          &((const struct answered *)b)->position);
-}
-
-/* Also finds the entries that are listed from the start. */
+/* Checks that every move is legal, and finds the entries that are listed from the start. */
 static void read_book(void)
 {
     const struct bollox start = bollox_standard(&history_position(&verifier.start)->bollox);
 
-    verifier.index = crew_need(calloc(bollox_book_size, sizeof *verifier.index));
     verifier.first = bollox_book_size;
     for (size_t i = 0; i < bollox_book_size; i++) {
         struct history line;
@@ -92,9 +78,10 @@ static void read_book(void)
             exit(EXIT_FAILURE);
         }
         history_undo(&line);
-        verifier.index[i] =
-            (struct answered){bollox_standard(&history_position(&line)->bollox), &bollox_book[i]};
-        if (bollox_same(&verifier.index[i].position, &start))
+
+        const struct bollox asked = bollox_standard(&history_position(&line)->bollox);
+
+        if (bollox_same(&asked, &start))
             verifier.first = i;
         history_free(&line);
     }
@@ -102,28 +89,18 @@ static void read_book(void)
     while (verifier.end < bollox_book_size &&
            bollox_book[verifier.end].depth > bollox_book[verifier.first].depth)
         verifier.end++;
-    qsort(verifier.index, bollox_book_size, sizeof *verifier.index, compare);
-}
-
-static const struct book_entry *entry_for(const struct bollox *position)
-{
-    const struct answered wanted = {bollox_standard(position), NULL};
-    const struct answered *found =
-        bsearch(&wanted, verifier.index, bollox_book_size, sizeof wanted, compare);
-
-    return found ? found->entry : NULL;
 }
 
 /* The plies in which Black, to move, wins; or 0. An entry's own job answers for its figure. */
 static int plies_to_win(struct memory *memory, const struct history *line)
 {
     const struct bollox *position = &history_position(line)->bollox;
-    const struct book_entry *entry = entry_for(position);
+    const struct book_entry *entry = bollox_book_find(memory->book_index, position, 0).entry;
 
     if (history_outcome(line).ending != ENDING_NONE)
         return 0;
     if (entry)
-        return entry->plies ? entry->plies + 1 : 0;
+        return entry->plies + 1;
 
     const int plies = bollox_prove_leaf(memory, position).plies;
 
@@ -182,7 +159,7 @@ static void check_some_leaves(struct memory *memory, size_t number)
         if (random_hash(number * GAME_MAX_MOVES + i) % verifier.one_in)
             continue;
         crew_need(history_play(&line, moves[i]) == REFUSAL_NONE ? &line : NULL);
-        if (!entry_for(&history_position(&line)->bollox))
+        if (!bollox_book_find(memory->book_index, &history_position(&line)->bollox, 0).entry)
             check_leaf(memory, &line);
         history_undo(&line);
     }
